@@ -1,10 +1,41 @@
-process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
-const { createCanvas } = await import('@napi-rs/canvas');
+import { createRequire } from 'node:module';
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { encodePng } from './png.ts';
 
-export function picture(words: string): Buffer {
-  const canvas = createCanvas(480, 240);
-  const context = canvas.getContext('2d');
-  context.fillStyle = `hsl(${Buffer.from(words).reduce((sum, byte) => sum + byte, 0) % 360} 50% 50%)`;
-  context.fillRect(0, 0, 480, 240);
-  return canvas.toBuffer('image/png');
+// The package scans every font on the machine as it loads, so it cannot be a static import.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+export const { createCanvas, GlobalFonts, loadImage, Path2D } = await import('@napi-rs/canvas');
+
+export const FONT = 'Press Start 2P';
+const FONT_FILE = '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2';
+GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT);
+
+export type Pen = SKRSContext2D;
+
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** The PNG's pixels along one side of a drawn pixel. */
+  readonly scale: number;
+}
+
+export function picture({ width, height, scale }: Frame, draw: (pen: Pen) => void): Buffer {
+  const pen = createCanvas(width, height).getContext('2d');
+  draw(pen);
+  return encodePng(pen.getImageData(0, 0, width, height), scale);
+}
+
+/** Draws with the origin moved, and undoes whatever else `draw` sets on the pen. */
+export function at(pen: Pen, x: number, y: number, draw: () => void): void {
+  pen.save();
+  pen.translate(x, y);
+  draw();
+  pen.restore();
+}
+
+export function flipped(pen: Pen, draw: () => void): void {
+  at(pen, 0, 0, () => {
+    pen.scale(-1, 1);
+    draw();
+  });
 }

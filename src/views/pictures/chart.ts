@@ -1,10 +1,135 @@
-import type { HeroId, MonsterId } from '../../games/battle/classes.ts';
-import { picture } from './canvas.ts';
+import { HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../../games/battle/classes.ts';
+import { at, type Frame, flipped, type Pen, picture } from './canvas.ts';
+import { drawPortrait, PORTRAIT } from './fighters/pose.ts';
+import { PALETTE } from './palette.ts';
+import { box, plate } from './shapes.ts';
+import { GLYPH, write } from './text.ts';
 
-export function chartPicture(chart: {
-  periods: readonly { wins: number; losses: number }[];
-  matchup: (hero: HeroId, monster: MonsterId) => { wins: number; losses: number };
-  labels: { wins: string; losses: string; first: string; last: string };
-}): Buffer {
-  return picture(JSON.stringify(chart));
+interface Tally {
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export interface Chart {
+  /** Up to 24 consecutive runs of battles, all but the last of one size. */
+  readonly periods: readonly Tally[];
+  readonly matchup: (hero: HeroId, monster: MonsterId) => Tally;
+  readonly labels: {
+    readonly wins: string;
+    readonly losses: string;
+    readonly first: string;
+    readonly last: string;
+  };
+}
+
+/** Discord shows an embed's image at no more than 400 by 300, so a taller chart would only shrink. */
+const FRAME: Frame = { width: 226, height: 168, scale: 3 };
+const MARGIN = 4;
+const RIGHT = FRAME.width - MARGIN;
+const PLOT = { top: 17, height: 45, widestBar: 24 };
+const GRID = { top: 78, left: MARGIN + PORTRAIT.width + 2, column: 64, row: PORTRAIT.height + 2 };
+const CELL = { width: GRID.column - 2, barWidth: 56, countable: 14 };
+const PANEL = '#352c4e';
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
+/** Wins are light and solid, losses dark and striped, so that neither depends on its hue. */
+function drawBar(pen: Pen, result: keyof Tally, x: number, y: number, width: number, height: number): void {
+  if (result === 'wins') {
+    box(pen, PALETTE.Y, x, y, width, height);
+    return;
+  }
+  box(pen, PALETTE.v, x, y, width, height);
+  for (let line = 0; line < height; line += 2) box(pen, PALETTE.V, x, y + line, width, 1);
+}
+
+function drawLegend(pen: Pen, labels: Chart['labels']): void {
+  let x = MARGIN;
+  for (const result of ['wins', 'losses'] as const) {
+    drawBar(pen, result, x, MARGIN, 7, 7);
+    write(pen, labels[result], x + 11, MARGIN, { align: 'left' });
+    x += (labels[result].length + 3) * GLYPH;
+  }
+}
+
+/** Wins rise from the axis and losses hang below it, on one scale. */
+function drawTimeline(pen: Pen, periods: readonly Tally[]): void {
+  const most = (result: keyof Tally): number => Math.max(0, ...periods.map((period) => period[result]));
+  const reach = (result: keyof Tally): number => most(result) || 1;
+  const length = (count: number): number =>
+    Math.ceil((count * (PLOT.height - 3)) / (reach('wins') + reach('losses')));
+  const [above, below] = [compact.format(most('wins')), compact.format(most('losses'))];
+  const left = MARGIN + 5 + GLYPH * Math.max(above.length, below.length);
+  const axis = PLOT.top + length(reach('wins'));
+  const slot = (RIGHT - 2 - left) / periods.length;
+  const width = Math.min(PLOT.widestBar, Math.floor(slot) - 1);
+  plate(pen, PANEL, MARGIN, PLOT.top - 2, RIGHT - MARGIN, PLOT.height + 3);
+  write(pen, above, left - 3, PLOT.top, { align: 'right', colour: PALETTE.Y });
+  write(pen, below, left - 3, PLOT.top + PLOT.height - GLYPH, { align: 'right', colour: '#bfa0f0' });
+  periods.forEach(({ wins, losses }, index) => {
+    const x = Math.round(left + slot * (index + 0.5) - width / 2);
+    drawBar(pen, 'wins', x, axis - length(wins), width, length(wins));
+    drawBar(pen, 'losses', x, axis + 1, width, length(losses));
+  });
+  box(pen, PALETTE.w, left, axis, RIGHT - 2 - left, 1);
+}
+
+function drawDates(pen: Pen, { first, last }: Chart['labels']): void {
+  const [y, colour] = [PLOT.top + PLOT.height + 4, PALETTE.s];
+  if (first === last) {
+    write(pen, first, FRAME.width / 2, y, { colour });
+    return;
+  }
+  write(pen, first, MARGIN, y, { align: 'left', colour });
+  write(pen, last, RIGHT, y, { align: 'right', colour });
+}
+
+function drawCell(pen: Pen, { wins, losses }: Tally): void {
+  const battles = wins + losses;
+  plate(pen, PANEL, 0, 0, CELL.width, PORTRAIT.height);
+  if (battles === 0) {
+    write(pen, '-', CELL.width / 2, 6, { colour: PALETTE.z });
+    return;
+  }
+  const length = (count: number): number => Math.round((count / battles) * CELL.barWidth);
+  write(pen, `${Math.round((100 * wins) / battles)}%`, CELL.width / 2, 3, {
+    colour: wins < losses ? PALETTE.S : PALETTE.Y,
+  });
+  at(pen, (CELL.width - CELL.barWidth) / 2, 12, () => {
+    drawBar(pen, 'wins', 0, 0, length(wins), 5);
+    drawBar(pen, 'losses', length(wins), 0, CELL.barWidth - length(wins), 5);
+    // A block for each battle shows when a rate rests on only a few.
+    if (battles > CELL.countable) return;
+    for (let count = 1; count < battles; count++) box(pen, PANEL, length(count) - 1, 0, 1, 5);
+  });
+}
+
+function drawMatchups(pen: Pen, matchup: Chart['matchup']): void {
+  const { width, height } = PORTRAIT;
+  const leftOf = (column: number): number => GRID.left + column * GRID.column;
+  write(pen, 'VS', MARGIN + width / 2, GRID.top + 6, { colour: PALETTE.s });
+  MONSTER_IDS.forEach((monster, column) => {
+    plate(pen, PALETTE.K, leftOf(column), GRID.top, CELL.width, height);
+    at(pen, leftOf(column) + CELL.width / 2, GRID.top + height / 2, () =>
+      flipped(pen, () => drawPortrait(pen, monster)),
+    );
+  });
+  HERO_IDS.forEach((hero, row) => {
+    const y = GRID.top + (row + 1) * GRID.row;
+    plate(pen, PALETTE.K, MARGIN, y, width, height);
+    at(pen, MARGIN + width / 2, y + height / 2, () => drawPortrait(pen, hero));
+    MONSTER_IDS.forEach((monster, column) =>
+      at(pen, leftOf(column), y, () => drawCell(pen, matchup(hero, monster))),
+    );
+  });
+}
+
+export function chartPicture({ periods, matchup, labels }: Chart): Buffer {
+  return picture(FRAME, (pen) => {
+    box(pen, PALETTE.k, 0, 0, FRAME.width, FRAME.height);
+    drawLegend(pen, labels);
+    drawTimeline(pen, periods);
+    drawDates(pen, labels);
+    drawMatchups(pen, matchup);
+  });
 }

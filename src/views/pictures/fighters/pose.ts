@@ -1,0 +1,71 @@
+import type { ClassId } from '../../../games/battle/classes.ts';
+import { at, type Pen } from '../canvas.ts';
+import type { Dye } from '../palette.ts';
+import { shadow } from '../shapes.ts';
+import { stamp } from '../sprite.ts';
+import { BARBARIAN } from './barbarian.ts';
+import type { Figure } from './figure.ts';
+import { KOBOLD } from './kobold.ts';
+import { ORC } from './orc.ts';
+import { PALADIN } from './paladin.ts';
+import { UNDEAD } from './undead.ts';
+import { WARRIOR } from './warrior.ts';
+
+export type Pose = 'ready' | 'striking' | 'hurt' | 'dodging' | 'triumphant' | 'fallen';
+
+export const PORTRAIT = { width: 26, height: 20 };
+
+const FIGURES: Record<ClassId, Figure> = {
+  warrior: WARRIOR,
+  barbarian: BARBARIAN,
+  paladin: PALADIN,
+  undead: UNDEAD,
+  orc: ORC,
+  kobold: KOBOLD,
+};
+
+const QUARTER_TURN = Math.PI / 2;
+const LEAP = 6;
+/** How far above the ground the spine of a fallen fighter lies. */
+const REST = 11;
+
+const eyesShut = ({ eyelid }: Figure): Dye => ({ x: eyelid, E: eyelid, C: eyelid });
+
+function drawFallen(pen: Pen, figure: Figure): void {
+  shadow(pen, 0, 0, 22);
+  if (figure.fallen) {
+    stamp(pen, figure.fallen, 0, 1);
+    return;
+  }
+  at(pen, figure.body.height >> 1, -REST, () => {
+    pen.rotate(-QUARTER_TURN);
+    stamp(pen, figure.body, 0, 0, eyesShut(figure));
+  });
+}
+
+/** Draws a fighter who faces right, on the ground at the origin. */
+export function drawFighter(pen: Pen, id: ClassId, pose: Pose): void {
+  const figure = FIGURES[id];
+  const { body, weapon, grip, hand } = figure;
+  if (pose === 'fallen') {
+    drawFallen(pen, figure);
+    return;
+  }
+  shadow(pen, 0, 0, 14);
+  at(pen, 0, pose === 'dodging' ? -LEAP : 0, () => {
+    stamp(pen, body, 0, 0, pose === 'hurt' ? eyesShut(figure) : {});
+    pen.translate(...hand);
+    if (pose === 'striking') pen.rotate(QUARTER_TURN);
+    stamp(pen, weapon, 0, grip);
+  });
+}
+
+export function drawPortrait(pen: Pen, id: ClassId): void {
+  const { body, face } = FIGURES[id];
+  at(pen, 0, 0, () => {
+    pen.beginPath();
+    pen.rect(-PORTRAIT.width / 2, -PORTRAIT.height / 2, PORTRAIT.width, PORTRAIT.height);
+    pen.clip();
+    stamp(pen, body, -face[0], -face[1]);
+  });
+}
