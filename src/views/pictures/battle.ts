@@ -1,6 +1,6 @@
 import { type BattleState, opponentOf, type Side } from '../../games/battle/battle.ts';
 import { HEROES, MONSTERS, type MonsterId } from '../../games/battle/classes.ts';
-import { at, type Frame, flipped, type Pen, picture } from './canvas.ts';
+import { at, backdrop, type Frame, flipped, type Pen, picture } from './canvas.ts';
 import { DASH, DIZZY, IMPACT, RIBBON_END, SWING } from './fighters/effects.ts';
 import { drawFighter, type Pose } from './fighters/pose.ts';
 import { PALETTE } from './palette.ts';
@@ -10,7 +10,9 @@ import { drawGraveyard } from './scenes/graveyard.ts';
 import { box, plate } from './shapes.ts';
 import { SPARKLE } from './sparkle.ts';
 import { type Piece, stamp, stampAll } from './sprite.ts';
-import { GLYPH, write } from './text.ts';
+import { GLYPH, writeOutlined } from './text.ts';
+
+export { heroesPicture } from './heroes.ts';
 
 export interface BattleLabels {
   readonly hero: string;
@@ -46,7 +48,7 @@ const STAGING: Record<Pose, { distance: number; effects: readonly Piece[] }> = {
       [DASH, -24, -16],
     ],
   },
-  hurt: { distance: 34, effects: [[IMPACT, 11, -5]] },
+  hurt: { distance: 36, effects: [[IMPACT, 9, -7]] },
   dodging: { distance: 54, effects: [[DASH, 22, -2]] },
   triumphant: {
     distance: 34,
@@ -57,7 +59,7 @@ const STAGING: Record<Pose, { distance: number; effects: readonly Piece[] }> = {
       [SPARKLE, 24, -12],
     ],
   },
-  fallen: { distance: 34, effects: [[DIZZY, -9, -21]] },
+  fallen: { distance: 34, effects: [[DIZZY, -9, -20]] },
 };
 
 function poseOf({ hp, rounds }: BattleState, side: Side): Pose {
@@ -76,13 +78,14 @@ function onSide(pen: Pen, side: Side, draw: () => void): void {
 
 function drawFighters(pen: Pen, state: BattleState): void {
   const attacker = state.rounds.at(-1)?.attacker ?? 'hero';
-  const order = [opponentOf(attacker), attacker];
-  const inPlace = (side: Side, draw: (pose: Pose) => void): void => {
+  for (const side of [opponentOf(attacker), attacker]) {
     const pose = poseOf(state, side);
-    onSide(pen, side, () => at(pen, -STAGING[pose].distance, GROUND, () => draw(pose)));
-  };
-  for (const side of order) inPlace(side, (pose) => drawFighter(pen, state[side], pose));
-  for (const side of order) inPlace(side, (pose) => stampAll(pen, STAGING[pose].effects));
+    onSide(pen, side, () => {
+      pen.translate(-STAGING[pose].distance, GROUND);
+      drawFighter(pen, state[side], pose);
+      stampAll(pen, STAGING[pose].effects);
+    });
+  }
 }
 
 function drawHealth(pen: Pen, state: BattleState, side: Side, name: string): void {
@@ -103,8 +106,8 @@ function drawHealth(pen: Pen, state: BattleState, side: Side, name: string): voi
   });
   const align = side === 'hero' ? 'left' : 'right';
   const inset = (by: number): number => MIDDLE + DIRECTION[side] * (MIDDLE - by);
-  write(pen, name, inset(MARGIN), 2, { align, colour: side === 'hero' ? PALETTE.w : PALETTE.P });
-  write(pen, String(hp), inset(MARGIN + BAR.width + 3), BAR.y - 1, { align, colour: PALETTE.Y });
+  writeOutlined(pen, name, inset(MARGIN), 2, { align, colour: side === 'hero' ? PALETTE.w : PALETTE.P });
+  writeOutlined(pen, String(hp), inset(MARGIN + BAR.width + 3), BAR.y - 1, { align, colour: PALETTE.Y });
 }
 
 function drawBanner(pen: Pen, text: string, cloth: { R: string; r: string }, colour: string): void {
@@ -113,29 +116,27 @@ function drawBanner(pen: Pen, text: string, cloth: { R: string; r: string }, col
   plate(pen, PALETTE.k, MIDDLE - half - 1, HEADLINE - 3, half * 2 + 2, 21);
   box(pen, cloth.r, MIDDLE - half, HEADLINE - 2, half * 2, 19);
   box(pen, cloth.R, MIDDLE - half, HEADLINE - 2, half * 2, 17);
-  write(pen, text, MIDDLE + 1, HEADLINE, { colour, zoom: 2 });
+  writeOutlined(pen, text, MIDDLE + 1, HEADLINE, { colour, zoom: 2 });
 }
 
 function drawOutcome(pen: Pen, state: BattleState, labels: BattleLabels): void {
   const round = state.rounds.at(-1);
   if (state.hp.monster === 0) drawBanner(pen, labels.victory, { R: PALETTE.B, r: PALETTE.b }, PALETTE.Y);
   else if (state.hp.hero === 0) drawBanner(pen, labels.defeat, { R: PALETTE.R, r: PALETTE.r }, PALETTE.w);
-  else if (!round) write(pen, 'VS', MIDDLE + 1, 50, { colour: PALETTE.Y, zoom: 2 });
+  else if (!round) writeOutlined(pen, 'VS', MIDDLE + 1, 50, { colour: PALETTE.Y, zoom: 2 });
   else {
     const defender = opponentOf(round.attacker);
     const x = MIDDLE + DIRECTION[defender] * STAGING[poseOf(state, defender)].distance;
-    if (round.damage) write(pen, `-${round.damage.total}`, x, HEADLINE, { colour: PALETTE.Y, zoom: 2 });
-    else write(pen, labels.miss, x, HEADLINE, { colour: PALETTE.C });
+    const style = round.damage ? { colour: PALETTE.Y, zoom: 2 } : { colour: PALETTE.C };
+    writeOutlined(pen, round.damage ? `-${round.damage.total}` : labels.miss, x, HEADLINE, style);
   }
 }
 
 export function battlePicture(state: BattleState, labels: BattleLabels): Buffer {
   return picture(FRAME, (pen) => {
-    LAIRS[state.monster](pen);
+    backdrop(pen, state.monster, LAIRS[state.monster]);
     drawFighters(pen, state);
     for (const side of SIDES) drawHealth(pen, state, side, labels[side]);
     drawOutcome(pen, state, labels);
   });
 }
-
-export { heroesPicture } from './heroes.ts';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { ImageData, SKRSContext2D } from '@napi-rs/canvas';
 import { encodePng } from './png.ts';
 
 // The package scans every font on the machine as it loads, so it cannot be a static import.
@@ -23,6 +23,19 @@ export function picture({ width, height, scale }: Frame, draw: (pen: Pen) => voi
   const pen = createCanvas(width, height).getContext('2d');
   draw(pen);
   return encodePng(pen.getImageData(0, 0, width, height), scale);
+}
+
+const backdrops = new Map<string, ImageData>();
+
+/** Fills a blank picture with scenery, which is drawn only once for each name because it is slow. */
+export function backdrop(pen: Pen, name: string, draw: (pen: Pen) => void): void {
+  const known = backdrops.get(name);
+  if (known) {
+    pen.putImageData(known, 0, 0);
+    return;
+  }
+  draw(pen);
+  backdrops.set(name, pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height));
 }
 
 /** Draws with the origin moved, and undoes whatever else `draw` sets on the pen. */

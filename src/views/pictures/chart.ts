@@ -1,5 +1,5 @@
 import { HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../../games/battle/classes.ts';
-import { at, type Frame, flipped, type Pen, picture } from './canvas.ts';
+import { at, backdrop, type Frame, flipped, type Pen, picture } from './canvas.ts';
 import { drawPortrait, PORTRAIT } from './fighters/pose.ts';
 import { PALETTE } from './palette.ts';
 import { box, plate } from './shapes.ts';
@@ -61,17 +61,17 @@ function drawTimeline(pen: Pen, periods: readonly Tally[]): void {
   const [above, below] = [compact.format(most('wins')), compact.format(most('losses'))];
   const left = MARGIN + 5 + GLYPH * Math.max(above.length, below.length);
   const axis = PLOT.top + length(reach('wins'));
-  const slot = (RIGHT - 2 - left) / periods.length;
-  const width = Math.min(PLOT.widestBar, Math.floor(slot) - 1);
-  plate(pen, PANEL, MARGIN, PLOT.top - 2, RIGHT - MARGIN, PLOT.height + 3);
+  const span = RIGHT - 2 - left;
+  const slot = Math.floor(span / periods.length);
+  const width = Math.min(PLOT.widestBar, slot - 1);
   write(pen, above, left - 3, PLOT.top, { align: 'right', colour: PALETTE.Y });
   write(pen, below, left - 3, PLOT.top + PLOT.height - GLYPH, { align: 'right', colour: '#bfa0f0' });
   periods.forEach(({ wins, losses }, index) => {
-    const x = Math.round(left + slot * (index + 0.5) - width / 2);
+    const x = Math.round(left + (span - width) / 2 + slot * (index - (periods.length - 1) / 2));
     drawBar(pen, 'wins', x, axis - length(wins), width, length(wins));
     drawBar(pen, 'losses', x, axis + 1, width, length(losses));
   });
-  box(pen, PALETTE.w, left, axis, RIGHT - 2 - left, 1);
+  box(pen, PALETTE.w, left, axis, span, 1);
 }
 
 function drawDates(pen: Pen, { first, last }: Chart['labels']): void {
@@ -104,32 +104,36 @@ function drawCell(pen: Pen, { wins, losses }: Tally): void {
   });
 }
 
-function drawMatchups(pen: Pen, matchup: Chart['matchup']): void {
+const leftOf = (monster: MonsterId): number => GRID.left + MONSTER_IDS.indexOf(monster) * GRID.column;
+const topOf = (hero: HeroId): number => GRID.top + (HERO_IDS.indexOf(hero) + 1) * GRID.row;
+
+function drawBoard(pen: Pen): void {
   const { width, height } = PORTRAIT;
-  const leftOf = (column: number): number => GRID.left + column * GRID.column;
+  box(pen, PALETTE.k, 0, 0, FRAME.width, FRAME.height);
+  plate(pen, PANEL, MARGIN, PLOT.top - 2, RIGHT - MARGIN, PLOT.height + 3);
   write(pen, 'VS', MARGIN + width / 2, GRID.top + 6, { colour: PALETTE.s });
-  MONSTER_IDS.forEach((monster, column) => {
-    plate(pen, PALETTE.K, leftOf(column), GRID.top, CELL.width, height);
-    at(pen, leftOf(column) + CELL.width / 2, GRID.top + height / 2, () =>
+  for (const monster of MONSTER_IDS) {
+    plate(pen, PALETTE.K, leftOf(monster), GRID.top, CELL.width, height);
+    at(pen, leftOf(monster) + CELL.width / 2, GRID.top + height / 2, () =>
       flipped(pen, () => drawPortrait(pen, monster)),
     );
-  });
-  HERO_IDS.forEach((hero, row) => {
-    const y = GRID.top + (row + 1) * GRID.row;
-    plate(pen, PALETTE.K, MARGIN, y, width, height);
-    at(pen, MARGIN + width / 2, y + height / 2, () => drawPortrait(pen, hero));
-    MONSTER_IDS.forEach((monster, column) =>
-      at(pen, leftOf(column), y, () => drawCell(pen, matchup(hero, monster))),
-    );
-  });
+  }
+  for (const hero of HERO_IDS) {
+    plate(pen, PALETTE.K, MARGIN, topOf(hero), width, height);
+    at(pen, MARGIN + width / 2, topOf(hero) + height / 2, () => drawPortrait(pen, hero));
+  }
 }
 
 export function chartPicture({ periods, matchup, labels }: Chart): Buffer {
   return picture(FRAME, (pen) => {
-    box(pen, PALETTE.k, 0, 0, FRAME.width, FRAME.height);
+    backdrop(pen, 'chart', drawBoard);
     drawLegend(pen, labels);
     drawTimeline(pen, periods);
     drawDates(pen, labels);
-    drawMatchups(pen, matchup);
+    for (const hero of HERO_IDS) {
+      for (const monster of MONSTER_IDS) {
+        at(pen, leftOf(monster), topOf(hero), () => drawCell(pen, matchup(hero, monster)));
+      }
+    }
   });
 }

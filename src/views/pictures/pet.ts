@@ -1,5 +1,5 @@
 import type { Coat, Species } from '../../games/pet/pet.ts';
-import { at, type Frame, type Pen, picture } from './canvas.ts';
+import { at, backdrop, type Frame, type Pen, picture } from './canvas.ts';
 import { PALETTE } from './palette.ts';
 import type { Breed } from './pets/breed.ts';
 import { CAT } from './pets/cat.ts';
@@ -45,7 +45,7 @@ const RESTING_PLACES: Record<Species, Scene> = { ...HOMES, cat: drawGarden };
 const HOURS: Record<Stage, Hour> = { baby: 'dawn', adult: 'noon', elder: 'dusk' };
 
 function setDown(pen: Pen, thing: Sprite, x: number): void {
-  shadow(pen, x, GROUND, (thing.width >> 1) + 3);
+  shadow(pen, x, GROUND, (thing.width >> 1) + 2);
   stamp(pen, thing, x, GROUND);
 }
 
@@ -75,7 +75,7 @@ function drawAngel(pen: Pen, breed: Breed, coat: Coat): void {
 
 export function petPicture(look: PetLook): Buffer {
   return picture(FRAME, (pen) => {
-    HOMES[look.species](pen, HOURS[look.stage]);
+    backdrop(pen, `${look.species} ${look.stage}`, () => HOMES[look.species](pen, HOURS[look.stage]));
     if (look.prop) setDown(pen, PROPS[look.prop], 27);
     at(pen, FRAME.width / 2, GROUND, () => drawPet(pen, look));
   });
@@ -84,7 +84,7 @@ export function petPicture(look: PetLook): Buffer {
 export function gravePicture({ species, coat }: Pick<PetLook, 'species' | 'coat'>): Buffer {
   const breed = BREEDS[species];
   return picture(FRAME, (pen) => {
-    RESTING_PLACES[species](pen, 'night');
+    backdrop(pen, `${species} grave`, () => RESTING_PLACES[species](pen, 'night'));
     setDown(pen, HEADSTONE, 44);
     setDown(pen, CANDLE, 23);
     setDown(pen, PROPS[breed.toy], 76);

@@ -29,13 +29,14 @@ export function encodePng(
   const stride = 1 + width * scale;
   const lines = Buffer.alloc(stride * height * scale);
   const indexes = new Map<number, number>();
+  let [previous, index] = [-1, 0];
   for (let y = 0; y < height; y++) {
     const line = y * scale * stride;
     for (let x = 0; x < width; x++) {
       const colour = pixels.getUint32((y * width + x) * 4) >>> 8;
-      let index = indexes.get(colour);
-      if (index === undefined) {
-        index = indexes.size;
+      if (colour !== previous) {
+        previous = colour;
+        index = indexes.get(colour) ?? indexes.size;
         indexes.set(colour, index);
       }
       for (let copy = 0; copy < scale; copy++) lines[line + 1 + x * scale + copy] = index;
@@ -50,7 +51,7 @@ export function encodePng(
       Buffer.concat([uint32(width * scale), uint32(height * scale), Buffer.from(EIGHT_BIT_INDEXED)]),
     ),
     chunk('PLTE', Buffer.concat(Array.from(indexes.keys(), (colour) => uint32(colour).subarray(1)))),
-    chunk('IDAT', deflateSync(lines, { level: 4 })),
+    chunk('IDAT', deflateSync(lines, { level: 3 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

@@ -2,12 +2,20 @@ import { at, Path2D, type Pen } from './canvas.ts';
 import { type Dye, type Letter, PALETTE } from './palette.ts';
 
 const CLEAR = '.';
+const NEIGHBOURS = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
+type Layer = InstanceType<typeof Path2D>;
 
 export interface Sprite {
   readonly width: number;
   readonly height: number;
   /** The pixels of each letter, measured from the middle of the sprite's foot. */
-  readonly layers: ReadonlyMap<Letter, InstanceType<typeof Path2D>>;
+  readonly layers: ReadonlyMap<Letter, Layer>;
 }
 
 /** A sprite, and where the middle of its foot goes. */
@@ -21,35 +29,45 @@ function rowsOf(art: string): string[] {
   return rows;
 }
 
-function trace(rows: readonly string[], outline: boolean): Sprite {
-  const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const cell = (x: number, y: number): string => rows[y]?.[x] ?? CLEAR;
-  const onEdge = (x: number, y: number): boolean =>
-    [cell(x - 1, y), cell(x + 1, y), cell(x, y - 1), cell(x, y + 1)].some((next) => next !== CLEAR);
-  const layers = new Map<Letter, InstanceType<typeof Path2D>>();
-  for (let y = -1; y <= height; y++) {
-    for (let x = -1; x <= width; x++) {
-      const letter = outline && cell(x, y) === CLEAR && onEdge(x, y) ? 'k' : cell(x, y);
-      if (letter === CLEAR) continue;
-      if (!isLetter(letter)) throw new SyntaxError(`Not in the palette: ${letter}`);
-      const layer = layers.get(letter) ?? new Path2D();
-      layer.rect(x - Math.floor(width / 2), y - height, 1, 1);
-      layers.set(letter, layer);
-    }
-  }
-  return { width, height, layers };
+/** The rows, one pixel larger all round, with ink on every clear pixel that touches the art. */
+function outlined(rows: readonly string[]): string[] {
+  const blank = CLEAR.repeat(rows[0]?.length ?? 0);
+  const framed = [blank, ...rows, blank].map((row) => CLEAR + row + CLEAR);
+  const touches = (x: number, y: number): boolean =>
+    NEIGHBOURS.some(([right, down]) => (framed[y + down]?.[x + right] ?? CLEAR) !== CLEAR);
+  return framed.map((row, y) =>
+    Array.from(row, (cell, x) => (cell === CLEAR && touches(x, y) ? 'k' : cell)).join(''),
+  );
 }
 
+/** `foot` is the row below the art itself, which an outline may fill. */
+function trace(rows: readonly string[], foot = rows.length): Sprite {
+  const width = rows[0]?.length ?? 0;
+  const layers = new Map<Letter, Layer>();
+  rows.forEach((row, y) => {
+    for (const { 0: run, index: x } of row.matchAll(/([^.])\1*/g)) {
+      const letter = run.charAt(0);
+      if (!isLetter(letter)) throw new SyntaxError(`Not in the palette: ${letter}`);
+      const layer = layers.get(letter) ?? new Path2D();
+      layer.rect(x - Math.floor(width / 2), y - foot, run.length, 1);
+      layers.set(letter, layer);
+    }
+  });
+  return { width, height: foot, layers };
+}
+
+const traceOutlined = (rows: readonly string[]): Sprite => trace(outlined(rows), rows.length + 1);
+
 /** Rows of palette letters, with `.` for nothing. It gains an outline in ink. */
-export const sprite = (art: string): Sprite => trace(rowsOf(art), true);
+export const sprite = (art: string): Sprite => traceOutlined(rowsOf(art));
 
 /** A sprite with no outline, for scenery and for marks on other sprites. */
-export const decal = (art: string): Sprite => trace(rowsOf(art), false);
+export const decal = (art: string): Sprite => trace(rowsOf(art));
 
 /** A symmetrical sprite, from its left half. */
 export function mirrored(art: string): Sprite {
   const rows = rowsOf(art).map((row) => row + Array.from(row).reverse().join(''));
-  return trace(rows, true);
+  return traceOutlined(rows);
 }
 
 /** Stands a sprite with the middle of its foot at `x`, `y`. */

@@ -12,14 +12,18 @@ interface Style {
   readonly zoom?: number;
 }
 
-/** Writes outlined text whose top is at `y`. Keep to mixed case: the font shrinks accented capitals. */
+/** Writes text whose top is at `y`. Keep to mixed case: the font shrinks accented capitals. */
 export function write(pen: Pen, text: string, x: number, y: number, style: Style = {}): void {
   const { colour = PALETTE.w, align = 'center', zoom = 1 } = style;
   const size = GLYPH * zoom;
   pen.font = `${size}px "${FONT}"`;
   pen.textAlign = align;
-  pen.fillStyle = PALETTE.k;
-  for (const [right, down] of AROUND) pen.fillText(text, x + right, y + size + down);
   pen.fillStyle = colour;
   pen.fillText(text, x, y + size);
+}
+
+/** For text over scenery. */
+export function writeOutlined(pen: Pen, text: string, x: number, y: number, style: Style): void {
+  for (const [right, down] of AROUND) write(pen, text, x + right, y + down, { ...style, colour: PALETTE.k });
+  write(pen, text, x, y, style);
 }

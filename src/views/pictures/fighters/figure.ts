@@ -3,8 +3,7 @@ import type { Sprite } from '../sprite.ts';
 /** How a class looks, facing right. Places are measured from the ground between its feet. */
 export interface Figure {
   readonly body: Sprite;
-  /** For a body that would not read if it were only laid on its back. */
-  readonly fallen?: Sprite;
+  readonly fallen: Sprite;
   /** Drawn upright with the fist around it, `grip` pixels above its foot. */
   readonly weapon: Sprite;
   readonly grip: number;

@@ -35,7 +35,7 @@ const BODY = sprite(`
   ...........rrIrII..rrIrII.........
 `);
 
-const SPRAWLED = sprite(`
+const FALLEN = sprite(`
   ................II...II...................
   ...............IIi..IIi...................
   .............kIIikkIIi....................
@@ -88,7 +88,7 @@ const SPEAR = sprite(`
 
 export const KOBOLD: Figure = {
   body: BODY,
-  fallen: SPRAWLED,
+  fallen: FALLEN,
   weapon: SPEAR,
   grip: 8,
   hand: [17, -10],

@@ -44,6 +44,23 @@ const BODY = sprite(`
   .......KKKKKKKK........KKKKKKKK.....
 `);
 
+const FALLEN = sprite(`
+  ..........................gGGGGGG...............
+  .......gGGGGGGGG....w...gGGGGGGGGGG.............
+  KKK..ggGGGGGGGGGGG..wS.wkGGGNNGGGGGG............
+  KzKRggGGGGGGGGGGGGGkSSSSSkGGnNNGGGGGn...........
+  KK.rggGGkGkGGGGkGkGkSwwSSskGGnNNGGGgnN..........
+  K.GGggGGGkGGGGGGkGGksSSSsszkGGnSSGGgnNK.........
+  ..GgGgGGkGkGGGGkGkGkzsssszzkGGGsSNGgnIzK....KK..
+  ...GeggGGGGGeGeGGGGGkkkkkkkgGGGGnNNgnIzzk..KzzK.
+  ....eggGwGGGGGGGGGwGkgGGGGkggGGGgnNgnNKKkGNkzKK.
+  ....eggGwwGGGGGGGwwGkGRRGGGkkkkkkkggnNzzkGNkzKK.
+  ....eggkIIkkkkkkkIIkkgGGGGGGNSkGGGkenNKKkGNkKKK.
+  ....eeggGGGGkppkGGGGkegGGGggNNkGGGGknNzskgnkKKK.
+  .....eeggGGGGppGGGgkkeeggggenSkgGGgknNKKkgnkKKK.
+  ......eeeggggggggekeeekeeeeennkeggeknnKskenkKKK.
+`);
+
 const CLUB = sprite(`
   .....wS.....
   ....TTTN....
@@ -74,6 +91,7 @@ const CLUB = sprite(`
 
 export const ORC: Figure = {
   body: BODY,
+  fallen: FALLEN,
   weapon: CLUB,
   grip: 4,
   hand: [18, -15],

@@ -1,6 +1,5 @@
 import type { ClassId } from '../../../games/battle/classes.ts';
 import { at, type Pen } from '../canvas.ts';
-import type { Dye } from '../palette.ts';
 import { shadow } from '../shapes.ts';
 import { stamp } from '../sprite.ts';
 import { BARBARIAN } from './barbarian.ts';
@@ -26,34 +25,18 @@ const FIGURES: Record<ClassId, Figure> = {
 
 const QUARTER_TURN = Math.PI / 2;
 const LEAP = 6;
-/** How far above the ground the spine of a fallen fighter lies. */
-const REST = 11;
-
-const eyesShut = ({ eyelid }: Figure): Dye => ({ x: eyelid, E: eyelid, C: eyelid });
-
-function drawFallen(pen: Pen, figure: Figure): void {
-  shadow(pen, 0, 0, 22);
-  if (figure.fallen) {
-    stamp(pen, figure.fallen, 0, 1);
-    return;
-  }
-  at(pen, figure.body.height >> 1, -REST, () => {
-    pen.rotate(-QUARTER_TURN);
-    stamp(pen, figure.body, 0, 0, eyesShut(figure));
-  });
-}
 
 /** Draws a fighter who faces right, on the ground at the origin. */
 export function drawFighter(pen: Pen, id: ClassId, pose: Pose): void {
-  const figure = FIGURES[id];
-  const { body, weapon, grip, hand } = figure;
+  const { body, fallen, weapon, grip, hand, eyelid } = FIGURES[id];
   if (pose === 'fallen') {
-    drawFallen(pen, figure);
+    shadow(pen, 0, 0, 26);
+    stamp(pen, fallen, 0, 1);
     return;
   }
   shadow(pen, 0, 0, 14);
   at(pen, 0, pose === 'dodging' ? -LEAP : 0, () => {
-    stamp(pen, body, 0, 0, pose === 'hurt' ? eyesShut(figure) : {});
+    stamp(pen, body, 0, 0, pose === 'hurt' ? { x: eyelid, E: eyelid, C: eyelid } : {});
     pen.translate(...hand);
     if (pose === 'striking') pen.rotate(QUARTER_TURN);
     stamp(pen, weapon, 0, grip);

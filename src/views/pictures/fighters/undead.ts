@@ -43,7 +43,7 @@ const BODY = sprite(`
   .......iiiiii......iiiiii.....
 `);
 
-const BONES = sprite(`
+const FALLEN = sprite(`
   .......IIIwwII..........................
   .....IIIIwwwkIII........................
   ....IIIIIIIkIIIII.......................
@@ -87,7 +87,7 @@ const RUSTY_BLADE = sprite(`
 
 export const UNDEAD: Figure = {
   body: BODY,
-  fallen: BONES,
+  fallen: FALLEN,
   weapon: RUSTY_BLADE,
   grip: 4,
   hand: [15, -13],

@@ -43,9 +43,9 @@ function drawWall(pen: Pen): void {
 }
 
 function drawWindow(pen: Pen): void {
-  for (const x of [8, 21, 34]) box(pen, PALETTE.w, x, 5, 2, 26);
-  for (const y of [5, 17, 29]) box(pen, PALETTE.w, 8, y, 28, 2);
-  box(pen, PALETTE.T, 5, 31, 34, 2);
+  for (const x of [8, 21, 34]) box(pen, PALETTE.T, x, 5, 2, 26);
+  for (const y of [5, 17, 29]) box(pen, PALETTE.T, 8, y, 28, 2);
+  box(pen, PALETTE.N, 5, 31, 34, 2);
   for (const x of [6, 38]) {
     spike(pen, PALETTE.p, x, 4, 6, -22);
     spike(pen, PALETTE.p, x, 29, 4, 12);
