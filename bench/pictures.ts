@@ -1,0 +1,124 @@
+import { type BattleState, opponentOf, type Side } from '../src/games/battle/battle.ts';
+import {
+  HERO_IDS,
+  HEROES,
+  type HeroId,
+  MONSTER_IDS,
+  MONSTERS,
+  type MonsterId,
+} from '../src/games/battle/classes.ts';
+import type { Roll } from '../src/games/battle/fighter.ts';
+import { winChance } from '../src/games/battle/odds.ts';
+import { COATS, SPECIES, type Species } from '../src/games/pet/pet.ts';
+import { adoptPet } from '../src/games/pet/species.ts';
+import { battlePicture, heroesPicture } from '../src/views/pictures/battle.ts';
+import { type Chart, chartPicture } from '../src/views/pictures/chart.ts';
+import { gravePicture, type PetLook, petPicture } from '../src/views/pictures/pet.ts';
+import { MOODS } from '../src/views/pictures/pets/face.ts';
+
+type Sample = () => Buffer;
+
+const RUNS = 200;
+const MAX_PERIODS = 24;
+const NAMES = {
+  warrior: 'Warrior',
+  barbarian: 'Barbarian',
+  paladin: 'Paladin',
+  undead: 'Undead',
+  orc: 'Orc',
+  kobold: 'Kobold',
+};
+const WORDS = { miss: 'Miss!', victory: 'Victory!', defeat: 'Defeat' };
+
+function pets(species: Species): Sample[] {
+  const { food, toy } = adoptPet('Sample', species);
+  const props = [food, toy, 'soap', 'medicine'] as const;
+  const plain: PetLook = { species, coat: 'classic', mood: 'content', stage: 'adult', prop: null };
+  const looks: Partial<PetLook>[] = [
+    { stage: 'baby' },
+    ...COATS.map((coat, index) => ({ coat, prop: props[index] })),
+    { stage: 'elder' },
+    ...MOODS.map((mood) => ({ mood })),
+  ];
+  return looks.map((look) => () => petPicture({ ...plain, ...look }));
+}
+
+/** The face-off, then each side's miss, hit and final blow. */
+export function battles(hero: HeroId, monster: MonsterId): Sample[] {
+  const hp = { hero: HEROES[hero].attributes.hp, monster: MONSTERS[monster].attributes.hp };
+  const start: BattleState = { hero, monster, hp, rounds: [] };
+  const roll = (total: number): Roll => ({ dice: [total], bonus: 0, total });
+  const after = (attacker: Side, damage: number): BattleState => ({
+    ...start,
+    hp: { ...hp, [opponentOf(attacker)]: hp[opponentOf(attacker)] - damage },
+    rounds: [
+      {
+        initiative: { hero: roll(1), monster: roll(1), [attacker]: roll(2) },
+        ties: 0,
+        attacker,
+        attack: roll(damage),
+        defence: roll(1),
+        damage: damage > 0 ? roll(damage) : null,
+      },
+    ],
+  });
+  const states = [
+    start,
+    ...[0, 10, hp.monster].map((damage) => after('hero', damage)),
+    ...[0, 9, hp.hero].map((damage) => after('monster', damage)),
+  ];
+  const labels = { ...WORDS, hero: NAMES[hero], monster: NAMES[monster] };
+  return states.map((state) => () => battlePicture(state, labels));
+}
+
+/** A made-up log of `total` battles. */
+function chart(total: number): Sample {
+  const size = Math.ceil(total / MAX_PERIODS);
+  const tally = (count: number, rate: number): Chart['periods'][number] => {
+    const wins = Math.round(count * rate);
+    return { wins, losses: count - wins };
+  };
+  const periods = Array.from({ length: Math.ceil(total / size) }, (_, index) =>
+    tally(Math.min(size, total - index * size), 0.4 + index / 100 + Math.cos(index * 2) / 5),
+  );
+  const matchup: Chart['matchup'] = (hero, monster) => {
+    const cell = HERO_IDS.indexOf(hero) * MONSTER_IDS.length + MONSTER_IDS.indexOf(monster);
+    const count = Math.ceil((total - cell) / (HERO_IDS.length * MONSTER_IDS.length));
+    return tally(count, winChance(HEROES[hero], MONSTERS[monster]));
+  };
+  const first = 'Nov 14, 2023';
+  const labels = { wins: 'Wins', losses: 'Losses', first, last: total > 1 ? 'Mar 30, 2024' : first };
+  return () => chartPicture({ periods, matchup, labels });
+}
+
+/** Every sprite, scene and pose at least once, by kind of picture. */
+export const GALLERY = {
+  pet: SPECIES.flatMap(pets),
+  grave: SPECIES.flatMap((species) => COATS.map((coat) => () => gravePicture({ species, coat }))),
+  battle: [...battles('warrior', 'undead'), ...battles('barbarian', 'orc'), ...battles('paladin', 'kobold')],
+  heroes: [() => heroesPicture(NAMES)],
+  chart: [1, 6, 100, 1_000_000].map(chart),
+} satisfies Record<string, Sample[]>;
+
+function time(draw: Sample): number {
+  const start = performance.now();
+  draw();
+  return performance.now() - start;
+}
+
+export function benchPictures(): void {
+  const rounded = (value = 0): number => Number(value.toFixed(1));
+  const rows = Object.entries(GALLERY).map(([kind, samples]) => {
+    // Measuring the sizes first also warms the code up.
+    const bytes = Math.max(...samples.map((draw) => draw().length));
+    const passes = Array.from({ length: Math.ceil(RUNS / samples.length) }, () => samples.map(time));
+    const times = passes.flat().sort((a, b) => a - b);
+    const row = {
+      'median ms': rounded(times[times.length >> 1]),
+      'worst ms': rounded(times.at(-1)),
+      'largest KiB': rounded(bytes / 1024),
+    };
+    return [kind, row] as const;
+  });
+  console.table(Object.fromEntries(rows));
+}
