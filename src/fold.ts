@@ -1,0 +1,4 @@
+/** Equal for two names that differ only in case or Unicode form. The round trip through capitals joins ß and SS. */
+export function foldCase(name: string): string {
+  return name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}
