@@ -1,0 +1,17 @@
+/** A button's whole meaning travels in its id, so it outlives the process that drew it. */
+export interface CustomId {
+  readonly command: string;
+  readonly action: string;
+  /** The only user who may press it. Empty lets anyone. */
+  readonly owner: string;
+  readonly detail: string;
+}
+
+export function writeCustomId({ command, action, owner, detail }: CustomId): string {
+  return `${command}:${action}:${owner}:${detail}`;
+}
+
+export function parseCustomId(id: string): CustomId {
+  const [command = '', action = '', owner = '', ...detail] = id.split(':');
+  return { command, action, owner, detail: detail.join(':') };
+}

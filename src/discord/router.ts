@@ -1,0 +1,93 @@
+import { InteractionType } from 'discord.js';
+import type { Logger } from '../logger.ts';
+import type { Answer, Command, Reply, SlowReply } from './command.ts';
+import { type Interaction, type Request, readRequest } from './request.ts';
+import type { Address, Responder } from './responder.ts';
+
+export class UnknownActionError extends Error {}
+export class NotOwnerError extends Error {}
+
+export interface Apologies {
+  /** What to tell a user whose request was at fault. Undefined when the fault is ours. */
+  explain(error: unknown, request: Request): string | undefined;
+  sorry(request: Request): string;
+}
+
+export const MAX_SUGGESTIONS = 25;
+/** Slow work that goes wrong this early can still be answered privately, which a public defer rules out. */
+const GRACE_MS = 750;
+
+/** The one way in, and the one error boundary: whatever happens, the user gets an answer. */
+export class Router {
+  readonly #commands: Map<string, Command>;
+  readonly #responder: Responder;
+  readonly #apologies: Apologies;
+  readonly #logger: Logger;
+
+  constructor(commands: Command[], responder: Responder, apologies: Apologies, logger: Logger) {
+    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.#responder = responder;
+    this.#apologies = apologies;
+    this.#logger = logger;
+  }
+
+  async handle(interaction: Interaction, shard: number): Promise<void> {
+    const request = readRequest(interaction, shard);
+    // A race holds on to its address, which must not keep the whole interaction alive.
+    const to = { id: interaction.id, token: interaction.token, application_id: interaction.application_id };
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      await this.#responder.suggest(to, this.#suggest(request));
+      return;
+    }
+    const answer = this.#run(request);
+    await ('messages' in answer ? this.#replySlowly(to, request, answer) : this.#reply(to, answer));
+  }
+
+  #run(request: Request): Answer {
+    try {
+      const command = this.#commands.get(request.command);
+      if (!command) throw new UnknownActionError();
+      if (request.button?.owner && request.button.owner !== request.userId) throw new NotOwnerError();
+      return command.run(request);
+    } catch (error) {
+      return this.#apologise(error, request);
+    }
+  }
+
+  #suggest(request: Request): string[] {
+    try {
+      return this.#commands.get(request.command)?.suggest?.(request).slice(0, MAX_SUGGESTIONS) ?? [];
+    } catch (error) {
+      this.#logger.error({ err: error, command: request.command }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  async #reply(to: Address, reply: Reply): Promise<void> {
+    const outcome = this.#responder.reply(to, reply);
+    reply.watch?.(outcome, (message) => this.#responder.edit(to, message));
+    await outcome;
+  }
+
+  async #replySlowly(to: Address, request: Request, { kind, messages }: SlowReply): Promise<void> {
+    try {
+      await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
+    } catch (error) {
+      return this.#reply(to, this.#apologise(error, request));
+    }
+    const ready = messages.catch((error: unknown) => [this.#apologise(error, request).message]);
+    const { status } = await this.#responder.defer(to, kind);
+    if (status !== 'refused') await this.#responder.complete(to, kind, await ready);
+  }
+
+  #apologise(error: unknown, request: Request): Reply {
+    const explanation = this.#apologies.explain(error, request);
+    if (explanation === undefined) {
+      this.#logger.error(
+        { err: error, command: request.command, action: request.action },
+        'An action failed',
+      );
+    }
+    return { kind: 'private', message: { content: explanation ?? this.#apologies.sorry(request) } };
+  }
+}
