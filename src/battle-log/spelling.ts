@@ -1,0 +1,85 @@
+import type { ClassId } from '../games/battle/classes.ts';
+
+/** The log is in Portuguese, whatever the player's language. */
+export const LOG_NAMES: Record<ClassId, string> = {
+  warrior: 'Guerreiro',
+  barbarian: 'Bárbaro',
+  paladin: 'Paladino',
+  undead: 'Morto Vivo',
+  orc: 'Orc',
+  kobold: 'Kobold',
+};
+
+export const MAX_ROUNDS = 9999;
+const MAX_NAME = 32;
+const REMEMBERED_SPELLINGS = 2048;
+
+/** Drops case, accents, spaces and punctuation. A name that has nothing else is kept. */
+export function foldWord(word: string): string {
+  const letters = word.normalize('NFKD').replace(/[^\p{Letter}\p{Number}\p{Mark}]|[\u0300-\u036f]/gu, '');
+  return letters.toLowerCase() || word;
+}
+
+const CLASSES = new Map<string, ClassId>([
+  ...(Object.keys(LOG_NAMES) as ClassId[]).flatMap((id): [string, ClassId][] => [
+    [id, id],
+    [foldWord(LOG_NAMES[id]), id],
+  ]),
+  // What is left of "Bárbaro" once a program has replaced its accent with "?".
+  ['brbaro', 'barbarian'],
+]);
+
+const RESULTS = new Map<string, boolean>([
+  ...['ganhou', 'venceu', 'vitoria', 'won', 'win', 'victory'].map((word) => [word, true] as const),
+  ...['perdeu', 'derrota', 'lost', 'loss', 'lose', 'defeat'].map((word) => [word, false] as const),
+]);
+
+/** A log repeats a few spellings a great many times, so each is worked out once. */
+function remembering<Value>(read: (field: string) => Value | null): (field: string) => Value | null {
+  const known = new Map<string, Value | null>();
+  return (field) => {
+    let value = known.get(field);
+    if (value === undefined) {
+      if (known.size >= REMEMBERED_SPELLINGS) known.clear();
+      value = read(bare(field));
+      known.set(field, value);
+    }
+    return value;
+  };
+}
+
+/** Without padding, stray quotes, or characters that could steer a terminal or reorder a line. */
+function bare(field: string): string {
+  const visible = field.replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
+  return /[^ "'].*[^ "']|[^ "']/u.exec(visible)?.[0] ?? '';
+}
+
+export function classOf(name: string): ClassId | undefined {
+  return CLASSES.get(foldWord(name));
+}
+
+/** A known class by its name in the log, any other by its own, and null for none. */
+export const readName = remembering((field) => {
+  const id = classOf(field);
+  if (id) return LOG_NAMES[id];
+  return Array.from(field.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd() || null;
+});
+
+export const readResult = remembering((field) => RESULTS.get(foldWord(field)) ?? null);
+
+export const readRounds = remembering((field) => {
+  // "1.000" is one round in some countries and a thousand in others.
+  if (!/^\d+([.,]0+)?$/.test(field) || /^\d[.,]000$/.test(field)) return null;
+  const rounds = Number.parseInt(field, 10);
+  return rounds >= 1 && rounds <= MAX_ROUNDS ? rounds : null;
+});
+
+const DAY_FIRST = /^(?<day>\d\d?)[/.-](?<month>\d\d?)[/.-](?<year>\d{4}|\d\d)(?!\d)/;
+const YEAR_FIRST = /^(?<year>\d{4})[/.-](?<month>\d\d?)[/.-](?<day>\d\d?)(?!\d)/;
+
+/** As YYYY-MM-DD. A time after the date is ignored. */
+export const readDate = remembering((field) => {
+  const { year = '', month = '', day = '' } = (DAY_FIRST.exec(field) ?? YEAR_FIRST.exec(field))?.groups ?? {};
+  const date = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return new Date(date).getUTCDate() === Number(day) ? date : null;
+});
