@@ -1,0 +1,56 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { GatewayCloseCodes, GatewayOpcodes, type GatewaySendPayload } from 'discord.js';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { isLocal } from '../loopback.ts';
+
+const HEARTBEAT_MS = 45_000;
+
+/** One socket a shard. It does not replay what a dropped shard missed. */
+export class Gateway {
+  readonly #server: WebSocketServer;
+  readonly #shards = new Map<number, WebSocket>();
+  readonly #token: string;
+  readonly #ready: () => object;
+  #sequence = 0;
+
+  /** `ready` gives the application's part of the READY event. */
+  constructor(server: Server, token: string, ready: () => object) {
+    this.#token = token;
+    this.#ready = ready;
+    const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isLocal(req);
+    this.#server = new WebSocketServer({ server, verifyClient }).on('connection', (socket) => {
+      socket.on('error', () => socket.terminate());
+      socket.on('message', (data: Buffer) => this.#receive(socket, JSON.parse(data.toString())));
+      socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+    });
+  }
+
+  get connectedShards(): number {
+    return [...this.#shards.values()].filter((socket) => socket.readyState === socket.OPEN).length;
+  }
+
+  dispatch(shard: number, event: string, data: object): void {
+    const packet = { op: GatewayOpcodes.Dispatch, t: event, d: data, s: ++this.#sequence };
+    this.#shards.get(shard)?.send(JSON.stringify(packet));
+  }
+
+  drop(code: number = GatewayCloseCodes.UnknownError): void {
+    for (const socket of this.#server.clients) socket.close(code);
+  }
+
+  close(): void {
+    for (const socket of this.#server.clients) socket.terminate();
+  }
+
+  #receive(socket: WebSocket, packet: GatewaySendPayload): void {
+    if (packet.op === GatewayOpcodes.Heartbeat)
+      socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
+    if (packet.op !== GatewayOpcodes.Identify && packet.op !== GatewayOpcodes.Resume) return;
+    if (packet.d.token !== this.#token) return socket.close(GatewayCloseCodes.AuthenticationFailed);
+    const resuming = packet.op === GatewayOpcodes.Resume;
+    const shard = resuming ? Number(packet.d.session_id) : (packet.d.shard?.[0] ?? 0);
+    this.#shards.set(shard, socket);
+    if (resuming) this.dispatch(shard, 'RESUMED', {});
+    else this.dispatch(shard, 'READY', { ...this.#ready(), v: 10, guilds: [], session_id: String(shard) });
+  }
+}

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+export const UPLOAD_LIMIT = 10 * 2 ** 20;
+
+const text = (max: number): z.ZodString => z.string().min(1).max(max);
+const distinct = (values: unknown[]): boolean => new Set(values).size === values.length;
+
+const button = z
+  .object({
+    type: z.literal(2),
+    style: z.int().min(1).max(4),
+    custom_id: text(100),
+    label: text(80).optional(),
+    emoji: z.object({ name: z.string().regex(/^\p{Extended_Pictographic}\ufe0f?$/u) }).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji');
+
+const embed = z.object({
+  author: z.object({ name: text(256) }).optional(),
+  title: text(256).optional(),
+  description: text(4096).optional(),
+  color: z.int().min(0).max(0xffffff).optional(),
+  fields: z
+    .array(z.object({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
+    .max(25)
+    .optional(),
+  image: z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) }).optional(),
+  footer: z.object({ text: text(2048) }).optional(),
+});
+
+export type Embed = z.infer<typeof embed>;
+
+export function textsOf({ author, title, description, fields = [], footer }: Embed): string[] {
+  const texts = [author?.name, title, description, ...fields.flatMap(({ name, value }) => [name, value])];
+  return [...texts, footer?.text].filter((part) => part !== undefined);
+}
+
+export const messageBody = z.object({
+  content: z.string().max(2000).optional(),
+  embeds: z
+    .array(embed)
+    .max(10)
+    .refine((embeds) => embeds.flatMap(textsOf).join('').length <= 6000, 'embeds hold over 6000 characters')
+    .optional(),
+  components: z
+    .array(z.object({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
+    .max(5)
+    .refine((rows) => distinct(rows.flatMap((row) => row.components.map(({ custom_id }) => custom_id))), {
+      error: 'two buttons share a custom_id',
+    })
+    .optional(),
+  attachments: z
+    .array(z.object({ id: z.coerce.string() }))
+    .max(10)
+    .optional(),
+  allowed_mentions: z.object({ parse: z.array(z.string()).optional() }).optional(),
+  flags: z.int().optional(),
+});
+
+export type MessageBody = z.infer<typeof messageBody>;
+
+const choice = z.object({ name: text(100), value: text(100) });
+
+export const callbackBody = z.discriminatedUnion('type', [
+  z.object({ type: z.literal([4, 5, 7]), data: messageBody.default({}) }),
+  z.object({ type: z.literal(8), data: z.object({ choices: z.array(choice).max(25) }) }),
+]);
+
+export type CallbackBody = z.infer<typeof callbackBody>;
+
+const name = text(32)
+  .regex(/^[-_\p{L}\p{N}]+$/u)
+  .refine((value) => value === value.toLowerCase(), 'a name must be lower case');
+const translations = (of: z.ZodString): z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>> =>
+  z.record(z.string(), of).optional();
+const labelled = z.object({
+  name,
+  description: text(100),
+  name_localizations: translations(name),
+  description_localizations: translations(text(100)),
+});
+
+const option = labelled
+  .extend({
+    type: z.int().min(1).max(11),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: z
+      .array(choice.extend({ name_localizations: translations(text(100)) }))
+      .max(25)
+      .optional(),
+    get options(): z.ZodOptional<z.ZodType<CommandOption[]>> {
+      return options.optional();
+    },
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices), 'autocomplete rules out choices');
+
+export interface CommandOption extends z.infer<typeof labelled> {
+  type: number;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: (z.infer<typeof choice> & { name_localizations?: Record<string, string> })[];
+  options?: CommandOption[];
+}
+
+const options: z.ZodType<CommandOption[]> = z
+  .array(option)
+  .max(25)
+  .refine((all) => distinct(all.map((each) => each.name)), 'two options share a name')
+  .refine((all) => all.every((each, index) => !each.required || all[index - 1]?.required || index === 0), {
+    error: 'required options come first',
+  });
+
+export const commandList = z.array(
+  labelled.extend({
+    options: options.optional(),
+    contexts: z.array(z.int()).optional(),
+    integration_types: z.array(z.int()).optional(),
+  }),
+);
+
+export type RegisteredCommand = z.infer<typeof commandList>[number];
+
+export function check<Value>(schema: z.ZodType<Value>, body: unknown): Value {
+  const result = schema.safeParse(body);
+  if (!result.success) throw Refusal.invalid(z.prettifyError(result.error));
+  return result.data;
+}

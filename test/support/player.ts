@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { snowflake } from '../../src/playground/discord/chat-message.ts';
+
+export const HOME = '100000000000000001';
+
+export const buttonIds = (message) =>
+  message.components
+    .flatMap((row) => row.components)
+    .flatMap((each) => (each.disabled ? [] : each.custom_id));
+
+/** The id of the enabled button that starts with `game:action`. */
+export const buttonId = (message, action) => buttonIds(message).find((id) => id.startsWith(`${action}:`));
+
+/** The number after a label, with only non-letters between them. */
+export function figure({ text }, label) {
+  const match = new RegExp(`${label}[^\\p{L}\\d]*?(−?[\\d,]+)`, 'u').exec(text);
+  return Number(match?.[1].replaceAll(',', '').replace('−', '-'));
+}
+
+/** A user of the loopback Discord. Each act resolves to the message that answers it. */
+export function player(discord, traits = {}) {
+  const user = { id: snowflake(), name: 'ana', locale: 'en-US', guildId: HOME, ...traits };
+
+  async function answerTo(exchange) {
+    if (!(await exchange.answered)) throw new Error('The bot did not answer within 3 s.');
+    while (exchange.message.revision === 0) await once(discord, 'message');
+    return exchange.message;
+  }
+
+  const self = {
+    user,
+    run: (path, values?) => answerTo(discord.command(user, path, values)),
+    /** Takes `game:action`, or a whole id kept from earlier. */
+    press(message, action) {
+      const id = action.split(':').length > 2 ? action : buttonId(message, action);
+      if (!id) throw new Error(`There is no ${action} among ${buttonIds(message).join(' ')}.`);
+      return answerTo(discord.press(user, message, id));
+    },
+    async suggestions(path, option, typed) {
+      const exchange = discord.autocomplete(user, path, option, typed);
+      await exchange.answered;
+      return exchange.choices.map(({ value }) => value);
+    },
+    adopt: (name = 'Rex', species = 'dog') => self.run('pet create', { name, species }),
+    async raise(name, action = 'medicate') {
+      const card = await self.adopt(name);
+      while (buttonId(card, 'pet:feed')) await self.press(card, `pet:${action}`);
+      return card;
+    },
+    async fight(nickname = 'ana', hero = 'barbarian') {
+      return self.press(await self.run('battle start', { nickname, hero }), 'battle:auto');
+    },
+  };
+  return self;
+}
