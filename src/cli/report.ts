@@ -1,0 +1,59 @@
+import { createReadStream, statSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { findLog } from '../battle-log/folder.ts';
+import { nicknameFault } from '../battle-log/nickname.ts';
+import { NoBattlesError, readReport } from '../battle-log/report.ts';
+import type { Report } from '../battle-log/tally.ts';
+import { type Config, playgroundFolder } from '../config.ts';
+import { HostError, messageOf } from '../errors.ts';
+import { type Text, textFor } from '../text/index.ts';
+import { reportFigures, reportNotes, reportTable, whyNoBattles } from '../views/report-text.ts';
+
+/** The question goes to stderr, which leaves stdout to the JSON. */
+async function ask(question: string): Promise<string> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt: question });
+  lines.prompt();
+  try {
+    for await (const line of lines) return line;
+    return '';
+  } finally {
+    lines.close();
+  }
+}
+
+/** A nickname's log comes first, so a stray file of the same name cannot hide it. */
+function locate(config: Config, target: string): string {
+  const nickname = target.normalize('NFC');
+  const folders = nicknameFault(nickname) ? [] : [config.dataDir, playgroundFolder(config)];
+  const log = folders.map((folder) => findLog(folder, nickname)).find(Boolean);
+  if (log) return log.path;
+  const entry = statSync(target, { throwIfNoEntry: false });
+  if (entry?.isDirectory()) throw new HostError(`${target} is a folder. Give a nickname or a CSV file.`);
+  if (!entry)
+    throw new HostError(`"${target}" is neither a file nor a nickname with a log in ${config.dataDir}.`);
+  return target;
+}
+
+function layOut(text: Text, summary: Report): string {
+  const figures = reportFigures(text, summary);
+  const width = Math.max(...figures.map(([label]) => label.length)) + 2;
+  const [table, notes] = [reportTable(text, summary), reportNotes(text, summary)].map((sections) =>
+    sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n'),
+  );
+  const head = figures.map(([label, value]) => label.padEnd(width) + value).join('\n');
+  return [head, `${text.report.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
+}
+
+export async function report(config: Config, argument: string | undefined, json: boolean): Promise<void> {
+  const text = textFor(new Intl.NumberFormat().resolvedOptions().locale);
+  const target = argument ?? (await ask(text.report.askNickname)).trim();
+  if (target === '') throw new HostError('Give a nickname, or the path of a log.');
+  try {
+    const summary = await readReport(createReadStream(locate(config, target)));
+    console.log(json ? JSON.stringify(summary, null, 2) : layOut(text, summary));
+  } catch (error) {
+    if (error instanceof NoBattlesError) throw new HostError(`${target}: ${whyNoBattles(text, error)}`);
+    const fromFileSystem = error instanceof Error && 'syscall' in error;
+    throw fromFileSystem ? new HostError(`${target} cannot be read: ${messageOf(error)}`) : error;
+  }
+}

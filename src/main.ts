@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { loadDotenv, readConfig } from './config.ts';
+import { HostError, messageOf } from './errors.ts';
+
+const USAGE = `Fliperama, an arcade for Discord.
+
+Usage:
+  fliperama                                     Run the bot, or the playground if there is no DISCORD_TOKEN
+  fliperama playground                          Play in a browser, with no Discord
+  fliperama report [nickname or path] [--json]  Sum up a battle log
+  fliperama erase <user id>                     Erase all that is stored about a user
+  fliperama --help | --version
+
+Settings, from the environment or .env:
+  DISCORD_TOKEN     The bot's token, and the only one needed
+  DATA_DIR          Where the logs and the database are kept (./temp)
+  DISCORD_GUILD_ID  Register the commands in this server only
+  DISCORD_API_URL   A proxy or a stand-in for Discord's REST API
+  PORT              The playground's port (3000, or the next free one)
+  F1_TICK_MS        Milliseconds between a race's ticks (1000; at least 500)
+  LOG_LEVEL         How much to log (info)`;
+
+const misuse = (problem: string): HostError => new HostError(`${problem} See fliperama --help.`);
+
+function readArguments(): {
+  values: Partial<Record<'help' | 'version' | 'json', boolean>>;
+  positionals: string[];
+} {
+  const flag = { type: 'boolean' } as const;
+  const options = { help: { ...flag, short: 'h' }, version: { ...flag, short: 'v' }, json: flag };
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw misuse(`${messageOf(error).split('. ')[0]}.`);
+  }
+}
+
+/** Each command is loaded only when it runs, so a report never waits for discord.js. */
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  if (values.help) return console.log(USAGE);
+  if (values.version) {
+    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  }
+  const [command, argument] = positionals;
+  const surplus = positionals[command === 'playground' ? 1 : 2];
+  if (surplus !== undefined)
+    throw misuse(`"${surplus}" is one argument too many. Quote a name that has spaces.`);
+  if (values.json && command !== 'report') throw misuse('--json goes with report.');
+  loadDotenv();
+  const config = readConfig(process.env);
+  switch (command) {
+    case undefined:
+    case 'playground':
+      return (await import('./cli/serve.ts')).serve(config, command === 'playground');
+    case 'report':
+      return (await import('./cli/report.ts')).report(config, argument, values.json ?? false);
+    case 'erase':
+      return (await import('./cli/erase.ts')).erase(config, argument);
+    default:
+      throw misuse(`"${command}" is not a command.`);
+  }
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof HostError ? error.message : error);
+  process.exitCode = 1;
+}
