@@ -3,30 +3,38 @@ import type { Config } from '../config.ts';
 import type { Dice } from '../games/random.ts';
 import type { Logger } from '../logger.ts';
 import { LoopbackDiscord } from './discord/discord.ts';
+import { PageServer } from './page-server.ts';
 
 export interface Playground extends Pick<Bot, 'failure' | 'stop'> {
   readonly url: string;
 }
 
-/** The real bot, logged in to a stand-in for Discord. */
+/** The real bot, logged in to a stand-in for Discord, and a chat page to play it on. */
 export async function startPlayground(
-  settings: Pick<Config, 'dataDir' | 'port' | 'tickMs'>,
+  { dataDir, port, tickMs }: Pick<Config, 'dataDir' | 'port' | 'tickMs'>,
   logger: Logger,
   dice?: Dice,
 ): Promise<Playground> {
   const discord = await LoopbackDiscord.start();
-  const bot = startBot(
-    { ...settings, token: discord.token, apiUrl: discord.apiUrl, guildId: undefined },
-    logger,
-    dice,
-  );
-  await bot.ready;
-  return {
-    url: discord.apiUrl,
-    failure: bot.failure,
-    async stop() {
-      await bot.stop();
-      await discord.stop();
-    },
-  };
+  const page = new PageServer(discord, dataDir, logger);
+  let bot: Bot | undefined;
+
+  /** The bot goes first, so that the page still gets the frame that shows a race as paused. */
+  async function stop(): Promise<void> {
+    try {
+      await bot?.stop();
+    } finally {
+      await Promise.all([page.close(), discord.stop()]);
+    }
+  }
+
+  try {
+    const { token, apiUrl } = discord;
+    bot = startBot({ dataDir, tickMs, token, apiUrl, guildId: undefined }, logger, dice);
+    await bot.ready;
+    return { url: await page.open(port), failure: bot.failure, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }

@@ -1,0 +1,90 @@
+import { SnowflakeUtil } from 'discord.js';
+import type { ChatFile, ChatMessage } from './discord/chat-message.ts';
+import { Refusal } from './discord/refusal.ts';
+import type { ChatEvent, Player, Setup, ShownMessage } from './protocol.ts';
+
+export const HISTORY_LENGTH = 100;
+
+interface Reader {
+  readonly player: Player;
+  send(event: ChatEvent): void;
+}
+
+const canSee = (player: Player, { ephemeral, user }: ChatMessage): boolean =>
+  !ephemeral || user.id === player.id;
+
+const addressOf = ({ name }: ChatFile): string => `attachment://${name}`;
+
+/** Pictures travel inside their message: fetched apart, one could be gone with the next edit. */
+function show(message: ChatMessage, player: Player): ShownMessage {
+  const { id, user, command, ephemeral, revision, content, embeds, components, files } = message;
+  return {
+    id,
+    sentAt: SnowflakeUtil.timestampFrom(id),
+    userId: user.id,
+    command,
+    ephemeral,
+    thinking: revision === 0,
+    content,
+    embeds: embeds.map((embed) => {
+      const picture = files.find((file) => addressOf(file) === embed.image?.url);
+      return {
+        ...embed,
+        image: picture && { url: `data:image/png;base64,${picture.data.toString('base64')}` },
+      };
+    }),
+    components,
+    downloads: files
+      .filter((file) => !embeds.some(({ image }) => image?.url === addressOf(file)))
+      .map((file) => ({
+        name: file.name,
+        size: file.data.length,
+        url: `/players/${player.name}/files/${file.id}`,
+      })),
+  };
+}
+
+/** The channel's latest messages, and the pages that are reading it. */
+export class Chat {
+  readonly #messages = new Set<ChatMessage>();
+  readonly #readers = new Set<Reader>();
+
+  /** Takes a message that is new or has changed. */
+  post(message: ChatMessage): void {
+    this.#messages.add(message);
+    this.#tell(message, (player) => ({ type: 'message', message: show(message, player) }));
+    const [oldest] = this.#messages;
+    if (!oldest || this.#messages.size <= HISTORY_LENGTH) return;
+    this.#messages.delete(oldest);
+    this.#tell(oldest, () => ({ type: 'forget', id: oldest.id }));
+  }
+
+  /** Returns a function that ends the reading. */
+  follow(reader: Reader, setup: Setup): () => void {
+    const messages = this.#seenBy(reader.player).map((message) => show(message, reader.player));
+    reader.send({ type: 'snapshot', setup, messages });
+    this.#readers.add(reader);
+    return () => this.#readers.delete(reader);
+  }
+
+  message(player: Player, id: string): ChatMessage {
+    const message = this.#seenBy(player).find((each) => each.id === id);
+    if (!message) throw new Refusal(404, 0, 'There is no such message.');
+    return message;
+  }
+
+  file(player: Player, id: string): ChatFile {
+    const files = this.#seenBy(player).flatMap((message) => message.files);
+    const file = files.find((each) => each.id === id);
+    if (!file) throw new Refusal(404, 0, 'There is no such file.');
+    return file;
+  }
+
+  #seenBy(player: Player): ChatMessage[] {
+    return [...this.#messages].filter((message) => canSee(player, message));
+  }
+
+  #tell(about: ChatMessage, event: (player: Player) => ChatEvent): void {
+    for (const reader of this.#readers) if (canSee(reader.player, about)) reader.send(event(reader.player));
+  }
+}

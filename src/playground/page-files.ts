@@ -1,0 +1,31 @@
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Refusal } from './discord/refusal.ts';
+
+const FOLDER = fileURLToPath(new URL('page', import.meta.url));
+const FONT = '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2';
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** An address is only ever looked up here, and never joined to a path. */
+const PATHS = new Map([
+  ['/', join(FOLDER, 'index.html')],
+  ['/pixel.woff2', createRequire(import.meta.url).resolve(FONT)],
+  ...readdirSync(FOLDER).map((name) => [`/${name}`, join(FOLDER, name)] as const),
+]);
+
+export async function pageFile(address: string): Promise<{ type: string; data: Buffer }> {
+  const path = PATHS.get(address);
+  const type = path && TYPES[extname(path)];
+  if (!path || !type) throw new Refusal(404, 0, 'There is no such page.');
+  return { type, data: await readFile(path) };
+}

@@ -1,0 +1,75 @@
+// Discord's markdown is not CommonMark, so a CommonMark parser would mislead: every line break counts, a
+// plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
+import { h } from './dom.js';
+import { nameOf } from './session.js';
+
+/** @typedef {[pattern: RegExp, render: (...groups: string[]) => Node | string]} Rule */
+
+/** @param {'strong' | 'em' | 'u' | 's'} tag @returns {Rule[1]} */
+const wrap = (tag) => (inner) => h(tag, {}, ...parse(inner, INLINE));
+
+/** @param {string} lines @param {RegExp} marker */
+const items = (lines, marker) =>
+  lines
+    .trimEnd()
+    .split('\n')
+    .map((line) => h('li', {}, ...parse(line.replace(marker, ''), INLINE)));
+
+/** The first rule that matches wins. @type {Rule[]} */
+const INLINE = [
+  [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
+  [/```(?:[\w+-]+\n)?\n*(.+?)\n*```\n?/sy, (code) => h('pre', {}, code)],
+  [/(``?)(.*?[^`])\1(?!`)/sy, (_, code) => h('code', {}, code)],
+  [/<@!?(\d+)>/y, (id) => h('span', { class: 'mention' }, `@${nameOf(id)}`)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
+  [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrap('u')],
+  [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, wrap('em')],
+  [/\b_((?:\\.|[^\\_])+?)_\b/sy, wrap('em')],
+  [/~~((?:\\.|[^\\])+?)~~/sy, wrap('s')],
+];
+
+/** @type {Rule[]} */
+const BLOCKS = [
+  [/^-# +(.+)\n?/my, (line) => h('small', {}, ...parse(line, INLINE))],
+  [
+    /^(#{1,3}) +(.+)\n?/my,
+    ({ length }, line) => h('div', { role: 'heading', 'aria-level': `${length}` }, ...parse(line, INLINE)),
+  ],
+  [/^>>> ([^]+)/my, (rest) => h('blockquote', {}, ...markdown(rest))],
+  [/((?:^> .*\n?)+)/my, (lines) => h('blockquote', {}, ...markdown(lines.replace(/^> /gm, '')))],
+  [/((?:^ *[-*] +.+\n?)+)/my, (lines) => h('ul', {}, ...items(lines, /^ *[-*] +/))],
+  [
+    /((?:^ *\d+\. +.+\n?)+)/my,
+    (lines) => h('ol', { start: `${Number.parseInt(lines, 10)}` }, ...items(lines, /^ *\d+\. +/)),
+  ],
+];
+
+/** @param {string} text @param {number} at @param {Rule[]} rules */
+function tokenAt(text, at, rules) {
+  for (const [pattern, render] of rules) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) return { length: match[0].length, part: render(...match.slice(1)) };
+  }
+  return { length: 1, part: text.charAt(at) };
+}
+
+/** @param {string} text @param {Rule[]} rules @returns {(Node | string)[]} */
+function parse(text, rules) {
+  /** @type {(Node | string)[]} */
+  const parts = [];
+  for (let at = 0; at < text.length; ) {
+    const { length, part } = tokenAt(text, at, rules);
+    const last = parts.at(-1);
+    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
+    else parts.push(part);
+    at += length;
+  }
+  return parts;
+}
+
+/** @param {string} text */
+export const markdown = (text) => parse(text, [...BLOCKS, ...INLINE]);
+
+/** For titles and field names, which have no lists, quotes or headings. @param {string} text */
+export const inlineMarkdown = (text) => parse(text, INLINE);
