@@ -1,0 +1,123 @@
+import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { scripted } from '../support/dice.ts';
+import { buttonId, buttonIds } from '../support/player.ts';
+
+const ROW = /^\d\d\/\d\d\/\d{4};Bárbaro;(GANHOU|PERDEU);(Morto Vivo|Orc|Kobold);\d+$/;
+const begin = (player, nickname = 'ana') => player.run('battle start', { nickname, hero: 'barbarian' });
+
+describe('a battle', () => {
+  test('starts from the class table, the odds and a button for each hero', async () => {
+    const ana = (await openArcade({ dice: scripted(3) })).player();
+    const card = await ana.run('battle start');
+    expect(card.text).toMatch(/Paladin.*HP.15.*Kobold.0\.19%/s);
+    await ana.press(card, buttonIds(card)[2]);
+    expect(card.text).toMatch(/Paladin vs Kobold.*Win chance \*\*0\.19%/s);
+  });
+
+  test('shows every die, and is logged when it ends', async () => {
+    const blow = [9, 1, 8, 2, 6, 5];
+    const { player, rows } = await openArcade({ dice: scripted(2, ...blow, ...blow) });
+    const ana = player();
+    const card = await begin(ana);
+    await ana.press(card, 'battle:attack');
+    expect(card.text).toMatch(/Orc HP \*\*3\/20.*9 \+ 3 = \*\*12.*8 \+ 9 = \*\*17.*6\+5 \+ 6 = \*\*17/s);
+    expect(rows('ana')).toEqual([]);
+    expect((await ana.run('battle attack')).text).toContain('2 rounds, 98 points');
+    expect(rows('ana')).toEqual([expect.stringMatching(/;Bárbaro;GANHOU;Orc;2$/)]);
+  });
+
+  test('is logged once for a double click, and then offers another', async () => {
+    const { player, rows } = await openArcade();
+    const ana = player();
+    const card = await begin(ana);
+    const auto = buttonId(card, 'battle:auto');
+    await Promise.all([ana.press(card, auto), ana.press(card, auto), ana.run('battle auto')]);
+    expect(rows('ana')).toEqual([expect.stringMatching(ROW)]);
+    expect(buttonId(card, 'battle:attack')).toBeUndefined();
+    expect((await ana.press(card, 'battle:start')).text).toMatch(/ana.*Choose your hero/s);
+  });
+
+  test('cannot be escaped by starting again', async () => {
+    const ana = (await openArcade()).player();
+    const choice = await ana.run('battle start');
+    const { embeds } = await begin(ana);
+    const again = await ana.run('battle start', { nickname: 'other', hero: 'paladin' });
+    expect(again).toMatchObject({ embeds, content: expect.stringContaining('already') });
+    expect((await ana.press(choice, 'battle:hero')).embeds).toEqual(embeds);
+  });
+
+  test('stands when its log cannot be written, and the row comes before the next', async () => {
+    const { player, rows, dataDir } = await openArcade();
+    const ana = player();
+    const card = await begin(ana);
+    mkdirSync(join(dataDir, 'ana.csv'));
+    expect((await ana.press(card, 'battle:auto')).content).toContain('could not be written');
+    rmdirSync(join(dataDir, 'ana.csv'));
+    await ana.fight('ana', 'paladin');
+    expect(rows('ana').map((row) => row.split(';')[1])).toEqual(['Bárbaro', 'Paladino']);
+  });
+
+  test('must be open to be fought', async () => {
+    const answer = await (await openArcade()).player().run('battle attack');
+    expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('/battle start') });
+  });
+});
+
+describe('a nickname', () => {
+  test('defaults to the last one, else to a free one made from the username', async () => {
+    const { player } = await openArcade();
+    const [first, namesake] = [player(), player()];
+    await first.fight('Ana');
+    const nicknameOf = async (who) =>
+      (await who.run('battle start', { hero: 'warrior' })).embeds[0].author.name;
+    expect([await nicknameOf(first), await nicknameOf(namesake)]).toEqual(['Ana', 'ana-2']);
+  });
+
+  test('is one log in any case or Unicode form, and nobody else may take it', async () => {
+    const { player, rows } = await openArcade();
+    const ana = player();
+    await ana.fight('Zé');
+    await ana.fight('ZE\u0301');
+    expect(rows('Zé')).toHaveLength(2);
+    expect((await begin(player(), 'zé')).content).toContain('belongs to somebody else');
+    expect(await ana.suggestions('battle start', 'nickname', 'z')).toEqual(['Zé']);
+  });
+
+  test('may be the longest allowed, in letters of any width, with buttons that still fit', async () => {
+    const ana = (await openArcade()).player();
+    const nickname = '𠮷'.repeat(32);
+    const card = await ana.run('battle start', { nickname });
+    await ana.press(card, 'battle:hero');
+    await ana.press(card, 'battle:auto');
+    const report = await ana.press(card, 'report:show');
+    expect((await ana.press(report, 'report:download')).files[0].name).toBe(`${nickname}.csv`);
+  });
+
+  test('is one of at most ten', async () => {
+    const ana = (await openArcade()).player();
+    for (let count = 0; count < 10; count++) await ana.fight(`n${count}`);
+    expect(await begin(ana, 'n10')).toMatchObject({
+      ephemeral: true,
+      content: expect.stringContaining('n9'),
+    });
+  });
+
+  test('continues a log that the host copied in', async () => {
+    const { player, rows, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'Old.csv'), '14/11/2023;Guerreiro;GANHOU;Orc;12');
+    await player().fight('old');
+    expect(rows('Old')).toEqual(['14/11/2023;Guerreiro;GANHOU;Orc;12', expect.stringMatching(ROW)]);
+  });
+
+  test('that is no file name is refused privately, and writes nothing', async () => {
+    const { player, dataDir } = await openArcade();
+    const ana = player();
+    for (const nickname of ['../up', 'a\\b', '.env', 'NUL', '=1+1', 'x'.repeat(33)]) {
+      expect(await begin(ana, nickname)).toMatchObject({ ephemeral: true, components: [] });
+    }
+    expect(readdirSync(dataDir).filter((name) => !name.startsWith('fliperama.'))).toEqual([]);
+  });
+});

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { highest } from '../support/dice.ts';
+import { buttonId, buttonIds, figure } from '../support/player.ts';
+
+const figures = (card) =>
+  ['Hunger', 'Happiness', 'Cleanliness', 'Life', 'Age'].map((each) => figure(card, each));
+
+describe('a living pet', () => {
+  test('is shown in public with a picture, at the values that the next action meets', async () => {
+    const card = await (await openArcade()).player().adopt();
+    expect(figures(card)).toEqual([15, 90, 90, 100, 0]);
+    expect(card).toMatchObject({ ephemeral: false, pings: false, files: [{ name: 'picture.png' }] });
+  });
+
+  test('takes the same turn by button, in place, and by command, in a new message', async () => {
+    const { player } = await openArcade({ dice: highest });
+    const [ana, bia] = [player(), player()];
+    const card = await ana.adopt();
+    const old = await bia.adopt();
+    expect(await ana.press(card, 'pet:feed')).toBe(card);
+    const next = await bia.run('pet feed');
+    expect([figures(card), figures(next), figure(old, 'Age')]).toEqual([
+      [15, 80, 80, 100, 1],
+      [15, 80, 80, 100, 1],
+      0,
+    ]);
+    expect(card.files).toHaveLength(1);
+  });
+
+  test('tells what happened and warns of what threatens', async () => {
+    const ana = (await openArcade({ dice: highest })).player();
+    const card = await ana.adopt('Pingu', 'penguin');
+    for (let turns = 0; turns < 4; turns++) await ana.press(card, 'pet:play');
+    expect(card.text).toContain('Slid down the ice: happiness +10');
+    expect(card.text).toContain('hunger 70 or more: life −10');
+  });
+
+  test('takes one turn for a double click', async () => {
+    const ana = (await openArcade()).player();
+    const card = await ana.adopt();
+    const feed = buttonId(card, 'pet:feed');
+    await Promise.all([ana.press(card, feed), ana.press(card, feed)]);
+    expect(figure(card, 'Age')).toBe(1);
+  });
+
+  test('is shown again, and not replaced, by a second adoption', async () => {
+    const ana = (await openArcade()).player();
+    await ana.adopt('Rex');
+    const { text } = await ana.adopt('Mia', 'cat');
+    expect(text).toMatch(/already have a pet.*Rex/s);
+  });
+
+  test('takes no turn for its status', async () => {
+    const ana = (await openArcade()).player();
+    await ana.adopt();
+    await ana.run('pet status');
+    expect(figure(await ana.run('pet status', { name: ' REX ' }), 'Age')).toBe(0);
+  });
+
+  test('belongs to its owner', async () => {
+    const { player } = await openArcade();
+    const card = await player().adopt();
+    const hint = await player().press(card, 'pet:feed');
+    expect(hint).toMatchObject({ ephemeral: true, content: expect.stringContaining('/pet create') });
+    expect(figure(card, 'Age')).toBe(0);
+  });
+});
+
+describe('a dead pet', () => {
+  test('has a score that adds up, and can be looked up by name ever after', async () => {
+    const ana = (await openArcade()).player();
+    const grave = await ana.raise('Rex', 'feed');
+    const [hunger, happiness, cleanliness, , age] = figures(grave);
+    expect(figure(grave, 'Score')).toBe(age * 100 + (cleanliness + happiness - hunger) * 10);
+    await ana.adopt('Mia');
+    expect((await ana.run('pet status', { name: 'rex' })).text).toBe(grave.text);
+    expect(await ana.suggestions('pet status', 'name', 'E')).toEqual(['Rex']);
+    expect(await ana.suggestions('pet status', 'name', '')).toEqual(['Mia', 'Rex']);
+  });
+
+  test('offers another, which is given a name, and keeps its own', async () => {
+    const ana = (await openArcade({ dice: highest })).player();
+    const grave = await ana.raise('Toffee');
+    expect(buttonIds(grave)).toHaveLength(1);
+    expect(await ana.adopt('TOFFEE')).toMatchObject({ ephemeral: true });
+    expect((await ana.press(grave, 'pet:create')).text).toContain('Toffee 2');
+  });
+
+  test('has old buttons that bring up the current pet and take no turn', async () => {
+    const ana = (await openArcade()).player();
+    const old = await ana.adopt('Rex');
+    await ana.raise('Rex');
+    await ana.adopt('Mia');
+    await ana.press(old, 'pet:feed');
+    expect([old.text.includes('Mia'), figure(old, 'Age')]).toEqual([true, 0]);
+  });
+
+  test('announces a beaten best', async () => {
+    const ana = (await openArcade({ dice: highest })).player();
+    expect((await ana.raise('Rex', 'medicate')).text).not.toContain('New best');
+    expect((await ana.raise('Mia', 'clean')).text).toContain('New best');
+  });
+});
+
+test('the list comes in pages, newest first, with each pet once', async () => {
+  const ana = (await openArcade()).player();
+  const names = Array.from({ length: 11 }, (_, index) => `Pet${index}`);
+  for (const name of names.slice(0, -1)) await ana.raise(name);
+  await ana.adopt(names.at(-1));
+  const list = await ana.run('pet list');
+  const first = list.text.match(/Pet\d+/g);
+  await ana.press(list, 'pet:list');
+  expect([...first, ...list.text.match(/Pet\d+/g)]).toEqual(names.toReversed());
+  expect(list.text).toContain('Page 2 of 2');
+});
+
+test.each([
+  ['pet feed', {}, '/pet create'],
+  ['pet list', {}, '/pet create'],
+  ['pet status', { name: 'Nobody' }, '/pet create'],
+  ['pet create', { name: 'x'.repeat(33), species: 'cat' }, 'at most 32'],
+  ['pet create', { name: '\u200b', species: 'cat' }, 'can be seen'],
+  ['pet create', { name: 'a\nb', species: 'cat' }, 'one line'],
+])('/%s with %j is a mistake, answered privately', async (path, values, advice) => {
+  const answer = await (await openArcade()).player().run(path, values);
+  expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining(advice) });
+});
+
+test('a name shows as typed', async () => {
+  const ana = (await openArcade()).player();
+  const name = '@everyone **[a](b)** <@1>';
+  expect((await ana.adopt(name)).embeds[0].author.name).toBe(`🐶 ${name}`);
+  expect((await ana.run('pet list')).text).toContain(String.raw`\@everyone \*\*\[a\]\(b\)\*\* \<\@1\>`);
+});

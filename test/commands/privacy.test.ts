@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { figure } from '../support/player.ts';
+
+async function veteran() {
+  const arcade = await openArcade();
+  const [ana, bia] = [arcade.player(), arcade.player()];
+  await ana.raise('Fluffykins');
+  await ana.fight('Valkyrie');
+  await bia.fight('Bystander');
+  const race = await ana.run('f1 start');
+  return { ...arcade, ana, bia, race };
+}
+
+test("an export is private, and holds all of one's own and nobody else's", async () => {
+  const { ana, bia, rows } = await veteran();
+  const { ephemeral, files } = await ana.run('privacy export');
+  expect([ephemeral, files.map(({ name }) => name)]).toEqual([true, ['fliperama.json', 'Valkyrie.csv']]);
+  expect(JSON.parse(files[0].data)).toMatchObject({
+    userId: ana.user.id,
+    graves: [{ pet: { name: 'Fluffykins' } }],
+    race: { race: { mode: 'classic' } },
+  });
+  expect(String(files[0].data)).not.toContain(bia.user.id);
+  expect(String(files[1].data)).toBe(`${rows('Valkyrie')[0]}\n`);
+});
+
+test('deleting lists what will go, and can be called off', async () => {
+  const { ana, rows } = await veteran();
+  const question = await ana.run('privacy delete');
+  expect(question.ephemeral && question.text).toMatch(/1 departed pet\n- 1 logged battle.*Valkyrie/s);
+  await ana.press(question, 'privacy:cancel');
+  expect([question.components, rows('Valkyrie').length]).toEqual([[], 1]);
+});
+
+test("once confirmed, it ends the games, frees the nicknames and leaves none of the user's bytes", async () => {
+  const { ana, bia, race, rows, dataDir, restart } = await veteran();
+  await ana.press(race, 'f1:left');
+  await ana.press(await ana.run('privacy delete'), 'privacy:confirm');
+  expect((await ana.press(race, 'f1:left')).content).toContain('not in a race');
+  await restart();
+  const bytes = readdirSync(dataDir).map((name) => name + readFileSync(join(dataDir, name), 'latin1'));
+  expect(bytes.join()).not.toMatch(new RegExp(`${ana.user.id}|fluffykins|valkyrie`, 'i'));
+  expect(rows('Bystander')).toHaveLength(1);
+  await bia.fight('Valkyrie');
+  expect(figure(await bia.run('report'), 'Battles')).toBe(1);
+});
+
+test.each(['privacy export', 'privacy delete'])(
+  '/%s tells a stranger that there is nothing',
+  async (path) => {
+    const answer = await (await openArcade()).player().run(path);
+    expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('nothing stored') });
+  },
+);

@@ -1,0 +1,98 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { figure } from '../support/player.ts';
+
+const LOG = [
+  '14/11/2023;Guerreiro;GANHOU;Morto Vivo;12',
+  '15/11/2023;Bárbaro;GANHOU;Kobold;3',
+  '16/11/2023;Guerreiro;PERDEU;Orc;6',
+  '',
+].join('\n');
+
+async function attach(log, traits?) {
+  const arcade = await openArcade();
+  const file = arcade.discord.attach('log.csv', Buffer.from(log));
+  return { ...arcade, answer: await arcade.player(traits).run('report', { file }) };
+}
+
+describe("a nickname's report", () => {
+  test('gives every figure to anyone, with a chart and the log to download', async () => {
+    const { player, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'Bia.csv'), LOG);
+    const report = await player().run('report', { nickname: 'bia' });
+    const labels = ['Total points', 'Battles', 'Wins', 'Losses', 'Mean rounds', 'Best winning streak'];
+    expect(labels.map((label) => figure(report, label))).toEqual([279, 3, 2, 1, 7, 2]);
+    expect(report.text).toMatch(
+      /Most played hero: \*\*Warrior\*\*\nMost faced monster: .*Undead.*Orc.*Kobold/,
+    );
+    expect(report).toMatchObject({ ephemeral: false, files: [{ name: 'picture.png' }] });
+    const download = await player().press(report, 'report:download');
+    expect(download).toMatchObject({ ephemeral: true, files: [{ name: 'Bia.csv', data: Buffer.from(LOG) }] });
+  });
+
+  test("defaults to one's own", async () => {
+    const ana = (await openArcade()).player();
+    expect(await ana.run('report')).toMatchObject({ ephemeral: true });
+    await ana.fight('Conan');
+    expect(figure(await ana.run('report'), 'Battles')).toBe(1);
+  });
+
+  test("is suggested from one's own nicknames and this server's", async () => {
+    const { player } = await openArcade();
+    const ana = player();
+    await ana.fight('mine');
+    await player().fight('here');
+    await player({ guildId: '200000000000000002' }).fight('there');
+    expect(await ana.suggestions('report', 'nickname', '')).toEqual(['mine', 'here']);
+  });
+
+  test('says privately when there is no such log, or no battle in it', async () => {
+    const { player, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'blank.csv'), '\n');
+    const answers = [];
+    for (const nickname of ['nobody', 'blank', '../up'])
+      answers.push(await player().run('report', { nickname }));
+    expect(answers.map(({ ephemeral, content }) => ephemeral && content)).toEqual([
+      expect.stringContaining('no log for nobody'),
+      expect.stringContaining('empty'),
+      expect.stringContaining('A nickname'),
+    ]);
+  });
+});
+
+describe('an attached log', () => {
+  test('is read privately, is not kept, and has its bad rows named', async () => {
+    const { answer, dataDir } = await attach(`${LOG}17/11/2023;Paladino;EMPATOU;Orc;4\n`);
+    expect([answer.ephemeral, figure(answer, 'Battles'), answer.components]).toEqual([true, 3, []]);
+    expect(answer.text).toMatch(/1 row skipped\nLine 4: .*result/);
+    expect(readdirSync(dataDir).filter((name) => name.endsWith('.csv'))).toEqual([]);
+  });
+
+  test('is refused over 10 MiB, whatever size is claimed for it', async () => {
+    const { discord, player } = await openArcade();
+    const file = discord.attach('big.csv', Buffer.alloc(10 * 2 ** 20 + 1, 'x'));
+    for (const size of [file.size, 100]) {
+      expect((await player().run('report', { file: { ...file, size } })).content).toContain('over 10 MiB');
+    }
+  });
+
+  test('cannot ping, link or format', async () => {
+    const { answer } = await attach('1/1/2024;@everyone;WON;[a](http://b);3\n');
+    expect(answer.pings).toBe(false);
+    expect(answer.text).not.toMatch(/(?<!\\)[@[]/);
+  });
+
+  test.each(['en-US', 'pt-BR'])(
+    'fits a message in %s with the widest names in the widest tie',
+    async (locale) => {
+      const names = Array.from({ length: 24 }, (_, index) => `${index}${'*'.repeat(40)}`);
+      const rows = names.flatMap((hero) =>
+        names.map((monster) => `?;${hero};WON;${monster}!;9999\nbad;row\n`),
+      );
+      const { answer } = await attach(rows.join(''), { locale });
+      expect(answer.files).toHaveLength(1);
+    },
+  );
+});

@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readConfig } from '../src/config.ts';
+
+test('no setting is needed, and an empty one is unset', () => {
+  expect(readConfig({ DISCORD_TOKEN: '', PORT: ' ', F1_TICK_MS: '' })).toEqual({
+    token: undefined,
+    guildId: undefined,
+    apiUrl: 'https://discord.com/api',
+    dataDir: resolve('temp'),
+    port: undefined,
+    tickMs: 1000,
+    logLevel: 'info',
+    production: false,
+  });
+});
+
+test('values at their limits are taken', () => {
+  expect(
+    readConfig({ F1_TICK_MS: '500', PORT: '65535', DISCORD_API_URL: 'http://127.0.0.1:1/api/' }),
+  ).toMatchObject({
+    tickMs: 500,
+    port: 65_535,
+    apiUrl: 'http://127.0.0.1:1/api',
+  });
+});
+
+test.each([
+  ['F1_TICK_MS', '499'],
+  ['F1_TICK_MS', 'fast'],
+  ['PORT', '65536'],
+  ['PORT', '1.5'],
+  ['LOG_LEVEL', 'loud'],
+  ['DISCORD_GUILD_ID', 'my server'],
+  ['DISCORD_API_URL', 'discord'],
+  ['DISCORD_API_URL', 'http://127.0.0.1/api/v10'],
+  ['DISCORD_TOKEN', 'two secrets'],
+])('%s=%s is refused in one line that names the setting and not its value', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*${value})[^\\n]+$`));
+});

@@ -1,0 +1,93 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
+
+const USER = { id: '1', name: 'ana', locale: 'en-US', guildId: null };
+const button = (custom_id, more = {}) => ({ type: 2, style: 1, label: 'Go', custom_id, ...more });
+const row = (...components) => ({ components: [{ type: 1, components }] });
+
+/** An interaction that no bot has heard of, and its routes, each resolving to Discord's error code or 'ok'. */
+async function interaction() {
+  const discord = await LoopbackDiscord.start();
+  onTestFinished(() => discord.stop());
+  async function call(method, path, body, headers = {}) {
+    const response = await fetch(`${discord.apiUrl}/v10/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    return response.ok ? 'ok' : (await response.json()).code || response.status;
+  }
+  discord.commands = [{ name: 'ping', description: 'Ping' }];
+  const { id, token } = discord.command(USER, 'ping');
+  return {
+    discord,
+    call,
+    answer: (data = { content: 'Pong' }, type = 4) =>
+      call('POST', `interactions/${id}/${token}/callback`, { type, data }),
+    edit: () => call('PATCH', `webhooks/1/${token}/messages/@original`, { content: 'Again' }),
+  };
+}
+
+describe('the loopback Discord refuses', () => {
+  test.each([
+    ['content over 2,000 characters', { content: 'x'.repeat(2001) }],
+    ['a field over 1,024', { embeds: [{ fields: [{ name: 'a', value: 'x'.repeat(1025) }] }] }],
+    [
+      'embeds over 6,000 in all',
+      { embeds: Array.from({ length: 2 }, () => ({ description: 'x'.repeat(3001) })) },
+    ],
+    ['a picture that is not attached', { embeds: [{ image: { url: 'attachment://a.png' } }] }],
+    ['a custom id over 100', row(button('x'.repeat(101)))],
+    ['a repeated custom id', row(button('a'), button('a'))],
+    ['six buttons in a row', row(...'a b c d e f'.split(' ').map((id) => button(id)))],
+    ['an arrow that is no emoji', row(button('a', { emoji: { name: '←' } }))],
+  ])('%s', async (_, data) => {
+    expect(await (await interaction()).answer(data)).toBe(50035);
+  });
+
+  test('an empty message, an update of no message, an early edit and a second answer', async () => {
+    const { answer, edit } = await interaction();
+    const codes = [
+      await answer({}),
+      await answer(undefined, 7),
+      await edit(),
+      await answer(),
+      await answer(),
+    ];
+    expect(codes).toEqual([50006, 50035, 10015, 'ok', 40060]);
+  });
+
+  test('an answer after 3 s, and a token after 15 minutes', async () => {
+    const { discord, call } = await interaction();
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const expired = discord.command(USER, 'ping');
+    vi.advanceTimersByTime(1);
+    const late = discord.command(USER, 'ping');
+    vi.advanceTimersByTime(15 * 60_000 - 1);
+    vi.useRealTimers();
+    const answer = ({ id, token }) => call('POST', `interactions/${id}/${token}/callback`, { type: 5 });
+    expect([await answer(late), await answer(expired)]).toEqual([10062, 50027]);
+  });
+
+  test('a sixth edit in 2 s', async () => {
+    const { answer, edit } = await interaction();
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    await answer();
+    const codes = await Promise.all(Array.from({ length: 6 }, edit));
+    expect(codes.filter((code) => code !== 'ok')).toEqual([429]);
+  });
+
+  test('a wrong token, a foreign origin and a name in capitals', async () => {
+    const { discord, call } = await interaction();
+    const authorization = `Bot ${discord.token}`;
+    const register = (name, headers) =>
+      call('PUT', 'applications/1/commands', [{ name, description: 'A' }], headers);
+    expect([
+      await register('ping', { authorization: 'Bot wrong' }),
+      await register('ping', { authorization, origin: 'http://elsewhere.invalid' }),
+      await register('Ping', { authorization }),
+      await register('ping', { authorization }),
+    ]).toEqual([401, 403, 50035, 'ok']);
+  });
+});
