@@ -1,5 +1,5 @@
 // The list above the composer: commands, an option's choices, or what the bot suggests.
-import { byId, h, onClick } from './dom.js';
+import { byId, h, morphChildren, onClick } from './dom.js';
 
 /**
  * @typedef {object} Item
@@ -52,7 +52,7 @@ export function openPicker(input, heading, offered, preselect) {
   owner = input;
   items = offered;
   title.textContent = heading;
-  list.replaceChildren(...items.map(row));
+  morphChildren(list, items.map(row));
   picker.hidden = false;
   if (input.role === COMBOBOX.role) input.ariaExpanded = String(items.length > 0);
   highlight(preselect ? 0 : -1);
