@@ -26,7 +26,8 @@ export function parseChoice(detail: string): { hero?: HeroId; nickname?: string 
   };
 }
 
-const sumOf = ({ dice, bonus, total }: Roll): string => `🎲 ${dice.join('+')} + ${bonus} = **${total}**`;
+const sumOf = ({ dice, bonus, total }: Roll): string =>
+  `🎲 ${dice.map((face) => `\`${face}\``).join(' + ')} + ${bonus} = **${total}**`;
 
 function roundFields(text: Text, { state }: Battle): APIEmbedField[] {
   const { classes, labels } = text.battle;
@@ -111,17 +112,17 @@ function attributes(text: Text, fighter: Fighter<ClassId>): string {
 }
 
 export function heroChoice(text: Text, owner: string, nickname: string): Card {
-  const { classes, labels, overall } = text.battle;
+  const { classes, labels } = text.battle;
   const { percent } = text.format;
   const monsters = Object.values(MONSTERS);
   const heroes = Object.values(HEROES).map((hero) => {
     const odds = monsters.map(
-      (monster) => `${classes[monster.id]}\u00a0${percent(winChance(hero, monster))}`,
+      (monster) => `${classes[monster.id]}\u00a0**${percent(winChance(hero, monster))}**`,
     );
     const mean = monsters.reduce((sum, monster) => sum + winChance(hero, monster), 0) / monsters.length;
     return {
-      name: `${HERO_EMOJI[hero.id]} ${classes[hero.id]}`,
-      value: `${attributes(text, hero)}\n${labels.winChance}: ${odds.join(' · ')} · ${overall}\u00a0**${percent(mean)}**`,
+      name: `${HERO_EMOJI[hero.id]} ${classes[hero.id]} · ${labels.winChance} ${percent(mean)}`,
+      value: `${attributes(text, hero)}\n${odds.join(' · ')}`,
     };
   });
   const bestiary = monsters.map((monster) => `**${classes[monster.id]}:** ${attributes(text, monster)}`);

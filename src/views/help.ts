@@ -3,9 +3,9 @@ import type { Text } from '../text/index.ts';
 import { COLOURS } from './card.ts';
 
 const GAMES = [
-  { game: 'pet', action: 'create', emoji: '🐾' },
+  { game: 'pet', action: 'create', emoji: '🐶' },
   { game: 'battle', action: 'start', emoji: '⚔️' },
-  { game: 'f1', action: 'start', emoji: '🏎️' },
+  { game: 'f1', action: 'start', emoji: '🏁' },
 ] as const;
 
 export function helpMessage({ help, race }: Text): Message {

@@ -127,7 +127,13 @@ export function petCard(text: Text, owner: string, session: PetSession): Card {
       ],
     },
     rows: [
-      [{ id: { command: 'pet', action: 'create', owner, detail: '' }, label: text.pet.again, emoji: '🐾' }],
+      [
+        {
+          id: { command: 'pet', action: 'create', owner, detail: '' },
+          label: text.pet.again,
+          emoji: SPECIES_EMOJI[species],
+        },
+      ],
     ],
     draw: () => gravePicture({ species, coat }),
   };

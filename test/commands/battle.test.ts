@@ -12,7 +12,7 @@ describe('a battle', () => {
   test('starts from the class table, the odds and a button for each hero', async () => {
     const ana = (await openArcade({ dice: scripted(3) })).player();
     const card = await ana.run('battle start');
-    expect(card.text).toMatch(/Paladin.*HP.15.*Kobold.0\.19%/s);
+    expect(card.text).toMatch(/Paladin.*HP.15.*Kobold.\*\*0\.19%/s);
     await ana.press(card, buttonIds(card)[2]);
     expect(card.text).toMatch(/Paladin vs Kobold.*Win chance \*\*0\.19%/s);
   });
@@ -23,7 +23,9 @@ describe('a battle', () => {
     const ana = player();
     const card = await begin(ana);
     await ana.press(card, 'battle:attack');
-    expect(card.text).toMatch(/Orc HP \*\*3\/20.*9 \+ 3 = \*\*12.*8 \+ 9 = \*\*17.*6\+5 \+ 6 = \*\*17/s);
+    expect(card.text).toMatch(
+      /Orc HP \*\*3\/20.*`9` \+ 3 = \*\*12.*`8` \+ 9 = \*\*17.*`6` \+ `5` \+ 6 = \*\*17/s,
+    );
     expect(rows('ana')).toEqual([]);
     expect((await ana.run('battle attack')).text).toContain('2 rounds, 98 points');
     expect(rows('ana')).toEqual([expect.stringMatching(/;Bárbaro;GANHOU;Orc;2$/)]);

@@ -23,7 +23,7 @@ export async function openWorld() {
     dataDir,
     refusals,
     player: (traits?) => player(discord, traits),
-    rows(nickname) {
+    rows: (nickname) => {
       const path = join(dataDir, `${nickname}.csv`);
       return existsSync(path) ? readFileSync(path, 'utf8').split('\n').slice(0, -1) : [];
     },
@@ -50,7 +50,7 @@ export async function openArcade({
     ...world,
     logs: lines,
     bot: start(),
-    async restart() {
+    restart: async () => {
       await arcade.bot.stop();
       arcade.bot = start();
       await arcade.bot.ready;

@@ -23,10 +23,8 @@ export const battle = {
     winChance: 'Win chance',
   },
   choose: 'Choose your hero',
-  oddsNote:
-    'The monster is drawn after you choose. These odds are exact, and the rules are not kind to everyone.',
+  oddsNote: 'The monster is drawn next. The odds are exact, and the rules are not kind to everyone.',
   monsters: 'The monsters',
-  overall: 'Overall',
   versus: 'vs',
   entrance: {
     undead: 'The earth cracks open, and something climbs out.',

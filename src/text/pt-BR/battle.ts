@@ -18,10 +18,8 @@ export const battle: Text['battle'] = {
     winChance: 'Chance de vitória',
   },
   choose: 'Escolha seu herói',
-  oddsNote:
-    'O monstro é sorteado depois da escolha. As chances são exatas, e as regras não têm dó de ninguém.',
+  oddsNote: 'O monstro é sorteado depois. As chances são exatas, e as regras não têm dó de ninguém.',
   monsters: 'Os monstros',
-  overall: 'No geral',
   versus: '×',
   entrance: {
     undead: 'A terra se abre, e alguma coisa sai lá de dentro.',
