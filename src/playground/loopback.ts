@@ -10,7 +10,7 @@ export async function listen(server: Server, port: number): Promise<string> {
 
 /** False for a request that some other site made a browser send, directly or by rebinding its name. */
 export function isLocal({ headers, socket }: IncomingMessage): boolean {
-  const hosts = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`);
+  const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
   const { host = '', origin = `http://${host}` } = headers;
   return hosts.includes(host) && origin === `http://${host}`;
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
 
 const USER = { id: '1', name: 'ana', locale: 'en-US', guildId: null };
@@ -76,6 +78,13 @@ describe('the loopback Discord refuses', () => {
     await answer();
     const codes = await Promise.all(Array.from({ length: 6 }, edit));
     expect(codes.filter((code) => code !== 'ok')).toEqual([429]);
+  });
+
+  test('a gateway frame that it cannot read', async () => {
+    const socket = new WebSocket((await interaction()).discord.apiUrl);
+    await once(socket, 'open');
+    socket.send('{');
+    expect((await once(socket, 'close'))[0]).toBe(4002);
   });
 
   test('a wrong token, a foreign origin and a name in capitals', async () => {

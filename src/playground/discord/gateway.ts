@@ -20,7 +20,13 @@ export class Gateway {
     const verifyClient = ({ req }: { req: IncomingMessage }): boolean => isLocal(req);
     this.#server = new WebSocketServer({ server, verifyClient }).on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
-      socket.on('message', (data: Buffer) => this.#receive(socket, JSON.parse(data.toString())));
+      socket.on('message', (data: Buffer) => {
+        try {
+          this.#receive(socket, JSON.parse(data.toString()));
+        } catch {
+          socket.close(GatewayCloseCodes.DecodeError);
+        }
+      });
       socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
     });
   }
