@@ -1,8 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import { BATTLE_POINTS, type Battle } from '../games/battle/battle.ts';
+import { HERO_IDS, MONSTER_IDS } from '../games/battle/classes.ts';
 import { LOG_NAMES, readDate, readName, readResult, readRounds } from './spelling.ts';
 
 export const COLUMNS = 5;
+
+const HERO_NAMES = new Set<string | null>(HERO_IDS.map((id) => LOG_NAMES[id]));
+const MONSTER_NAMES = new Set<string | null>(MONSTER_IDS.map((id) => LOG_NAMES[id]));
 
 /** One row of a log: a finished battle. */
 export class LogEntry {
@@ -40,8 +44,12 @@ export class LogEntry {
     if (won === null) return 'result';
     const rounds = readRounds(fields[4] ?? '');
     if (rounds === null) return 'rounds';
-    const [date = '', hero = '', , monster = ''] = fields;
-    return new LogEntry(readDate(date), readName(hero), won, readName(monster), rounds);
+    const date = readDate(fields[0] ?? '');
+    const left = readName(fields[1] ?? '');
+    const right = readName(fields[3] ?? '');
+    // Any other order of columns is refused above, but this one would crown a monster as the favourite hero.
+    const swapped = MONSTER_NAMES.has(left) && HERO_NAMES.has(right);
+    return new LogEntry(date, swapped ? right : left, won, swapped ? left : right, rounds);
   }
 
   get points(): number {

@@ -8,6 +8,11 @@ const DELIMITERS = [';', ',', '\t'].map((delimiter) => {
   return { delimiter, wellQuoted: new RegExp(`^(?:${field})(?:${delimiter}(?:${field}))*$`) };
 });
 
+/** The shape of the bot's own rows, which spares working out a dialect for each. */
+const PLAIN = /^[^;"\ufeff]*;[^;"]*;[^;"]*;[^;"]*;\d+$/;
+
+export type Fields = readonly string[];
+
 interface Dialect {
   readonly delimiter: string;
   readonly quoted: boolean;
@@ -45,11 +50,21 @@ function withoutTrailingSeparators(line: string): string {
 const sameDialect = (a: Dialect, b: Dialect): boolean =>
   a.delimiter === b.delimiter && a.quoted === b.quoted && a.columns === b.columns;
 
+/** Parsing is most of a report's time, and a day has few different battles, so equal lines are parsed once. */
+function parseAlike(lines: readonly string[], delimiter: string, quoted: boolean): (Fields | undefined)[] {
+  const distinct = new Map<string, number>();
+  const places = lines.map((line) => distinct.get(line) ?? distinct.set(line, distinct.size).size - 1);
+  const options = { delimiter, quote: quoted && '"', trim: quoted, record_delimiter: '\n' };
+  const records = parse([...distinct.keys()].join('\n'), options);
+  return places.map((place) => records[place]);
+}
+
 /**
  * The fields of each line, or undefined for one with too few. Every line may have its own dialect, and
  * csv-parse is quick only on many even rows at once, so lines that are alike are parsed together.
  */
-export function splitFields(lines: readonly Line[]): (string[] | undefined)[] {
+export function splitFields(lines: readonly Line[]): (Fields | undefined)[] {
+  if (lines.every((line): line is string => PLAIN.test(line ?? ''))) return parseAlike(lines, ';', false);
   const groups: { dialect: Dialect; indexes: number[]; texts: string[] }[] = [];
   lines.forEach((line, index) => {
     const text = withoutTrailingSeparators(line?.replace(/^\ufeff/, '') ?? '');
@@ -61,15 +76,9 @@ export function splitFields(lines: readonly Line[]): (string[] | undefined)[] {
     if (!group) groups.push({ dialect, indexes: [index], texts: [text] });
   });
 
-  const fields = lines.map((): string[] | undefined => undefined);
+  const fields = lines.map((): Fields | undefined => undefined);
   for (const { dialect, indexes, texts } of groups) {
-    const { delimiter, quoted } = dialect;
-    const records = parse(texts.join('\n'), {
-      delimiter,
-      quote: quoted && '"',
-      trim: quoted,
-      record_delimiter: '\n',
-    });
+    const records = parseAlike(texts, dialect.delimiter, dialect.quoted);
     indexes.forEach((index, position) => {
       fields[index] = records[position];
     });

@@ -32,11 +32,13 @@ const overLimit = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
 function decodeLines(bytes: Buffer): Line[] {
+  // Splitting at a string is much quicker than at a pattern.
+  const lineEnd = bytes.includes(CR) ? LINE_END : '\n';
   if (isUtf8(bytes)) {
-    const lines = bytes.toString().split(LINE_END);
+    const lines = bytes.toString().split(lineEnd);
     return lines.map((line) => (overLimit(line) ? null : line));
   }
-  const lines = bytes.toString('latin1').split(LINE_END);
+  const lines = bytes.toString('latin1').split(lineEnd);
   return lines.map((line) => (line.length > MAX_LINE_BYTES ? null : decodeLine(Buffer.from(line, 'latin1'))));
 }
 

@@ -1,20 +1,11 @@
-import {
-  fstatSync,
-  fsyncSync,
-  ftruncateSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { fstatSync, fsyncSync, ftruncateSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { type Append, readAt, syncFolderOf, withFile } from './append.ts';
-import { decodeLine, encode, sniff } from './encoding.ts';
-import { LogEntry } from './entry.ts';
-import { splitFields } from './fields.ts';
+import { readBack } from './read-back.ts';
 
 export interface WrittenRow extends Append {
   readonly row: string;
+  /** False while its append is unfinished, when any part of it may be in the file. */
+  readonly whole: boolean;
 }
 
 /** Undoes the newest appends for as long as the file ends with them. Returns the rows that it could not undo. */
@@ -22,9 +13,9 @@ function truncate(path: string, rows: readonly WrittenRow[]): WrittenRow[] {
   return withFile(path, 'r+', (file) => {
     const left = [...rows];
     let { size } = fstatSync(file);
-    for (const { offset, bytes } of rows.toReversed()) {
+    for (const { offset, bytes, whole } of rows.toReversed()) {
       const length = size - offset;
-      if (length < 0 || length > bytes.length) break;
+      if (length < (whole ? bytes.length : 0) || length > bytes.length) break;
       if (!readAt(file, offset, length).equals(bytes.subarray(0, length))) break;
       size = offset;
       left.pop();
@@ -37,28 +28,17 @@ function truncate(path: string, rows: readonly WrittenRow[]): WrittenRow[] {
 
 /** Drops the last line that reads as each row, and keeps every other byte. */
 function rewrite(path: string, rows: readonly WrittenRow[]): void {
-  const bytes = readFileSync(path);
-  const encoding = sniff(bytes);
-  const wide = encoding !== 'utf-8';
-  const text = wide ? new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes) : bytes.toString('latin1');
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const fields = splitFields(
-    lines.map((line) => (wide ? line : decodeLine(Buffer.from(line, 'latin1'))).trimEnd()),
-  );
-  const unwanted = new Map<string, number>();
+  const unwanted = new Map<string | undefined, number>();
   for (const { row } of rows) unwanted.set(row, (unwanted.get(row) ?? 0) + 1);
-  for (let index = lines.length - 1; index >= 0 && unwanted.size > 0; index--) {
-    const entry = LogEntry.parse(fields[index] ?? []);
-    const row = entry instanceof LogEntry ? entry.toCsv() : '';
-    const count = unwanted.get(row);
-    if (count === undefined) continue;
-    lines[index] = '';
-    if (count > 1) unwanted.set(row, count - 1);
-    else unwanted.delete(row);
-  }
-  const kept = lines.join('');
+  const { mark, lines } = readBack(path);
+  const kept = lines.toReversed().filter(({ row }) => {
+    const count = unwanted.get(row) ?? 0;
+    if (count > 0) unwanted.set(row, count - 1);
+    return count === 0;
+  });
+  const bytes = kept.length > 0 ? [mark, ...kept.toReversed().map((line) => line.bytes)] : [];
   const draft = `${path}.erasing`;
-  writeFileSync(draft, wide ? encode(kept, encoding) : Buffer.from(kept, 'latin1'), { flush: true });
+  writeFileSync(draft, Buffer.concat(bytes), { flush: true, mode: statSync(path).mode });
   renameSync(draft, path);
 }
 

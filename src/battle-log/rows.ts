@@ -1,5 +1,5 @@
 import { COLUMNS, LogEntry } from './entry.ts';
-import { splitFields } from './fields.ts';
+import { type Fields, splitFields } from './fields.ts';
 import type { Line } from './lines.ts';
 import { classOf, readDate, readResult } from './spelling.ts';
 
@@ -15,21 +15,36 @@ const SEPARATOR = /[;,\t]/;
 const BLANK = /^[\s\p{Control};,"]*$/u;
 const BINARY = /[^\P{Control}\t]/u;
 
+const wordsOf = (line: string): string[] => line.split(/[^\p{Letter}\p{Mark}]+/u);
+const isClass = (name: string): boolean => classOf(name) !== undefined;
+const isResult = (word: string): boolean => readResult(word) !== null;
+
 /** A header may come anywhere, as it does when logs are joined end to end. */
 const isHeader = (line: string): boolean =>
-  !/\d/.test(line) && /rodada|round|turno/i.test(line) && line.split(SEPARATOR).length >= COLUMNS;
+  !/\d/.test(line) &&
+  /rodada|round|turno/i.test(line) &&
+  line.split(SEPARATOR).length >= COLUMNS &&
+  !wordsOf(line).some(isClass);
 
+/** Even one that is cut short, or split by something other than a separator. */
 function looksLikeBattle(line: string): boolean {
   const cells = line.split(SEPARATOR).filter((cell) => cell.trim());
-  const battleWord = (cell: string): boolean => readResult(cell) !== null || classOf(cell) !== undefined;
-  return cells.length > 1 && (readDate(cells[0] ?? '') !== null || cells.some(battleWord));
+  if (cells.length > 1 && readDate(cells[0] ?? '') !== null) return true;
+  if (cells.length > 1 && cells.some((cell) => isResult(cell) || isClass(cell))) return true;
+  return /\d/.test(line) && wordsOf(line).some(isResult);
 }
 
-function warningFor({ date, hero, monster }: LogEntry, fields: string[]): Warning | undefined {
+function warningFor({ date, hero, monster }: LogEntry, fields: Fields): Warning | undefined {
   if (date === null) return 'date';
   if (hero === null || monster === null) return 'name';
-  // A lone zero is the rest of "12,0" in a row split by commas.
-  const extra = fields.length > COLUMNS && !/^[\s\p{Control}0"]*$/u.test(fields.slice(COLUMNS).join(''));
+  if (fields.length === COLUMNS) return undefined;
+  // Split by commas, "12,0" leaves a zero over. "1,000" may be a thousand, so it keeps its warning.
+  const extra = !/^0{0,2}$/.test(
+    fields
+      .slice(COLUMNS)
+      .join('')
+      .replace(/[\s\p{Control}"]/gu, ''),
+  );
   return extra ? 'extra' : undefined;
 }
 
@@ -38,7 +53,7 @@ export async function* readRows(batches: AsyncIterable<Line[]>): AsyncGenerator<
   let line = 0;
   let titleLinesLeft = MAX_TITLE_LINES;
 
-  function read(text: Line, fields: string[] | undefined): Row | undefined {
+  function read(text: Line, fields: Fields | undefined): Row | undefined {
     if (text === null) return { line, skipped: 'tooLong' };
     const entry = fields ? LogEntry.parse(fields) : 'columns';
     if (entry instanceof LogEntry) return { line, entry, warning: warningFor(entry, fields ?? []) };

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { ClassId } from '../games/battle/classes.ts';
 
 /** The log is in Portuguese, whatever the player's language. */
@@ -12,7 +13,8 @@ export const LOG_NAMES: Record<ClassId, string> = {
 
 export const MAX_ROUNDS = 9999;
 const MAX_NAME = 32;
-const REMEMBERED_SPELLINGS = 2048;
+const REMEMBERED_SPELLINGS = 8192;
+const LONGEST_REMEMBERED = 64;
 
 /** Drops case, accents, spaces and punctuation. A name that has nothing else is kept. */
 export function foldWord(word: string): string {
@@ -42,15 +44,15 @@ function remembering<Value>(read: (field: string) => Value | null): (field: stri
     if (value === undefined) {
       if (known.size >= REMEMBERED_SPELLINGS) known.clear();
       value = read(bare(field));
-      known.set(field, value);
+      if (field.length <= LONGEST_REMEMBERED) known.set(field, value);
     }
     return value;
   };
 }
 
-/** Without padding, stray quotes, or characters that could steer a terminal or reorder a line. */
+/** Without padding, stray quotes, colour codes, or characters that could steer a terminal or reorder a line. */
 function bare(field: string): string {
-  const visible = field.replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
+  const visible = stripVTControlCharacters(field).replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
   return /[^ "'].*[^ "']|[^ "']/u.exec(visible)?.[0] ?? '';
 }
 
@@ -77,9 +79,15 @@ export const readRounds = remembering((field) => {
 const DAY_FIRST = /^(?<day>\d\d?)[/.-](?<month>\d\d?)[/.-](?<year>\d{4}|\d\d)(?!\d)/;
 const YEAR_FIRST = /^(?<year>\d{4})[/.-](?<month>\d\d?)[/.-](?<day>\d\d?)(?!\d)/;
 
-/** As YYYY-MM-DD. A time after the date is ignored. */
-export const readDate = remembering((field) => {
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
+const UP_TO_TIME = /^\D*[\d/.-]{6,}/;
+
+const readDay = remembering((field) => {
   const { year = '', month = '', day = '' } = (DAY_FIRST.exec(field) ?? YEAR_FIRST.exec(field))?.groups ?? {};
   const date = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   return new Date(date).getUTCDate() === Number(day) ? date : null;
 });
+
+/** As YYYY-MM-DD. A time is cut off first, or no two dates would be spelt alike. */
+export const readDate = (field: string): string | null =>
+  readDay(field.length > DATE_LENGTH ? (UP_TO_TIME.exec(field)?.[0] ?? field) : field);
