@@ -1,6 +1,7 @@
 import { type Append, completeAppend, planAppend } from '../battle-log/append.ts';
 import type { LogEntry } from '../battle-log/entry.ts';
 import { findLog, type LogFile, newLog } from '../battle-log/folder.ts';
+import { countRow } from '../battle-log/read-back.ts';
 import { retract } from '../battle-log/retract.ts';
 import { foldCase } from '../fold.ts';
 import type { Logger } from '../logger.ts';
@@ -11,6 +12,7 @@ interface JournalRow {
   readonly text: string;
   readonly position: number | null;
   readonly bytes: string | null;
+  readonly written: 0 | 1;
 }
 
 const appendOf = ({ position, bytes }: JournalRow): Append | undefined =>
@@ -61,21 +63,28 @@ export class Journal {
     const log = this.find(nickname);
     const rows = this.#rows(nickname, '').flatMap((row) => {
       const append = appendOf(row);
-      return append ? [{ ...append, row: row.text }] : [];
+      return append ? [{ ...append, row: row.text, whole: row.written === 1 }] : [];
     });
     if (log) retract(log.path, rows);
     this.#database.run('DELETE FROM log_rows WHERE key = ?', foldCase(nickname));
   }
 
   #rows(nickname: string, filter: string): JournalRow[] {
-    const sql = `SELECT id, text, position, bytes FROM log_rows WHERE key = ? ${filter} ORDER BY id`;
+    const sql = `SELECT id, text, position, bytes, written FROM log_rows WHERE key = ? ${filter} ORDER BY id`;
     return this.#database.all<JournalRow>(sql, foldCase(nickname));
+  }
+
+  /** After a spreadsheet has moved every byte, a row is known only by being one more of its kind. */
+  #survived(path: string, nickname: string, { text }: JournalRow): boolean {
+    const earlier = this.#rows(nickname, 'AND written = 1').filter((row) => row.text === text);
+    return countRow(path, text) > earlier.length;
   }
 
   #write(nickname: string, row: JournalRow): void {
     const { path } = this.find(nickname) ?? newLog(this.#folder, nickname);
     const interrupted = appendOf(row);
-    if (!interrupted || !completeAppend(path, interrupted)) {
+    const done = interrupted && (completeAppend(path, interrupted) || this.#survived(path, nickname, row));
+    if (!done) {
       const append = planAppend(path, row.text);
       const sql = 'UPDATE log_rows SET position = ?, bytes = ? WHERE id = ?';
       this.#database.run(sql, append.offset, append.bytes.toString('hex'), row.id);

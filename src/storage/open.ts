@@ -19,7 +19,7 @@ export function lockFolder(folder: string): Database {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
     lock = new Database(join(folder, LOCK_FILE));
-    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {
     lock?.close();

@@ -55,5 +55,6 @@ export function eraseUser(storage: Storage, userId: string): void {
   storage.battles.release(userId);
   // secure_delete zeroes deleted rows, but not copies that were left behind when a page was split.
   database.exec('VACUUM');
-  storage.checkpoint();
+  if (!storage.checkpoint())
+    throw new Error('Another program is reading the database, which keeps old pages alive');
 }

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { HostError } from '../errors.ts';
 
-/** libsql aborts the process on a boolean or a lone Buffer, so neither may be a parameter. */
-type Value = string | number | null;
+/** libsql aborts the process on a boolean or a lone Buffer, and refuses a lone null. */
+type Value = string | number;
 
 interface Statement {
   run(...values: Value[]): unknown;
@@ -48,7 +48,7 @@ export class Database {
   }
 
   /** The first column of the first row. */
-  value<Result extends Value>(sql: string, ...values: Value[]): Result | undefined {
+  value<Result extends Value | null>(sql: string, ...values: Value[]): Result | undefined {
     const [row = {}] = this.all<Record<string, Result>>(sql, ...values);
     return Object.values<Result>(row)[0];
   }
@@ -67,6 +67,7 @@ export class Database {
     }
   }
 
+  /** libsql keeps the file open until its statements are collected, so a lock must be taken with `exec` alone. */
   close(): void {
     this.#statements.clear();
     this.#driver.close();

@@ -39,9 +39,9 @@ export class Storage {
     this.journal.settleAll();
   }
 
-  /** Moves the write-ahead log into the database, and empties it. */
-  checkpoint(): void {
-    this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  /** Moves the write-ahead log into the database, and empties it. False if a reader, such as a backup, is in the way. */
+  checkpoint(): boolean {
+    return this.database.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
   }
 
   close(): void {

@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Battle } from '../../src/games/battle/battle.ts';
+import { Race } from '../../src/games/f1/race.ts';
+import { restorePet } from '../../src/games/pet/species.ts';
+import { SeededDice } from '../../src/games/random.ts';
+import { DATABASE_FILE, openDatabase } from '../../src/storage/open.ts';
+import { Database } from '../../src/storage/sqlite.ts';
+import { highest } from '../support/dice.ts';
+import { tempFolder } from '../support/folder.ts';
+import { openStore } from './store.ts';
+
+describe('a migration', () => {
+  const FIRST = 'CREATE TABLE steps (n); INSERT INTO steps VALUES (1)';
+  const step = (number) => `INSERT INTO steps VALUES (${number})`;
+
+  function migrate(folder, ...steps) {
+    const database = openDatabase(folder, steps);
+    const state = [
+      database.value('PRAGMA user_version'),
+      database.value('SELECT group_concat(n) FROM steps'),
+    ];
+    database.close();
+    return state;
+  }
+
+  test('runs each step that is missing, once and in order', () => {
+    const folder = tempFolder();
+    expect(migrate(folder, FIRST)).toEqual([1, '1']);
+    expect(migrate(folder, FIRST, step(2), step(3))).toEqual([3, '1,2,3']);
+    expect(migrate(folder, FIRST, step(2), step(3))).toEqual([3, '1,2,3']);
+  });
+
+  test('that fails leaves the database to the older version', () => {
+    const folder = tempFolder();
+    migrate(folder, FIRST);
+    expect(() => migrate(folder, FIRST, step(2), 'DROP TABLE missing')).toThrow('no such table');
+    expect(migrate(folder, FIRST)).toEqual([1, '1']);
+  });
+});
+
+/** As the first release left it. Hosts have such files, so this text never changes. */
+const VERSION_1 = `
+  PRAGMA application_id = 1181510000;
+  PRAGMA user_version = 1;
+  CREATE TABLE sessions (user_id TEXT NOT NULL, game TEXT NOT NULL, state TEXT NOT NULL, PRIMARY KEY (user_id, game));
+  CREATE TABLE graves (id INTEGER PRIMARY KEY, user_id TEXT NOT NULL, name_key TEXT NOT NULL, state TEXT NOT NULL,
+    UNIQUE (user_id, name_key));
+  CREATE TABLE nicknames (key TEXT NOT NULL PRIMARY KEY, nickname TEXT NOT NULL, user_id TEXT NOT NULL);
+  CREATE INDEX nicknames_by_user ON nicknames (user_id);
+  CREATE TABLE nickname_guilds (key TEXT NOT NULL REFERENCES nicknames ON DELETE CASCADE, guild_id TEXT NOT NULL,
+    PRIMARY KEY (key, guild_id)) WITHOUT ROWID;
+  CREATE INDEX nicknames_by_guild ON nickname_guilds (guild_id);
+  CREATE TABLE log_rows (id INTEGER PRIMARY KEY, key TEXT NOT NULL REFERENCES nicknames ON DELETE CASCADE,
+    text TEXT NOT NULL, position INTEGER, bytes TEXT, written INTEGER NOT NULL DEFAULT 0);
+  CREATE INDEX log_rows_by_log ON log_rows (key, written);
+  CREATE TABLE scores (user_id TEXT NOT NULL, board TEXT NOT NULL, guild_id TEXT NOT NULL, score INTEGER NOT NULL,
+    tiebreak INTEGER NOT NULL, PRIMARY KEY (user_id, board, guild_id)) WITHOUT ROWID;
+  CREATE INDEX scores_by_rank ON scores (board, guild_id, score DESC, tiebreak, user_id);
+
+  INSERT INTO sessions VALUES
+    ('7', 'pet', '{"id":"p1","guildId":"9","lastTurn":[{"type":"care","action":"feed","change":-15}],
+      "pet":{"name":"Rex","species":"dog","coat":"golden","age":1,"ill":false,"death":null,
+        "stats":{"hunger":0,"happiness":90,"cleanliness":90,"life":100}}}'),
+    ('7', 'battle', '{"id":"b1","guildId":"9","nickname":"Ana","battle":{"hero":"warrior","monster":"kobold",
+      "hp":{"hero":12,"monster":11},"rounds":[{"ties":0,"attacker":"hero",
+        "initiative":{"hero":{"dice":[4],"bonus":3,"total":7},"monster":{"dice":[2],"bonus":4,"total":6}},
+        "attack":{"dice":[10],"bonus":7,"total":17},"defence":{"dice":[6],"bonus":6,"total":12},
+        "damage":{"dice":[2,3],"bonus":4,"total":9}}]}}'),
+    ('7', 'f1', '{"id":"r1","guildId":null,"day":"2024-01-05","ranked":true,"drivenMs":0,"lastTickMs":0,
+      "race":{"mode":"classic","lane":3,"speed":1,"score":0,"lives":3,"credits":0,"ticks":0,"wrecked":false,"end":null,
+        "waves":[{"top":8,"lanes":[0,2,4]},{"top":0,"lanes":[1,3,5]}],
+        "traffic":{"dice":[1206111260,1331167736,-38397304,-464310683],"last":[1,3,5],"opponents":6}}}');
+  INSERT INTO graves VALUES (1, '7', 'tom', '{"id":"p0","guildId":"9","lastTurn":[],
+    "pet":{"name":"Tom","species":"cat","coat":"snow","age":16,"ill":false,"death":"oldAge",
+      "stats":{"hunger":30,"happiness":70,"cleanliness":60,"life":90}}}');
+  INSERT INTO nicknames VALUES ('ana', 'Ana', '7');
+  INSERT INTO nickname_guilds VALUES ('ana', '9');
+  INSERT INTO log_rows VALUES (1, 'ana', '05/01/2024;Guerreiro;GANHOU;Orc;4' || char(10), NULL, NULL, 0);
+  INSERT INTO scores VALUES ('7', 'pet', '9', 2600, 1704412800000);
+`;
+
+describe('a database from the first release', () => {
+  function upgraded() {
+    const folder = tempFolder();
+    const old = new Database(join(folder, DATABASE_FILE));
+    old.exec(`BEGIN; ${VERSION_1} COMMIT`);
+    old.close();
+    return openStore(folder);
+  }
+
+  test('lets its pet, battle and race go on', () => {
+    const { pets, battles, races } = upgraded().storage;
+    const pet = restorePet(pets.get('7').pet);
+    pet.takeTurn('play', highest);
+    expect(pet.state).toMatchObject({
+      name: 'Rex',
+      age: 2,
+      stats: { hunger: 15, happiness: 100, cleanliness: 80 },
+    });
+
+    const battle = new Battle(battles.get('7').battle);
+    battle.playRound(new SeededDice(1));
+    expect(battle.state.rounds).toMatchObject([{ damage: { total: 9 } }, {}]);
+
+    const race = new Race(races.load('7').race);
+    for (let tick = 0; tick < 4; tick++) race.move(0, true);
+    expect(race.state).toMatchObject({ ticks: 4, lives: 3, waves: [{ top: 16 }, { top: 8 }, { top: 0 }] });
+  });
+
+  test('keeps its graves, nicknames and scores, and writes the row that it owed', () => {
+    const { storage, folder } = upgraded();
+    expect(restorePet(storage.graveyard.find('7', 'Tom').pet).score).toBe(2600);
+    expect(storage.nicknames.search({ userId: '8', guildId: '9' }, '', 25)).toEqual(['Ana']);
+    expect(storage.scores.top('pet', '9')).toMatchObject([{ userId: '7', score: 2600 }]);
+    expect(readFileSync(join(folder, 'Ana.csv'), 'utf8')).toBe('05/01/2024;Guerreiro;GANHOU;Orc;4\n');
+  });
+});

@@ -1,0 +1,112 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { HostError } from '../../src/errors.ts';
+import { DATABASE_FILE } from '../../src/storage/open.ts';
+import { Database } from '../../src/storage/sqlite.ts';
+import { tempFolder } from '../support/folder.ts';
+import { ANA, openStore, petSession, rowOf, win } from './store.ts';
+
+function refusalOf(folder) {
+  let refusal;
+  try {
+    openStore(folder);
+  } catch (error) {
+    refusal = error;
+  }
+  expect(refusal).toBeInstanceOf(HostError);
+  expect(refusal.message).toContain(folder);
+  expect(refusal.message).not.toContain('\n');
+  return refusal.message;
+}
+
+/** The bytes of a database that has been played on. */
+function usedDatabase(sql = '') {
+  const store = openStore();
+  win(store.storage, ANA, 'Ana', 3);
+  if (sql) store.storage.database.exec(sql);
+  store.close();
+  return readFileSync(join(store.folder, DATABASE_FILE));
+}
+
+describe('a database is refused, and left as it is', () => {
+  test.each([
+    ['from a newer version', () => usedDatabase('PRAGMA user_version = 99'), 'newer Fliperama'],
+    ['of another program', () => usedDatabase('PRAGMA application_id = 0'), 'another program'],
+    ['with a damaged page', () => usedDatabase().fill(0xa5, 8192, 12_288), 'damaged'],
+    ['that is cut short', () => usedDatabase().subarray(0, 10_000), 'damaged'],
+    ['that is no database', () => Buffer.from(rowOf(3)), 'not a database'],
+  ])('%s', (_, make, cause) => {
+    const folder = tempFolder();
+    const [path, bytes] = [join(folder, DATABASE_FILE), make()];
+    writeFileSync(path, bytes);
+    expect(refusalOf(folder)).toContain(cause);
+    // Had the first refusal kept the lock, the second would blame a running bot.
+    expect(refusalOf(folder)).toContain(cause);
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+  });
+});
+
+describe('the data folder', () => {
+  test('is made if it is missing', () => {
+    const { storage } = openStore(join(tempFolder(), 'new', 'pasta de José #1?'));
+    expect(storage.pets.save(ANA.userId, () => petSession('Rex'))).toEqual(petSession('Rex'));
+  });
+
+  test('is refused if it cannot be written', () => {
+    const path = join(tempFolder(), 'data');
+    writeFileSync(path, 'a file');
+    expect(refusalOf(path)).toMatch(/^DATA_DIR .* cannot be written/);
+    expect(readFileSync(path, 'utf8')).toBe('a file');
+  });
+
+  test('is refused to a second opener, until the first has closed', () => {
+    const first = openStore();
+    expect(refusalOf(first.folder)).toContain('in use');
+    first.storage.pets.save(ANA.userId, () => petSession('Rex'));
+    first.close();
+    expect(openStore(first.folder).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
+  });
+
+  test('is held against other processes, and after a hard kill is free and has lost nothing', async () => {
+    const folder = tempFolder();
+    const script = `
+      import { Storage } from './src/storage/storage.ts';
+      new Storage(process.argv[1], console).pets.save('${ANA.userId}', () => (${JSON.stringify(petSession('Rex'))}));
+      console.log('saved');
+      process.stdin.resume();`;
+    const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, folder]);
+    onTestFinished(() => void child.kill('SIGKILL'));
+    await once(child.stdout, 'data');
+    expect(refusalOf(folder)).toContain('in use');
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    expect(openStore(folder).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
+  });
+
+  test('can be backed up while the bot runs', () => {
+    const { storage, folder } = openStore();
+    storage.pets.save(ANA.userId, () => petSession('Rex'));
+    const restored = tempFolder();
+    const reader = new Database(join(folder, DATABASE_FILE));
+    reader.run('VACUUM INTO ?', join(restored, DATABASE_FILE));
+    reader.close();
+    expect(openStore(restored).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
+  });
+
+  test('has everything in the one database file once the bot has stopped', () => {
+    const store = openStore();
+    store.storage.pets.save(ANA.userId, () => petSession('Rex'));
+    store.close();
+    const restored = tempFolder();
+    copyFileSync(join(store.folder, DATABASE_FILE), join(restored, DATABASE_FILE));
+    expect(openStore(restored).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
+  });
+});
+
+test('a commit waits for the disk', () => {
+  const { database } = openStore().storage;
+  expect([database.value('PRAGMA journal_mode'), database.value('PRAGMA synchronous')]).toEqual(['wal', 2]);
+});
