@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { report } from '../../src/cli/report.ts';
+import { readConfig } from '../../src/config.ts';
+import { HostError } from '../../src/errors.ts';
+import { LOSS, WIN } from '../battle-log/logs.ts';
+import { tempFolder } from '../support/folder.ts';
+
+function folderWith(files) {
+  const folder = tempFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+async function jsonFor(dataDir, target) {
+  const log = vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  await report(readConfig({ DATA_DIR: dataDir }), target, true);
+  return JSON.parse(log.mock.lastCall[0]);
+}
+
+function fliperama(cwd, args, { input = '', locale = 'en_US.UTF-8' } = {}) {
+  const options = { cwd, input, encoding: 'utf8', env: { ...process.env, DATA_DIR: '', LC_ALL: locale } };
+  return spawnSync(process.execPath, [resolve('bin/fliperama.js'), 'report', ...args], options);
+}
+
+describe('the log to report', () => {
+  test('is found by its nickname in any case, or by its path', async () => {
+    const folder = folderWith({ 'José.csv': WIN, 'elsewhere/log.txt': WIN + LOSS });
+    expect((await jsonFor(folder, 'JOSE\u0301')).battles).toBe(1);
+    expect((await jsonFor(folder, join(folder, 'elsewhere/log.txt'))).battles).toBe(2);
+  });
+
+  test("is the playground's only if the bot has none", async () => {
+    const folder = folderWith({ 'ana.csv': WIN, 'playground/ana.csv': LOSS, 'playground/bia.csv': LOSS });
+    expect((await jsonFor(folder, 'ana')).wins).toBe(1);
+    expect((await jsonFor(folder, 'bia')).losses).toBe(1);
+  });
+
+  test.each([
+    ['', 'Give a nickname'],
+    ['nobody', 'neither a file nor a nickname'],
+    ['.', 'is a folder'],
+    ['blocked', 'cannot be read'],
+    ['empty', /^empty: ./],
+  ])('%j is refused with its cause', async (target, cause) => {
+    const refusal = jsonFor(folderWith({ 'blocked.csv/file': '', 'empty.csv': '' }), target);
+    await expect(refusal).rejects.toThrow(HostError);
+    await expect(refusal).rejects.toThrow(cause);
+  });
+});
+
+describe('fliperama report', () => {
+  const LOGS = { 'temp/ana.csv': `${WIN}${WIN}oops\n${LOSS}` };
+
+  test('asks for a nickname, and with --json prints nothing but the JSON', () => {
+    const { status, stdout, stderr } = fliperama(folderWith(LOGS), ['--json'], { input: ' Ana \n' });
+    expect([status, stderr]).toEqual([0, 'Nickname: ']);
+    expect(JSON.parse(stdout)).toEqual({
+      battles: 3,
+      wins: 2,
+      losses: 1,
+      points: 273,
+      winRate: 2 / 3,
+      meanRounds: 9,
+      bestStreak: 2,
+      mostPlayedHeroes: ['Bárbaro'],
+      mostFacedMonsters: ['Morto Vivo'],
+      matchups: [
+        { hero: 'Bárbaro', monster: 'Morto Vivo', wins: 2, losses: 0 },
+        { hero: 'Guerreiro', monster: 'Orc', wins: 0, losses: 1 },
+      ],
+      periods: [
+        { wins: 1, losses: 0 },
+        { wins: 1, losses: 0 },
+        { wins: 0, losses: 1 },
+      ],
+      firstDate: '2024-01-05',
+      lastDate: '2024-01-06',
+      skipped: 1,
+      firstSkipped: [{ line: 3, reason: 'columns' }],
+      warnings: 0,
+      firstWarnings: [],
+    });
+  });
+
+  test.each([
+    ['en_US.UTF-8', /Most played hero +Barbarian\n.*Total points +273\n.*Undead 2–0.*Line 3: /s],
+    ['pt_BR.UTF-8', /Bárbaro\n.*66,67%.*Morto.Vivo 2–0.*Linha 3: /is],
+  ])('prints the figures, the table and the skipped rows in the language of %s', (locale, expected) => {
+    expect(fliperama(folderWith(LOGS), ['temp/ana.csv'], { locale }).stdout).toMatch(expected);
+  });
+
+  test('fails with one line that names the cause', () => {
+    const { status, stdout, stderr } = fliperama(folderWith({ 'log.xlsx': 'PK\x03\x04' }), ['log.xlsx']);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^log\.xlsx: That file is not text.*\n$/);
+  });
+});
