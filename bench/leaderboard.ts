@@ -1,0 +1,57 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SeededDice } from '../src/games/random.ts';
+import { createLogger } from '../src/logger.ts';
+import type { Board, Scores } from '../src/storage/scores.ts';
+import { Storage } from '../src/storage/storage.ts';
+
+const RESULTS = 100_000;
+const RUNS = 100;
+const GUILD = '100000000000000001';
+
+/** Returns the users from first place to last. */
+function fill({ database, scores }: Storage, board: Board, nextScore: () => number): string[] {
+  const results = Array.from({ length: RESULTS }, (_, order) => ({
+    userId: String(200_000_000_000_000_000n + BigInt(order)),
+    score: nextScore(),
+    order,
+  }));
+  database.transaction(() => {
+    for (const { userId, score, order } of results)
+      scores.record(board, { userId, guildId: GUILD }, score, order);
+  });
+  return results.sort((a, b) => b.score - a.score).map(({ userId }) => userId);
+}
+
+function time(scores: Scores, board: Board, ranking: string[], place: number): object {
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    scores.top(board, GUILD);
+    const own = scores.standing(board, GUILD, ranking[place - 1] ?? '');
+    if (own?.place !== place) throw new Error(`Place ${place} was read as ${own?.place}.`);
+    return performance.now() - start;
+  }).sort((a, b) => a - b);
+  const rounded = (value = 0): number => Number(value.toFixed(2));
+  return { 'median ms': rounded(times[RUNS >> 1]), 'worst ms': rounded(times.at(-1)) };
+}
+
+/** The top ten and one's own place. A place is counted along the index, so the last is the dearest. */
+export function benchLeaderboard(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
+  const storage = new Storage(folder, createLogger('silent'));
+  try {
+    const dice = new SeededDice(1);
+    const spread = fill(storage, 'f1', () => 100 * dice.roll(500));
+    const tied = fill(storage, 'battle', () => 1);
+    console.table({
+      'first of 100,000': time(storage.scores, 'f1', spread, 1),
+      'middle of 100,000': time(storage.scores, 'f1', spread, RESULTS / 2),
+      'last of 100,000': time(storage.scores, 'f1', spread, RESULTS),
+      'last of 100,000 in a tie': time(storage.scores, 'battle', tied, RESULTS),
+    });
+  } finally {
+    storage.close();
+    rmSync(folder, { recursive: true });
+  }
+}

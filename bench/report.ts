@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { LogEntry } from '../src/battle-log/entry.ts';
+import { Battle } from '../src/games/battle/battle.ts';
+import { HERO_IDS } from '../src/games/battle/classes.ts';
+import { pick, SeededDice } from '../src/games/random.ts';
+
+const ROWS = 1_000_000;
+const ROWS_A_DAY = 250;
+const RUNS = 5;
+
+interface Cost {
+  readonly seconds: number;
+  readonly cpuSeconds: number;
+  readonly peakMiB: number;
+}
+
+const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const baseline = (log: string): string[] => [local('report-baseline.js'), log];
+const fliperama = (log: string): string[] => [local('../bin/fliperama.js'), 'report', log, '--json'];
+
+/** Node tells a process its own usage, but not its children's. */
+const TELL_USAGE = `data:text/javascript,
+  import { writeSync } from 'node:fs';
+  import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+
+/** Real battles, as the bot logs them. */
+function playLog(): string[] {
+  const dice = new SeededDice(1);
+  return Array.from({ length: ROWS }, (_, row) => {
+    const battle = Battle.begin(pick(dice, HERO_IDS), dice);
+    battle.playToEnd(dice);
+    return LogEntry.of(battle, new Date(2015, 0, 1 + Math.floor(row / ROWS_A_DAY))).toCsv();
+  });
+}
+
+/** The worst case: with a time after each date, no line is like its neighbours. */
+const withTime = (line: string, row: number): string =>
+  line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`);
+
+function measure(command: string[], rows: number): Cost {
+  const start = performance.now();
+  const { output } = spawnSync(process.execPath, ['--import', TELL_USAGE, ...command], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (JSON.parse(output[1] || '{}').battles !== rows) throw new Error(`${command[0]} missed some rows.`);
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] ?? '');
+  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMiB: maxRSS / 1024 };
+}
+
+function median(costs: Cost[]): Cost {
+  const of = (key: keyof Cost): number =>
+    costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? Number.NaN;
+  return { seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), peakMiB: of('peakMiB') };
+}
+
+function compare(log: string): [bare: Cost, ours: Cost] {
+  const runs = Array.from({ length: RUNS }, () => ({
+    bare: measure(baseline(log), ROWS),
+    ours: measure(fliperama(log), ROWS),
+  }));
+  return [median(runs.map(({ bare }) => bare)), median(runs.map(({ ours }) => ours))];
+}
+
+function figures({ seconds, cpuSeconds, peakMiB }: Cost, bare?: Cost): object {
+  const rounded = (value: number): number => Number(value.toFixed(2));
+  return {
+    'wall s': rounded(seconds),
+    'CPU s': rounded(cpuSeconds),
+    'peak MiB': Math.round(peakMiB),
+    ...(bare && { 'wall ratio': rounded(seconds / bare.seconds) }),
+    ...(bare && { 'CPU ratio': rounded(cpuSeconds / bare.cpuSeconds) }),
+  };
+}
+
+export async function benchReport(): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'fliperama-bench-'));
+  const log = join(folder, 'battles.csv');
+  try {
+    const lines = playLog();
+    await writeFile(log, lines.map(withTime).join(''));
+    const [bareUnique, oursUnique] = compare(log);
+    const text = lines.join('');
+    await writeFile(log, text);
+    const [bare, ours] = compare(log);
+    await writeFile(log, Array<string>(10).fill(text));
+    console.table({
+      'csv-parse, 1M rows': figures(bare),
+      'report, 1M rows': figures(ours, bare),
+      'report, 10M rows': figures(measure(fliperama(log), 10 * ROWS)),
+      'csv-parse, 1M unlike rows': figures(bareUnique),
+      'report, 1M unlike rows': figures(oursUnique, bareUnique),
+    });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
