@@ -11,6 +11,8 @@ const DELIMITERS = [';', ',', '\t'].map((delimiter) => {
 /** The shape of the bot's own rows, which spares working out a dialect for each. */
 const PLAIN = /^[^;"\ufeff]*;[^;"]*;[^;"]*;[^;"]*;\d+$/;
 
+const SAMPLE_LINES = 50;
+
 export type Fields = readonly string[];
 
 interface Dialect {
@@ -50,11 +52,15 @@ function withoutTrailingSeparators(line: string): string {
 const sameDialect = (a: Dialect, b: Dialect): boolean =>
   a.delimiter === b.delimiter && a.quoted === b.quoted && a.columns === b.columns;
 
-/** Parsing is most of a report's time, and a day has few different battles, so equal lines are parsed once. */
+/**
+ * Parsing is most of a report's time, and a day has few different battles, so equal lines are parsed once.
+ * Where a sample has none, as in a log with times, looking for them would only cost more.
+ */
 function parseAlike(lines: readonly string[], delimiter: string, quoted: boolean): (Fields | undefined)[] {
+  const options = { delimiter, quote: quoted && '"', trim: quoted, record_delimiter: '\n' };
+  if (new Set(lines.slice(0, SAMPLE_LINES)).size === SAMPLE_LINES) return parse(lines.join('\n'), options);
   const distinct = new Map<string, number>();
   const places = lines.map((line) => distinct.get(line) ?? distinct.set(line, distinct.size).size - 1);
-  const options = { delimiter, quote: quoted && '"', trim: quoted, record_delimiter: '\n' };
   const records = parse([...distinct.keys()].join('\n'), options);
   return places.map((place) => records[place]);
 }

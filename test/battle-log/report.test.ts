@@ -35,6 +35,12 @@ describe('the figures', () => {
     expect((await reportOf(row({ rounds: '1' }) + row({ rounds: '9999' }))).points).toBe(99 - 9899);
   });
 
+  test('a long log adds up, whether or not its first rows repeat', async () => {
+    const unlike = Array.from({ length: 99 }, (_, index) => row({ rounds: `${index + 1}` })).join('');
+    expect((await reportOf(unlike + unlike)).points).toBe(9900);
+    expect((await reportOf(LOSS + LOSS + unlike)).points).toBe(194 + 4950);
+  });
+
   test('a tie names all its leaders', async () => {
     expect(await reportOf(WIN + LOSS)).toMatchObject({
       mostPlayedHeroes: ['Bárbaro', 'Guerreiro'],
