@@ -112,10 +112,10 @@ export class LiveRace implements Scene {
   }
 
   advance(): void {
-    const idleFor = (ms: number): boolean => performance.now() >= this.lastPressAt + ms;
-    if (idleFor(IDLE_PAUSE_MS)) return this.pause();
+    const now = performance.now();
+    if (now >= this.lastPressAt + IDLE_PAUSE_MS) return this.pause();
     this.#move(0, true);
-    if (this.#race.state.wrecked && idleFor(IDLE_AT_CRASH_MS)) this.pause();
+    if (this.#race.state.wrecked && now >= this.lastPressAt + IDLE_AT_CRASH_MS) this.pause();
   }
 
   lost(): void {

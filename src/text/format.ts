@@ -18,7 +18,11 @@ export function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const list = new Intl.ListFormat(locale);
   const date = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
-  const number = (value: number): string => decimal.format(value).replace('-', '−');
+  // Every frame of a race has several small figures, which look the same in any language and need no Intl.
+  const number = (value: number): string =>
+    Number.isInteger(value) && value >= 0 && value < 1000
+      ? String(value)
+      : decimal.format(value).replace('-', '−');
   return {
     number,
     signed: (value) => (value < 0 ? number(value) : `+${number(value)}`),

@@ -17,6 +17,19 @@ export interface Conditions {
   readonly unsaved: boolean;
 }
 
+const DASHBOARD = [
+  ['score', 'speed'],
+  ['lives', 'credits'],
+] as const;
+const LAYOUT: Control[][] = [
+  ['left', 'go', 'right'],
+  ['speed', 'pause', 'stop'],
+];
+const STYLES: Partial<Record<Control, Button['style']>> = {
+  left: 'primary',
+  right: 'primary',
+  stop: 'danger',
+};
 const MODE_EMOJI = { classic: '🏎️', step: '👣', daily: '📅' };
 const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
 
@@ -48,10 +61,13 @@ function status(text: Text, session: RaceSession, { paused, slow, unsaved }: Con
 }
 
 function dashboard(text: Text, { race }: RaceSession): string {
-  const figure = (key: keyof Text['race']['labels']): string =>
-    `${text.race.labels[key]} ${text.format.number(race[key])}`;
-  const spread = (left: string, right: string): string => left.padEnd(TRACK_WIDTH - right.length) + right;
-  return `${spread(figure('score'), figure('speed'))}\n${spread(figure('lives'), figure('credits'))}`;
+  const lines = DASHBOARD.map((keys) => {
+    const [left = '', right = ''] = keys.map(
+      (key) => `${text.race.labels[key]} ${text.format.number(race[key])}`,
+    );
+    return left.padEnd(TRACK_WIDTH - right.length) + right;
+  });
+  return lines.join('\n');
 }
 
 function controls(
@@ -65,17 +81,16 @@ function controls(
       [{ id: { command: 'f1', action: 'start', owner, detail: race.mode }, label: words.again, emoji: '🏎️' }],
     ];
   }
-  const button = (action: Control, style: Button['style']): Button => ({
-    id: { command: 'f1', action, owner, detail: id },
-    label: action === 'pause' && paused ? words.resume : words.controls[action],
-    emoji: CONTROL_EMOJI[action],
-    style,
-  });
-  const pause = race.mode === 'step' ? [] : [button('pause', 'plain')];
-  return [
-    [button('left', 'primary'), button('go', 'plain'), button('right', 'primary')],
-    [button('speed', 'plain'), ...pause, button('stop', 'danger')],
-  ];
+  return LAYOUT.map((row) =>
+    row
+      .filter((action) => action !== 'pause' || race.mode !== 'step')
+      .map((action) => ({
+        id: { command: 'f1', action, owner, detail: id },
+        label: action === 'pause' && paused ? words.resume : words.controls[action],
+        emoji: CONTROL_EMOJI[action],
+        style: STYLES[action],
+      })),
+  );
 }
 
 /** Every frame has the same number of lines, so the buttons never move under a thumb. */

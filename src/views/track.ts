@@ -21,18 +21,21 @@ const ART = {
 };
 
 const ROAD = '    ';
-export const TRACK_WIDTH = LANE_COUNT * ROAD.length + 2;
+const BLANK_ROW = `|${ROAD.repeat(LANE_COUNT)}|`;
+export const TRACK_WIDTH = BLANK_ROW.length;
+
+function paint(rows: string[], art: string[], top: number, lane: number): void {
+  const left = 1 + lane * ROAD.length;
+  art.forEach((line, offset) => {
+    const row = rows[top + offset];
+    if (row) rows[top + offset] = row.slice(0, left) + line + row.slice(left + line.length);
+  });
+}
 
 /** Plain ASCII on a blank road, which is all that lines up on every phone. */
 export function drawTrack({ waves, lane, wrecked }: RaceState): string {
-  const rows = Array.from({ length: TRACK_ROWS }, () => Array<string>(LANE_COUNT).fill(ROAD));
-  const paint = (art: string[], top: number, at: number): void => {
-    art.forEach((line, offset) => {
-      const row = rows[top + offset];
-      if (row) row[at] = line;
-    });
-  };
-  for (const { top, lanes } of waves) for (const at of lanes) paint(ART.opponent, top, at);
-  paint(wrecked ? ART.wreck : ART.player, PLAYER_TOP, lane);
-  return rows.map((row) => `|${row.join('')}|`).join('\n');
+  const rows = Array<string>(TRACK_ROWS).fill(BLANK_ROW);
+  for (const { top, lanes } of waves) for (const at of lanes) paint(rows, ART.opponent, top, at);
+  paint(rows, wrecked ? ART.wreck : ART.player, PLAYER_TOP, lane);
+  return rows.join('\n');
 }

@@ -20,16 +20,47 @@ const MOST_DRAWS = 3;
 const REACH_AFTER_CRASH = 3;
 
 const LANES = Array.from({ length: LANE_COUNT }, (_, lane) => lane);
-const ALL_WAVES: Wave[] = Array.from({ length: 2 ** LANE_COUNT }, (_, bits) =>
-  LANES.filter((lane) => (bits >> lane) & 1),
-);
 
 const gapsOf = (wave: Wave): number[] => LANES.filter((lane) => !wave.includes(lane));
 
-/** How many lane changes it takes to reach a gap in the wave, from the worst of these lanes. */
-function detour(wave: Wave, from: readonly number[]): number {
-  const gaps = gapsOf(wave);
-  return Math.max(...from.map((lane) => Math.min(...gaps.map((gap) => Math.abs(gap - lane)))));
+interface Pattern {
+  readonly wave: Wave;
+  /** From each lane, how many lane changes it takes to reach a gap. */
+  readonly toGap: readonly number[];
+}
+
+const PATTERNS: Pattern[] = Array.from({ length: 2 ** LANE_COUNT }, (_, bits) => {
+  const wave = LANES.filter((lane) => (bits >> lane) & 1);
+  return { wave, toGap: LANES.map((lane) => Math.min(...gapsOf(wave).map((gap) => Math.abs(gap - lane)))) };
+});
+
+/** The way to a gap from the worst of these lanes. */
+function detour({ toGap }: Pattern, from: readonly number[]): number {
+  let worst = 0;
+  for (const lane of from) worst = Math.max(worst, toGap[lane] ?? 0);
+  return worst;
+}
+
+/** Every gap of the last wave leads on, so no dead end hides beyond the top of the screen. */
+function candidates(lastGaps: number[], cars: number, level: number): Pattern[] {
+  const patterns = PATTERNS.filter(
+    (pattern) =>
+      pattern.wave.length === cars &&
+      detour(pattern, lastGaps) <= 1 + level &&
+      (level > 0 || detour(pattern, LANES) <= REACH_AFTER_CRASH),
+  );
+  return patterns.length > 0 ? patterns : candidates(lastGaps, cars - 1, level);
+}
+
+/** The hardest of one draw for each level. With even draws, a steady driver's race drags on past ten minutes. */
+function draw(dice: Dice, lastGaps: number[], cars: number, level: number): Wave {
+  const patterns = candidates(lastGaps, cars, level);
+  let hardest = pick(dice, patterns);
+  for (let draws = 1; draws < Math.min(level, MOST_DRAWS); draws++) {
+    const rival = pick(dice, patterns);
+    if (detour(rival, lastGaps) > detour(hardest, lastGaps)) hardest = rival;
+  }
+  return hardest.wave;
 }
 
 /** An endless line of waves that depends on its seed alone, whatever the driver does. */
@@ -48,36 +79,13 @@ export class Traffic {
   }
 
   next(): Wave {
-    const { opponents } = this.#state;
+    const { last, opponents } = this.#state;
     const level = this.#alwaysPassable ? 0 : Math.floor(opponents / OPPONENTS_PER_LEVEL);
     const mostCars = level === 0 ? MOST_CARS_WHILE_PASSABLE : LANE_COUNT - 1;
     const cars = Math.min(mostCars, FEWEST_CARS + Math.floor(opponents / OPPONENTS_PER_EXTRA_CAR));
     const dice = new SeededDice(this.#state.dice);
-    const wave = this.#draw(dice, this.#candidates(cars, level), level);
+    const wave = draw(dice, gapsOf(last), cars, level);
     this.#state = { dice: dice.state, last: wave, opponents: opponents + wave.length };
     return wave;
-  }
-
-  /** The hardest of one draw for each level. With even draws, a steady driver's race drags on past ten minutes. */
-  #draw(dice: Dice, candidates: Wave[], level: number): Wave {
-    const lastGaps = gapsOf(this.#state.last);
-    let wave = pick(dice, candidates);
-    for (let draws = 1; draws < Math.min(level, MOST_DRAWS); draws++) {
-      const rival = pick(dice, candidates);
-      if (detour(rival, lastGaps) > detour(wave, lastGaps)) wave = rival;
-    }
-    return wave;
-  }
-
-  /** Every gap of the last wave leads on, so no dead end hides beyond the top of the screen. */
-  #candidates(cars: number, level: number): Wave[] {
-    const lastGaps = gapsOf(this.#state.last);
-    const waves = ALL_WAVES.filter(
-      (wave) =>
-        wave.length === cars &&
-        detour(wave, lastGaps) <= 1 + level &&
-        (level > 0 || detour(wave, LANES) <= REACH_AFTER_CRASH),
-    );
-    return waves.length > 0 ? waves : this.#candidates(cars - 1, level);
   }
 }
