@@ -11,6 +11,7 @@ import type { Arcade } from './arcade.ts';
 import { Chores } from './chores.ts';
 import type { Config } from './config.ts';
 import { type Application, Connection } from './discord/connection.ts';
+import { Courier } from './discord/courier.ts';
 import { Responder } from './discord/responder.ts';
 import { Router } from './discord/router.ts';
 import type { HostError } from './errors.ts';
@@ -55,8 +56,8 @@ export function startBot(settings: BotSettings, logger: Logger, dice: Dice = fre
   const paddock = new Paddock(storage, dice, settings.tickMs, logger);
   const arcade: Arcade = { storage, paddock, chores: new Chores(), dice, logger };
   const commands = COMMANDS.map((create) => create(arcade));
-  const responder = new Responder(settings.apiUrl, logger);
-  const router = new Router(commands, responder, apologies, logger);
+  const courier = new Courier(settings.apiUrl, logger);
+  const router = new Router(commands, new Responder(courier), apologies, logger);
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
@@ -75,8 +76,8 @@ export function startBot(settings: BotSettings, logger: Logger, dice: Dice = fre
     paddock.saveAll();
     for (let waited = 0; paddock.busy && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
     paddock.close();
-    responder.close();
     storage.close();
+    await courier.close();
     await Promise.race([closed, sleep(LAST_FRAMES_MS, undefined, { ref: false })]);
   }
 

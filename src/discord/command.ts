@@ -5,9 +5,11 @@ import type { Request } from './request.ts';
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** How a write to Discord ended. A `failed` one may still have landed; a `refused` one never will. */
-export type Outcome =
-  | { readonly status: 'delivered' | 'failed' | 'refused' }
-  | { readonly status: 'limited'; readonly waitMs: number };
+export interface Outcome {
+  readonly status: 'delivered' | 'failed' | 'refused' | 'limited';
+  /** How long until another may be sent: after a rate limit, or the last write before one. */
+  readonly waitMs?: number;
+}
 
 export type Edit = (message: Message) => Promise<Outcome>;
 

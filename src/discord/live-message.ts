@@ -2,7 +2,7 @@ import type { Edit, Outcome, Reply } from './command.ts';
 import type { Message } from './message.ts';
 
 export const WRITE_TIMEOUT_MS = 5000;
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 const MAX_RETRIES = 5;
 /** Writes that overlapped may have landed in any order. After this much quiet, the newest is sent again. */
 const SETTLE_MS = 500;
@@ -130,13 +130,13 @@ export class LiveMessage {
     });
   }
 
-  #land(write: Write, outcome: Outcome): void {
+  #land(write: Write, { status, waitMs = 0 }: Outcome): void {
     const now = performance.now();
-    if (outcome.status === 'limited') this.#limitedUntil = Math.max(this.#limitedUntil, now + outcome.waitMs);
+    if (status === 'limited' || write.timed) this.#limitedUntil = Math.max(this.#limitedUntil, now + waitMs);
     if (!this.#flying.delete(write)) return;
     if (write.overlapped) this.#settleAt = now + SETTLE_MS;
-    if (outcome.status === 'delivered') this.#succeed(write);
-    else this.#fail(write, outcome.status);
+    if (status === 'delivered') this.#succeed(write);
+    else this.#fail(write, status);
     if (!this.#channel && !this.busy) this.#scene.lost();
     this.flush();
   }

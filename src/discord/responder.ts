@@ -1,17 +1,7 @@
-import {
-  type APIInteractionResponse,
-  DiscordAPIError,
-  InteractionResponseType,
-  type InternalRequest,
-  MessageFlags,
-  RateLimitError,
-  REST,
-  RequestMethod,
-  Routes,
-} from 'discord.js';
-import type { Logger } from '../logger.ts';
+import { type APIInteractionResponse, InteractionResponseType, MessageFlags, Routes } from 'discord.js';
 import type { Outcome, Reply, SlowReply } from './command.ts';
-import { WRITE_TIMEOUT_MS } from './live-message.ts';
+import type { Courier, Parcel } from './courier.ts';
+import { RETRY_MS, WRITE_TIMEOUT_MS } from './live-message.ts';
 import { type Message, toBody, type Upload } from './message.ts';
 
 /** What it takes to answer an interaction and to edit that answer. */
@@ -21,42 +11,28 @@ export interface Address {
   readonly application_id: string;
 }
 
-const REFUSED_FOR_GOOD = [401, 403, 404];
 const UPLOAD_TIMEOUT_MS = 120_000;
-/** discord.js keeps a queue for every token that it has used, until a sweep. */
-const SWEEP_MS = 10_000;
+const SLOW_ANSWER_TRIES = 4;
 
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
   kind === 'private' ? MessageFlags.Ephemeral : undefined;
 
-const original = ({ application_id, token }: Address): `/${string}` =>
-  Routes.webhookMessage(application_id, token);
-
-function outcomeOf(error: unknown): Outcome {
-  if (error instanceof RateLimitError) return { status: 'limited', waitMs: error.retryAfter };
-  const forGood = error instanceof DiscordAPIError && REFUSED_FOR_GOOD.includes(error.status);
-  return { status: forGood ? 'refused' : 'failed' };
+function editing({ application_id, token }: Address, message: Message): Parcel {
+  const route = Routes.webhookMessage(application_id, token);
+  return { method: 'PATCH', route, body: toBody(message), files: message.files };
 }
 
-/** Writes through interaction tokens. No method rejects: a failure is logged, and told as an outcome. */
-export class Responder {
-  /** Never waits or retries, and is free of the 50 a second, from which Discord exempts these routes. */
-  readonly #prompt: REST;
-  /** Waits and retries, for answers that are worth sending late. */
-  readonly #patient: REST;
-  readonly #logger: Logger;
+function followingUp({ application_id, token }: Address, kind: Reply['kind'], message: Message): Parcel {
+  const body = { ...toBody(message), flags: flagsOf(kind) };
+  return { method: 'POST', route: Routes.webhook(application_id, token), body, files: message.files };
+}
 
-  constructor(api: string, logger: Logger) {
-    const shared = { api, handlerSweepInterval: SWEEP_MS };
-    this.#prompt = new REST({
-      ...shared,
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      rejectOnRateLimit: () => true,
-      retries: 0,
-      timeout: WRITE_TIMEOUT_MS,
-    });
-    this.#patient = new REST({ ...shared, timeout: UPLOAD_TIMEOUT_MS });
-    this.#logger = logger;
+/** The ways to answer an interaction. None rejects: a failure is told as an outcome. */
+export class Responder {
+  readonly #courier: Pick<Courier, 'send'>;
+
+  constructor(courier: Pick<Courier, 'send'>) {
+    this.#courier = courier;
   }
 
   reply(to: Address, { kind, message }: Reply): Promise<Outcome> {
@@ -77,49 +53,32 @@ export class Responder {
   }
 
   edit(to: Address, message: Message): Promise<Outcome> {
-    const request = { method: RequestMethod.Patch, fullRoute: original(to), body: toBody(message) };
-    return this.#send(this.#prompt, 'edit', request, message.files);
+    return this.#courier.send(editing(to, message), WRITE_TIMEOUT_MS);
   }
 
-  /** Fills a deferred answer with the first message, and sends the others after it. */
-  async complete(to: Address, kind: SlowReply['kind'], messages: Message[]): Promise<void> {
+  /**
+   * Fills a deferred answer with the first message, and sends the others after it. These are worth sending
+   * late. The apology takes the place of one that cannot be sent, so that nobody is left waiting.
+   */
+  async complete(to: Address, kind: SlowReply['kind'], messages: Message[], apology: Message): Promise<void> {
     for (const [index, message] of messages.entries()) {
-      const request =
-        index === 0
-          ? { method: RequestMethod.Patch, fullRoute: original(to), body: toBody(message) }
-          : {
-              method: RequestMethod.Post,
-              fullRoute: Routes.webhook(to.application_id, to.token),
-              body: { ...toBody(message), flags: flagsOf(kind) },
-            };
-      const { status } = await this.#send(this.#patient, 'slow answer', request, message.files);
-      if (status === 'refused') return;
+      const wrap = (each: Message): Parcel => (index === 0 ? editing(to, each) : followingUp(to, kind, each));
+      const status = await this.#insist(wrap(message));
+      if (status === 'failed') await this.#courier.send(wrap(apology), WRITE_TIMEOUT_MS);
+      if (status !== 'delivered') return;
     }
   }
 
-  close(): void {
-    for (const rest of [this.#prompt, this.#patient]) {
-      rest.clearHashSweeper();
-      rest.clearHandlerSweeper();
+  async #insist(parcel: Parcel): Promise<Outcome['status']> {
+    for (let tries = 1; ; tries++) {
+      const { status, waitMs = RETRY_MS } = await this.#courier.send(parcel, UPLOAD_TIMEOUT_MS);
+      if (status === 'delivered' || status === 'refused' || tries === SLOW_ANSWER_TRIES) return status;
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
     }
   }
 
   #callback(to: Address, body: APIInteractionResponse, files?: Upload[]): Promise<Outcome> {
-    const fullRoute = Routes.interactionCallback(to.id, to.token);
-    return this.#send(this.#prompt, 'answer', { method: RequestMethod.Post, fullRoute, body }, files);
-  }
-
-  async #send(rest: REST, write: string, request: InternalRequest, files?: Upload[]): Promise<Outcome> {
-    try {
-      const response = await rest.queueRequest({ ...request, files, auth: false });
-      // The message comes back unwanted. It is read only to free the connection, and never parsed.
-      await response.arrayBuffer();
-      return { status: 'delivered' };
-    } catch (error) {
-      const outcome = outcomeOf(error);
-      const err = outcome.status === 'limited' ? undefined : error;
-      this.#logger.warn({ write, ...outcome, err }, 'Discord did not take a write');
-      return outcome;
-    }
+    const route = Routes.interactionCallback(to.id, to.token);
+    return this.#courier.send({ method: 'POST', route, body, files }, WRITE_TIMEOUT_MS);
   }
 }

@@ -77,7 +77,8 @@ export class Router {
     }
     const ready = messages.catch((error: unknown) => [this.#apologise(error, request).message]);
     const { status } = await this.#responder.defer(to, kind);
-    if (status !== 'refused') await this.#responder.complete(to, kind, await ready);
+    if (status === 'refused') return;
+    await this.#responder.complete(to, kind, await ready, { content: this.#apologies.sorry(request) });
   }
 
   #apologise(error: unknown, request: Request): Reply {

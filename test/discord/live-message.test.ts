@@ -130,6 +130,13 @@ describe('under a rate limit', () => {
     expect([link.edits.length, live.rateLimited]).toEqual([2, false]);
   });
 
+  test('the last edit that a limit allows is followed by its wait, and by no 429', async () => {
+    const { link, edits } = await ticker();
+    edits({ outcome: { status: 'delivered', waitMs: 2500 }, lands: true });
+    await pass(4000);
+    expect(link.edits[1].at - link.edits[0].at).toBeGreaterThanOrEqual(2500);
+  });
+
   test('being limited is no failure, however often', async () => {
     const { scene, edits } = await ticker();
     edits({ outcome: limited(1000) });

@@ -1,0 +1,33 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Responder } from '../../src/discord/responder.ts';
+import { DELIVERED, FAILED, limited, REFUSED } from '../support/link.ts';
+
+beforeEach(() => void vi.useFakeTimers({ now: 0 }));
+afterEach(() => void vi.useRealTimers());
+
+test.each([
+  ['goes as an edit, then a follow-up', [], 'PATCH one at 0, POST two at 0'],
+  [
+    'waits out a limit and a failure',
+    [limited(3000), FAILED],
+    'PATCH one at 0, PATCH one at 3, PATCH one at 4, POST two at 4',
+  ],
+  [
+    'gives way to an apology after four tries',
+    [DELIVERED, FAILED, FAILED, FAILED, FAILED],
+    'PATCH one at 0, POST two at 0, POST two at 1, POST two at 2, POST two at 3, POST sorry at 3',
+  ],
+  ['never uses a refused token again', [REFUSED], 'PATCH one at 0'],
+])('a slow answer %s', async (_, outcomes, expected) => {
+  const sent = [];
+  async function send({ method, body }) {
+    sent.push(`${method} ${body.content} at ${Date.now() / 1000}`);
+    return outcomes[sent.length - 1] ?? DELIVERED;
+  }
+  const to = { id: '1', token: 'token', application_id: '2' };
+  const messages = [{ content: 'one' }, { content: 'two' }];
+  const done = new Responder({ send }).complete(to, 'private', messages, { content: 'sorry' });
+  await vi.runAllTimersAsync();
+  await done;
+  expect(sent.join(', ')).toBe(expected);
+});
