@@ -59,7 +59,7 @@ export function privacyCommand({ storage, paddock, chores }: Arcade): Command {
 
   function erase({ userId, locale }: Request): Reply {
     paddock.forget(userId);
-    if (!holdsNothing(holdingsOf(storage, userId))) eraseUser(storage, userId);
+    eraseUser(storage, userId);
     return { kind: 'update', message: { content: textFor(locale).privacy.erased } };
   }
 
