@@ -5,6 +5,7 @@ import { SeededDice } from '../src/games/random.ts';
 import { createLogger } from '../src/logger.ts';
 import type { Board, Scores } from '../src/storage/scores.ts';
 import { Storage } from '../src/storage/storage.ts';
+import { median, rounded } from './figures.ts';
 
 const RESULTS = 100_000;
 const RUNS = 100;
@@ -31,9 +32,8 @@ function time(scores: Scores, board: Board, ranking: string[], place: number): o
     const own = scores.standing(board, GUILD, ranking[place - 1] ?? '');
     if (own?.place !== place) throw new Error(`Place ${place} was read as ${own?.place}.`);
     return performance.now() - start;
-  }).sort((a, b) => a - b);
-  const rounded = (value = 0): number => Number(value.toFixed(2));
-  return { 'median ms': rounded(times[RUNS >> 1]), 'worst ms': rounded(times.at(-1)) };
+  });
+  return { 'median ms': rounded(median(times)), 'worst ms': rounded(Math.max(...times)) };
 }
 
 /** The top ten and one's own place. A place is counted along the index, so the last is the dearest. */

@@ -18,6 +18,8 @@ import { MOODS } from '../src/views/pictures/pets/face.ts';
 
 type Sample = () => Buffer;
 
+import { median, rounded } from './figures.ts';
+
 const RUNS = 200;
 const MAX_PERIODS = 24;
 const NAMES = {
@@ -107,15 +109,14 @@ function time(draw: Sample): number {
 }
 
 export function benchPictures(): void {
-  const rounded = (value = 0): number => Number(value.toFixed(1));
   const rows = Object.entries(GALLERY).map(([kind, samples]) => {
     // Measuring the sizes first also warms the code up.
     const bytes = Math.max(...samples.map((draw) => draw().length));
     const passes = Array.from({ length: Math.ceil(RUNS / samples.length) }, () => samples.map(time));
-    const times = passes.flat().sort((a, b) => a - b);
+    const times = passes.flat();
     const row = {
-      'median ms': rounded(times[times.length >> 1]),
-      'worst ms': rounded(times.at(-1)),
+      'median ms': rounded(median(times)),
+      'worst ms': rounded(Math.max(...times)),
       'largest KiB': rounded(bytes / 1024),
     };
     return [kind, row] as const;

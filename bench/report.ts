@@ -7,6 +7,7 @@ import { LogEntry } from '../src/battle-log/entry.ts';
 import { Battle } from '../src/games/battle/battle.ts';
 import { HERO_IDS } from '../src/games/battle/classes.ts';
 import { pick, SeededDice } from '../src/games/random.ts';
+import { median, rounded } from './figures.ts';
 
 const ROWS = 1_000_000;
 const ROWS_A_DAY = 250;
@@ -54,9 +55,8 @@ function measure(command: string[], rows: number): Cost {
   return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMiB: maxRSS / 1024 };
 }
 
-function median(costs: Cost[]): Cost {
-  const of = (key: keyof Cost): number =>
-    costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? Number.NaN;
+function medians(costs: Cost[]): Cost {
+  const of = (key: keyof Cost): number => median(costs.map((cost) => cost[key]));
   return { seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), peakMiB: of('peakMiB') };
 }
 
@@ -65,11 +65,10 @@ function compare(log: string): [bare: Cost, ours: Cost] {
     bare: measure(baseline(log), ROWS),
     ours: measure(fliperama(log), ROWS),
   }));
-  return [median(runs.map(({ bare }) => bare)), median(runs.map(({ ours }) => ours))];
+  return [medians(runs.map(({ bare }) => bare)), medians(runs.map(({ ours }) => ours))];
 }
 
 function figures({ seconds, cpuSeconds, peakMiB }: Cost, bare?: Cost): object {
-  const rounded = (value: number): number => Number(value.toFixed(2));
   return {
     'wall s': rounded(seconds),
     'CPU s': rounded(cpuSeconds),

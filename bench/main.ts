@@ -1,0 +1,30 @@
+import { availableParallelism, cpus } from 'node:os';
+import { benchDrivers } from './drivers.ts';
+import { benchLeaderboard } from './leaderboard.ts';
+import { benchPictures } from './pictures.ts';
+import { benchRaces } from './races.ts';
+import { benchReport } from './report.ts';
+import { benchSoak } from './soak.ts';
+
+const BENCHMARKS: Record<string, () => void | Promise<void>> = {
+  pictures: benchPictures,
+  leaderboard: benchLeaderboard,
+  drivers: benchDrivers,
+  report: benchReport,
+  races: benchRaces,
+  soak: benchSoak,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined) {
+  console.error(`"${unknown}" is not a benchmark. There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}
