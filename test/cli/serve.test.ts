@@ -6,6 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openWorld } from '../support/arcade.ts';
 import { figure } from '../support/player.ts';
 
+// CI runs this file a second time, against an installed copy.
+const COMMAND = process.env.FLIPERAMA ?? resolve('bin/fliperama.js');
+
 /** Runs the real command in the data folder, where its `.env` is, always pointed at the loopback Discord. */
 async function host() {
   const world = await openWorld();
@@ -13,7 +16,7 @@ async function host() {
   writeFileSync(join(dataDir, '.env'), `DISCORD_TOKEN=${discord.token}\nDATA_DIR=.\nF1_TICK_MS=30000\n`);
   function run(args = [], settings = {}) {
     const env = { DISCORD_API_URL: discord.apiUrl, ...settings };
-    const child = spawn(process.execPath, [resolve('bin/fliperama.js'), ...args], { cwd: dataDir, env });
+    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: dataDir, env });
     const output = { stdout: '', stderr: '' };
     child.stdout.on('data', (chunk) => (output.stdout += chunk));
     child.stderr.on('data', (chunk) => (output.stderr += chunk));
@@ -43,7 +46,9 @@ test('the bot logs in from .env, keeps a second one out, survives kill -9 and st
   first.child.kill('SIGKILL');
   await first.ended;
   const second = await start();
-  expect(figure(await ana.press(pet, 'pet:feed'), 'Age')).toBe(2);
+  expect([figure(await ana.press(pet, 'pet:feed'), 'Age'), pet.files.length]).toEqual([2, 1]);
+  await ana.fight();
+  expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
 
   const race = await ana.run('f1 start');
   second.child.kill('SIGTERM');
@@ -68,7 +73,8 @@ test('with no token it starts the playground, except in production', async () =>
   const refused = await run([], { NODE_ENV: 'production' }).ended;
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('DISCORD_TOKEN') });
   const { output } = await run().until('set DISCORD_TOKEN');
-  expect(output.stdout).toMatch(/Play at http:\/\/127\.0\.0\.1:\d+/);
+  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout);
+  expect(await (await fetch(url)).text()).toContain('Fliperama');
   expect(output.stdout).toContain(join(dataDir, 'temp', 'playground'));
 });
 

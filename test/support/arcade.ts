@@ -33,8 +33,12 @@ export async function openWorld() {
 /** The real bot, logged in to such a world. Its race clock is too slow to tick during a test. */
 export async function openArcade({
   dice = new SeededDice(1),
-  guildId = undefined,
+  guildId,
   discord: setup = {},
+}: {
+  dice?;
+  guildId?;
+  discord?;
 } = {}) {
   const world = await openWorld();
   const { discord, dataDir } = world;
