@@ -23,11 +23,13 @@ const local = (path: string): string => fileURLToPath(new URL(path, import.meta.
 const baseline = (log: string): string[] => [local('report-baseline.js'), log];
 const fliperama = (log: string): string[] => [local('../bin/fliperama.js'), 'report', log, '--json'];
 
-/** Node tells a process its own usage, but not its children's. */
+/** Node tells a process only its own usage. Memory is sampled, since a child inherits its parent's `maxRSS`. */
 const TELL_USAGE = `data:text/javascript,
   import { writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+  let peak = 0;
+  setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20).unref();
+  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify({ ...process.cpuUsage(), peak })));`;
 
 /** Real battles, as the bot logs them. */
 function playLog(): string[] {
@@ -51,8 +53,8 @@ function measure(command: string[], rows: number): Cost {
   });
   const seconds = (performance.now() - start) / 1000;
   if (JSON.parse(output[1] || '{}').battles !== rows) throw new Error(`${command[0]} missed some rows.`);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] ?? '');
-  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMiB: maxRSS / 1024 };
+  const { user, system, peak }: NodeJS.CpuUsage & { peak: number } = JSON.parse(output[3] ?? '');
+  return { seconds, cpuSeconds: (user + system) / 1e6, peakMiB: peak / 2 ** 20 };
 }
 
 function medians(costs: Cost[]): Cost {
