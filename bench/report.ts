@@ -41,9 +41,9 @@ function playLog(): string[] {
   });
 }
 
-/** The worst case: with a time after each date, no line is like its neighbours. */
-const withTime = (line: string, row: number): string =>
-  line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`);
+/** As another program might write it: with a time, so that no line is like its neighbours, and in quotes. */
+const foreign = (line: string, row: number): string =>
+  line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`).replace(/[^;\n]+/g, '"$&"');
 
 function measure(command: string[], rows: number): Cost {
   const start = performance.now();
@@ -85,8 +85,8 @@ export async function benchReport(): Promise<void> {
   const log = join(folder, 'battles.csv');
   try {
     const lines = playLog();
-    await writeFile(log, lines.map(withTime).join(''));
-    const [bareUnique, oursUnique] = compare(log);
+    await writeFile(log, lines.map(foreign).join(''));
+    const [bareForeign, oursForeign] = compare(log);
     const text = lines.join('');
     await writeFile(log, text);
     const [bare, ours] = compare(log);
@@ -95,8 +95,8 @@ export async function benchReport(): Promise<void> {
       'csv-parse, 1M rows': figures(bare),
       'report, 1M rows': figures(ours, bare),
       'report, 10M rows': figures(measure(fliperama(log), 10 * ROWS)),
-      'csv-parse, 1M unlike rows': figures(bareUnique),
-      'report, 1M unlike rows': figures(oursUnique, bareUnique),
+      'csv-parse, 1M foreign rows': figures(bareForeign),
+      'report, 1M foreign rows': figures(oursForeign, bareForeign),
     });
   } finally {
     await rm(folder, { recursive: true });

@@ -10,8 +10,7 @@ const DELIMITERS = [';', ',', '\t'].map((delimiter) => {
 
 /** The shape of the bot's own rows, which spares working out a dialect for each. */
 const PLAIN = /^[^;"\ufeff]*;[^;"]*;[^;"]*;[^;"]*;\d+$/;
-
-const SAMPLE_LINES = 50;
+const OPEN_QUOTE = /^ *"(?:[^"]|"")*$/;
 
 export type Fields = readonly string[];
 
@@ -53,16 +52,20 @@ const sameDialect = (a: Dialect, b: Dialect): boolean =>
   a.delimiter === b.delimiter && a.quoted === b.quoted && a.columns === b.columns;
 
 /**
- * Parsing is most of a report's time, and a day has few different battles, so equal lines are parsed once.
- * Where a sample has none, as in a log with times, looking for them would only cost more.
+ * Parsing is most of a report's time, and rows differ in little but their dates. So the date is set aside,
+ * with any quotes, which reading it drops, and lines that are then equal are parsed once.
  */
 function parseAlike(lines: readonly string[], delimiter: string, quoted: boolean): (Fields | undefined)[] {
-  const options = { delimiter, quote: quoted && '"', trim: quoted, record_delimiter: '\n' };
-  if (new Set(lines.slice(0, SAMPLE_LINES)).size === SAMPLE_LINES) return parse(lines.join('\n'), options);
   const distinct = new Map<string, number>();
-  const places = lines.map((line) => distinct.get(line) ?? distinct.set(line, distinct.size).size - 1);
+  const parts = lines.map((line) => {
+    const head = line.slice(0, line.indexOf(delimiter));
+    const date = quoted && OPEN_QUOTE.test(head) ? '' : head;
+    const rest = line.slice(date.length);
+    return { date, place: distinct.get(rest) ?? distinct.set(rest, distinct.size).size - 1 };
+  });
+  const options = { delimiter, quote: quoted && '"', trim: quoted, record_delimiter: '\n' };
   const records = parse([...distinct.keys()].join('\n'), options);
-  return places.map((place) => records[place]);
+  return parts.map(({ date, place }) => (date ? records[place]?.with(0, date) : records[place]));
 }
 
 /**

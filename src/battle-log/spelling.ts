@@ -13,7 +13,7 @@ export const LOG_NAMES: Record<ClassId, string> = {
 
 export const MAX_ROUNDS = 9999;
 const MAX_NAME = 32;
-const REMEMBERED_SPELLINGS = 8192;
+const REMEMBERED_SPELLINGS = 32_768;
 const LONGEST_REMEMBERED = 64;
 
 /** Drops case, accents, spaces and punctuation. A name that has nothing else is kept. */
@@ -44,7 +44,8 @@ function remembering<Value>(read: (field: string) => Value | null): (field: stri
     if (value === undefined) {
       if (known.size >= REMEMBERED_SPELLINGS) known.clear();
       value = read(bare(field));
-      if (field.length <= LONGEST_REMEMBERED) known.set(field, value);
+      // A field may be a slice of a whole chunk of the file, which only a copy lets go of.
+      if (field.length <= LONGEST_REMEMBERED) known.set(structuredClone(field), value);
     }
     return value;
   };

@@ -19,6 +19,7 @@ describe('a log reads the same as a clean one', () => {
       'padded quotes': eachField(' "$&" '),
       'quotes around each whole line': CLEAN.replace(/.+/g, '"$&"'),
       'a separator inside quotes': swap('Morto Vivo', '"Morto;Vivo"'),
+      'a separator inside a quoted date': swap(';', ',').replaceAll('05/01/2024', '"05/01/2024, 18:30"'),
       padding: eachField('  $&\u00a0'),
       'colour codes': eachField('\x1b[31m$&\x1b[0m'),
       'a header': HEADER + CLEAN,
