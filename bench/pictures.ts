@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type BattleState, opponentOf, type Side } from '../src/games/battle/battle.ts';
 import {
   HERO_IDS,
@@ -15,12 +16,11 @@ import { battlePicture, heroesPicture } from '../src/views/pictures/battle.ts';
 import { type Chart, chartPicture } from '../src/views/pictures/chart.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/views/pictures/pet.ts';
 import { MOODS } from '../src/views/pictures/pets/face.ts';
+import { median, quantile, rounded } from './figures.ts';
 
 type Sample = () => Buffer;
 
-import { median, rounded } from './figures.ts';
-
-const RUNS = 200;
+const RUNS = 1000;
 const MAX_PERIODS = 24;
 const NAMES = {
   warrior: 'Warrior',
@@ -102,24 +102,28 @@ export const GALLERY = {
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;
 
-function time(draw: Sample): number {
-  const start = performance.now();
-  draw();
-  return performance.now() - start;
+/** One picture in each turn of the event loop, as in the bot. A canvas is only freed between turns. */
+async function time(samples: Sample[]): Promise<object> {
+  const times: number[] = [];
+  let bytes = 0;
+  while (times.length < RUNS) {
+    for (const draw of samples) {
+      const start = performance.now();
+      bytes = Math.max(bytes, draw().length);
+      times.push(performance.now() - start);
+      await nextTurn();
+    }
+  }
+  return {
+    'median ms': rounded(median(times)),
+    'p99 ms': rounded(quantile(times, 0.99)),
+    'worst ms': rounded(Math.max(...times)),
+    'largest KiB': rounded(bytes / 1024),
+  };
 }
 
-export function benchPictures(): void {
-  const rows = Object.entries(GALLERY).map(([kind, samples]) => {
-    // Measuring the sizes first also warms the code up.
-    const bytes = Math.max(...samples.map((draw) => draw().length));
-    const passes = Array.from({ length: Math.ceil(RUNS / samples.length) }, () => samples.map(time));
-    const times = passes.flat();
-    const row = {
-      'median ms': rounded(median(times)),
-      'worst ms': rounded(Math.max(...times)),
-      'largest KiB': rounded(bytes / 1024),
-    };
-    return [kind, row] as const;
-  });
-  console.table(Object.fromEntries(rows));
+export async function benchPictures(): Promise<void> {
+  const table: Record<string, object> = {};
+  for (const [kind, samples] of Object.entries(GALLERY)) table[kind] = await time(samples);
+  console.table(table);
 }
