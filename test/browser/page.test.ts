@@ -93,3 +93,24 @@ test.each(['<img src=x onerror=alert(1)>', '**a** `b` <@1> &lt; \\_c_'])(
     expect(await page.locator('[onerror]').count()).toBe(0);
   },
 );
+
+test('the chat stays at its end when a picture arrives late', async () => {
+  const { visitor, page } = await play({ viewport: { width: 1280, height: 800 } });
+  const card = await visitor.send('/pet create Rex\ndog\n\n');
+  await card.locator('.embed img').evaluate(async (picture: HTMLImageElement) => {
+    await picture.decode();
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
+  expect(await page.locator('#scroller').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});
+
+test("the arrow keys steer one's own race, though another player's is newer", async () => {
+  const { visitor } = await play();
+  const own = await visitor.send('/f1 start\n\n');
+  await visitor.become('Player 2');
+  const other = await visitor.send('/f1 start\n\n');
+  const before = await other.innerText();
+  await visitor.become('Player 1');
+  await visitor.steer(own, 'ArrowLeft');
+  expect([await other.innerText(), await visitor.messages.count()]).toEqual([before, 2]);
+});

@@ -50,13 +50,14 @@ const press = (messageId, customId) => void act({ type: 'press', messageId, cust
 const ARROWS = { ArrowLeft: '⬅', ArrowUp: '⬆', ArrowRight: '➡' };
 
 /**
- * An arrow key presses the button that bears that arrow, in the newest message that has one.
+ * An arrow key presses the button that bears that arrow, in the player's newest message that has one.
  * @param {KeyboardEvent} event
  */
 export function steer(event) {
   const arrow = ARROWS[event.key];
   if (!arrow) return;
-  for (const { id, components } of [...messages.values()].reverse()) {
+  const own = [...messages.values()].filter(({ userId }) => isMe(userId));
+  for (const { id, components } of own.reverse()) {
     const buttons = components.flatMap((row) => row.components);
     const button = buttons.find(({ emoji, disabled }) => !disabled && emoji?.name.startsWith(arrow));
     if (!button) continue;
