@@ -5,6 +5,9 @@ import { createLogger, type Logger } from '../logger.ts';
 
 /** Stray sockets and timers get this long to end by themselves. */
 const EXIT_MS = 200;
+const PARENT_POLL_MS = 250;
+/** Any other script may mean to leave the bot running behind it. */
+const START_SCRIPT = 'node bin/fliperama.js';
 
 interface Service extends Pick<Bot, 'failure' | 'stop'> {
   /** What to tell the host, once it is up. */
@@ -37,6 +40,17 @@ async function inPlayground(config: Config, logger: Logger): Promise<Service> {
   return { ...playground, greeting };
 }
 
+function askedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    // These stay on: a second signal may arrive while the races are being saved.
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    if (process.env.npm_lifecycle_script !== START_SCRIPT) return;
+    // npm passes a signal to the shell between us, and some shells die of it without passing it on.
+    const parent = process.ppid;
+    setInterval(() => process.ppid !== parent && resolve(), PARENT_POLL_MS).unref();
+  });
+}
+
 /** Runs until a signal or a fatal error, and then saves and leaves. */
 export async function serve(config: Config, playground: boolean): Promise<void> {
   const { token, production } = config;
@@ -47,8 +61,7 @@ export async function serve(config: Config, playground: boolean): Promise<void> 
   }
   const logger = createLogger(config.logLevel);
   process.on('unhandledRejection', (err) => logger.error({ err }, 'A promise failed unobserved'));
-  // These stay on: npm passes a signal along, so a second one arrives while the races are being saved.
-  const signalled = new Promise<void>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const signalled = askedToStop();
   const service =
     playground || token === undefined ? await inPlayground(config, logger) : onDiscord(config, token, logger);
   const running = service.greeting.then((lines) => {

@@ -14,9 +14,9 @@ async function host() {
   const world = await openWorld();
   const { discord, dataDir } = world;
   writeFileSync(join(dataDir, '.env'), `DISCORD_TOKEN=${discord.token}\nDATA_DIR=.\nF1_TICK_MS=30000\n`);
-  function run(args = [], settings = {}) {
+  function run(args = [], settings = {}, [launcher, ...before] = [process.execPath]) {
     const env = { DISCORD_API_URL: discord.apiUrl, ...settings };
-    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: dataDir, env });
+    const child = spawn(launcher, [...before, COMMAND, ...args], { cwd: dataDir, env });
     const output = { stdout: '', stderr: '' };
     child.stdout.on('data', (chunk) => (output.stdout += chunk));
     child.stderr.on('data', (chunk) => (output.stderr += chunk));
@@ -58,6 +58,17 @@ test('the bot logs in from .env, keeps a second one out, survives kill -9 and st
     true,
     false,
   ]);
+});
+
+test("it saves and leaves when a signal to npm start ends only npm's shell", async () => {
+  const { run, player } = await host();
+  const npm = { npm_lifecycle_script: JSON.parse(readFileSync('package.json', 'utf8')).scripts.start };
+  const shell = ['/bin/sh', '-c', '"$0" "$1"; exit', process.execPath];
+  const { child, ended } = await run([], npm, shell).until('is online');
+  const race = await player().run('f1 start');
+  child.kill('SIGTERM');
+  await ended;
+  expect(race.content).toContain('Paused');
 });
 
 test('a rejected token ends it with one line that names the setting', async () => {
