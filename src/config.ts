@@ -24,6 +24,15 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }
 
+/** Node would quietly use UTC for a misspelt Area/City. The system's other forms, such as UTC+3, are its own affair. */
+function isZone(zone: string): boolean {
+  try {
+    return !/^[A-Z]\w*\//.test(zone) || Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}
+
 const settings = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -41,6 +50,7 @@ const settings = z.object({
   PORT: wholeNumber(1, 65_535).optional(),
   F1_TICK_MS: wholeNumber(500, 30_000).default(1000),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  TZ: z.string().refine(isZone, 'must be a time zone, such as America/Sao_Paulo').optional(),
   NODE_ENV: z.string().optional(),
 });
 

@@ -19,7 +19,8 @@ Settings, from the environment or .env:
   DISCORD_API_URL   A proxy or a stand-in for Discord's REST API
   PORT              The playground's port (3000, or the next free one)
   F1_TICK_MS        Milliseconds between a race's ticks (1000; at least 500)
-  LOG_LEVEL         How much to log (info)`;
+  LOG_LEVEL         How much to log (info)
+  TZ                The time zone of the dates in battle logs (this machine's)`;
 
 const misuse = (problem: string): HostError => new HostError(`${problem} See fliperama --help.`);
 

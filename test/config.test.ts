@@ -25,12 +25,17 @@ test('values at their limits are taken', () => {
   });
 });
 
+test.each(['America/Sao_Paulo', 'Etc/GMT+3', 'UTC+3', ':/etc/localtime'])('TZ=%s is taken', (TZ) => {
+  expect(() => readConfig({ TZ })).not.toThrow();
+});
+
 test.each([
   ['F1_TICK_MS', '499'],
   ['F1_TICK_MS', 'fast'],
   ['PORT', '65536'],
   ['PORT', '1.5'],
   ['LOG_LEVEL', 'loud'],
+  ['TZ', 'America/Sao Paulo'],
   ['DISCORD_GUILD_ID', 'my server'],
   ['DISCORD_API_URL', 'discord'],
   ['DISCORD_API_URL', 'http://127.0.0.1/api/v10'],
