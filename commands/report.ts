@@ -20,13 +20,18 @@ import { reportCard } from '../src/views/report.ts';
 const definition = command('report', suggested('report nickname'), file('report file'));
 
 export function reportCommand({ storage, chores, logger }: Arcade): Command {
+  /** The latest nickname's, unless its first battle is still under way. */
+  function ownLog(userId: string): LogFile | undefined {
+    const nicknames = [storage.battles.get(userId)?.nickname ?? [], storage.nicknames.ownedBy(userId)].flat();
+    return nicknames.map((nickname) => storage.journal.find(nickname)).find(Boolean);
+  }
+
   function findLog({ userId, locale, options, button }: Request): LogFile {
     const { report: words } = textFor(locale);
-    const asked = button?.detail ?? options.nickname ?? storage.battles.get(userId)?.nickname;
-    if (asked === undefined) throw new Mistake(words.noNickname);
-    const nickname = parseNickname(asked);
-    const log = storage.journal.find(nickname);
-    if (!log) throw new Mistake(words.noLog(plain(nickname)));
+    const asked = button?.detail ?? options.nickname;
+    const nickname = asked === undefined ? undefined : parseNickname(asked);
+    const log = nickname === undefined ? ownLog(userId) : storage.journal.find(nickname);
+    if (!log) throw new Mistake(nickname === undefined ? words.noNickname : words.noLog(plain(nickname)));
     return log;
   }
 

@@ -22,7 +22,7 @@ const isResult = (word: string): boolean => readResult(word) !== null;
 /** A header may come anywhere, as it does when logs are joined end to end. */
 const isHeader = (line: string): boolean =>
   !/\d/.test(line) &&
-  /rodada|round|turno/i.test(line) &&
+  /rodada|round|turn/i.test(line) &&
   line.split(SEPARATOR).length >= COLUMNS &&
   !wordsOf(line).some(isClass);
 

@@ -22,15 +22,14 @@ async function ask(question: string): Promise<string> {
 }
 
 /** A nickname's log comes first, so a stray file of the same name cannot hide it. */
-function locate(config: Config, target: string): string {
+function locate(config: Config, target: string, words: Text['report']['terminal']): string {
   const nickname = target.normalize('NFC');
   const folders = nicknameFault(nickname) ? [] : [config.dataDir, playgroundFolder(config)];
   const log = folders.map((folder) => findLog(folder, nickname)).find(Boolean);
   if (log) return log.path;
   const entry = statSync(target, { throwIfNoEntry: false });
-  if (entry?.isDirectory()) throw new HostError(`${target} is a folder. Give a nickname or a CSV file.`);
-  if (!entry)
-    throw new HostError(`"${target}" is neither a file nor a nickname with a log in ${config.dataDir}.`);
+  if (entry?.isDirectory()) throw new HostError(words.folder(target));
+  if (!entry) throw new HostError(words.notFound(target, config.dataDir));
   return target;
 }
 
@@ -46,14 +45,15 @@ function layOut(text: Text, summary: Report): string {
 
 export async function report(config: Config, argument: string | undefined, json: boolean): Promise<void> {
   const text = textFor(new Intl.NumberFormat().resolvedOptions().locale);
-  const target = argument ?? (await ask(text.report.askNickname)).trim();
-  if (target === '') throw new HostError('Give a nickname, or the path of a log.');
+  const words = text.report.terminal;
+  const target = argument ?? (await ask(words.ask)).trim();
+  if (target === '') throw new HostError(words.noTarget);
   try {
-    const summary = await readReport(createReadStream(locate(config, target)));
+    const summary = await readReport(createReadStream(locate(config, target, words)));
     console.log(json ? JSON.stringify(summary, null, 2) : layOut(text, summary));
   } catch (error) {
     if (error instanceof NoBattlesError) throw new HostError(`${target}: ${whyNoBattles(text, error)}`);
     const fromFileSystem = error instanceof Error && 'syscall' in error;
-    throw fromFileSystem ? new HostError(`${target} cannot be read: ${messageOf(error)}`) : error;
+    throw fromFileSystem ? new HostError(words.unreadable(target, messageOf(error))) : error;
   }
 }

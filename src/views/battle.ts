@@ -63,21 +63,25 @@ function outlook(text: Text, { state, winner, winChance: chance }: Battle): stri
 }
 
 function controls(text: Text, owner: string, session: BattleSession, over: boolean): Button[] {
-  const button = (command: string, action: string, detail: string, label: string, emoji: string): Button => ({
-    id: { command, action, owner, detail },
+  const button = (action: string, detail: string, label: string, emoji: string): Button => ({
+    id: { command: 'battle', action, owner, detail },
     label,
     emoji,
   });
   const { again, report, attack, auto } = text.battle;
   if (over) {
     return [
-      { ...button('battle', 'start', '', again, '⚔️'), style: 'primary' },
-      button('report', 'show', session.nickname, report, '📊'),
+      { ...button('start', '', again, '⚔️'), style: 'primary' },
+      {
+        id: { command: 'report', action: 'show', owner: '', detail: session.nickname },
+        label: report,
+        emoji: '📊',
+      },
     ];
   }
   return [
-    { ...button('battle', 'attack', battleTurn(session), attack, '🎲'), style: 'primary' },
-    button('battle', 'auto', battleTurn(session), auto, '⏩'),
+    { ...button('attack', battleTurn(session), attack, '🎲'), style: 'primary' },
+    button('auto', battleTurn(session), auto, '⏩'),
   ];
 }
 

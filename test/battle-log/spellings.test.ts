@@ -24,6 +24,7 @@ describe('a log reads the same as a clean one', () => {
       'colour codes': eachField('\x1b[31m$&\x1b[0m'),
       'a header': HEADER + CLEAN,
       'a header in English': `date,hero,result,monster,rounds\n${CLEAN}`,
+      'a header that counts turns, between rows': `${WIN}Date,Hero,Result,Monster,Turns\n${LOSS}${WIN}`,
       'a title and a header': `Batalhas de 2024;;;;\n\n${HEADER}${CLEAN}`,
       "a spreadsheet's separator hint": `sep=;\n${CLEAN}`,
       'a header and a mark where two logs were joined': `${WIN}\ufeff${HEADER}${LOSS}\ufeff${WIN}`,

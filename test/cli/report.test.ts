@@ -96,6 +96,11 @@ describe('fliperama report', () => {
     expect(fliperama(folderWith(LOGS), ['temp/ana.csv'], { locale }).stdout).toMatch(expected);
   });
 
+  test("a mistake is told in the system's language too", () => {
+    const { stderr } = fliperama(folderWith(LOGS), ['anna'], { locale: 'pt_BR.UTF-8' });
+    expect(stderr).toContain('"anna" não é um arquivo nem um apelido');
+  });
+
   test('fails with one line that names the cause', () => {
     const { status, stdout, stderr } = fliperama(folderWith({ 'log.xlsx': 'PK\x03\x04' }), ['log.xlsx']);
     expect([status, stdout]).toEqual([1, '']);

@@ -39,6 +39,19 @@ describe("a nickname's report", () => {
     expect(figure(await ana.run('report'), 'Battles')).toBe(1);
   });
 
+  test('falls back on an earlier nickname while the first battle of a new one is under way', async () => {
+    const ana = (await openArcade()).player();
+    await ana.fight('Conan');
+    await ana.run('battle start', { nickname: 'Ajax', hero: 'warrior' });
+    expect((await ana.run('report')).text).toContain('Conan');
+  });
+
+  test("is one press away for a bystander of a battle's end", async () => {
+    const { player } = await openArcade();
+    const battle = await player().fight('Conan');
+    expect(figure(await player().press(battle, 'report:show'), 'Battles')).toBe(1);
+  });
+
   test("is suggested from one's own nicknames and this server's", async () => {
     const { player } = await openArcade();
     const ana = player();

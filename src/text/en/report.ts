@@ -34,14 +34,22 @@ export const report = {
     name: 'its hero or monster has no name',
     extra: 'columns after the fifth were ignored',
   },
-  empty: 'That log has no battles: it is empty, or holds only a title or a header.',
+  empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',
   notText: 'That file is not text. If it is a spreadsheet, save it as CSV and try again.',
   unreadable: (note: string): string => `No row of that file is a battle. ${note}.`,
   download: 'Download CSV',
-  askNickname: 'Nickname: ',
+  terminal: {
+    ask: 'Nickname: ',
+    noTarget: 'Give a nickname, or the path of a log.',
+    folder: (path: string): string => `${path} is a folder. Give a nickname or a CSV file.`,
+    notFound: (target: string, folder: string): string =>
+      `"${target}" is neither a file nor a nickname with a log in ${folder} or its playground folder.`,
+    unreadable: (target: string, cause: string): string => `${target} cannot be read: ${cause}`,
+  },
   noLog: (nickname: string): string =>
     `There is no log for ${nickname} yet. Check the spelling, or finish a battle.`,
-  noNickname: 'You have no battles yet. Fight one with `/battle start`, or give a nickname or a file.',
+  noNickname:
+    'You have not finished a battle yet. Fight one with `/battle start`, or give a nickname or a file.',
   both: 'Give a nickname or a file, not both.',
   tooBig: (mebibytes: number): string =>
     `That file is over ${mebibytes} MiB. Split it, and send one part at a time.`,

@@ -36,14 +36,22 @@ export const report: Text['report'] = {
     name: 'o herói ou o monstro está sem nome',
     extra: 'as colunas depois da quinta foram ignoradas',
   },
-  empty: 'Esse histórico não tem batalhas: está vazio, ou só tem título ou cabeçalho.',
+  empty:
+    'Esse arquivo não tem batalhas: está vazio, ou nenhuma linha tem data, herói, resultado, monstro e rodadas.',
   notText: 'Esse arquivo não é texto. Se for uma planilha, salve como CSV e tente de novo.',
   unreadable: (note) => `Nenhuma linha desse arquivo é uma batalha. ${note}.`,
   download: 'Baixar CSV',
-  askNickname: 'Apelido: ',
+  terminal: {
+    ask: 'Apelido: ',
+    noTarget: 'Informe um apelido, ou o caminho de um histórico.',
+    folder: (path) => `${path} é uma pasta. Informe um apelido ou um arquivo CSV.`,
+    notFound: (target, folder) =>
+      `"${target}" não é um arquivo nem um apelido com histórico em ${folder} ou na subpasta playground.`,
+    unreadable: (target, cause) => `Não deu para ler ${target}: ${cause}`,
+  },
   noLog: (nickname) => `Ainda não há histórico de ${nickname}. Confira a grafia, ou termine uma batalha.`,
   noNickname:
-    'Você ainda não tem batalhas. Lute com `/batalha iniciar`, ou informe um apelido ou um arquivo.',
+    'Você ainda não terminou nenhuma batalha. Lute com `/batalha iniciar`, ou informe um apelido ou um arquivo.',
   both: 'Informe um apelido ou um arquivo, não os dois.',
   tooBig: (mebibytes) => `Esse arquivo tem mais de ${mebibytes} MiB. Divida-o e mande uma parte por vez.`,
   notFetched: 'Não consegui baixar esse arquivo do Discord. Anexe de novo.',
