@@ -30,7 +30,14 @@ test.each([
 });
 
 test.each([en, ptBR])('no line beside the track is wider than it, an emoji being two columns', ({ race }) => {
-  const lines = [race.reopened, race.paused, race.slow, race.unsaved, race.unranked, race.ranked];
+  const lines = [
+    ...Object.values(race.modes).map(race.reopened),
+    race.paused,
+    race.slow,
+    race.unsaved,
+    race.unranked,
+    race.ranked,
+  ];
   const shown = [...lines, ...linesOf([race.news, race.ends]), race.nextCredit(100_000), race.ticksLeft(100)];
   const width = (line) =>
     line.replace(/[*`]/g, '').replace(/\p{Extended_Pictographic}\ufe0f?/gu, '..').length;

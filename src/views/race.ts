@@ -39,7 +39,7 @@ function headline(
   { news, reopened }: Conditions,
 ): string {
   if (race.end) return words.ends[race.end];
-  if (reopened) return words.reopened;
+  if (reopened) return words.reopened(words.modes[race.mode]);
   if (news) return words.news[news];
   const practice = race.mode === 'daily' && !ranked ? ` · ${words.practice}` : '';
   return `${MODE_EMOJI[race.mode]} **${words.modes[race.mode]}**${practice}`;

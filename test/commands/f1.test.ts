@@ -53,7 +53,7 @@ test('starting again shows the open race, and only the newest message drives it'
   const old = await start(ana);
   await ana.press(old, 'f1:right');
   const again = await start(ana, 'classic');
-  expect([again.content.includes('still open'), lane(again)]).toEqual([true, 4]);
+  expect([again.content.includes('Step by step, still open'), lane(again)]).toEqual([true, 4]);
   const newest = await ana.press(old, 'f1:right');
   expect([newest === old, track(newest)]).toEqual([false, track(again)]);
 });

@@ -59,7 +59,7 @@ const portuguese = {
   welcome: 'Nem precisa de ficha',
   about:
     'Este é o bot de verdade, falando com um substituto local do Discord. Escolha um jogo ou digite / para ver todos os comandos.',
-  logs: 'Os registros de batalha e os jogos salvos ficam em',
+  logs: 'Os históricos de batalha e os jogos salvos ficam em',
   messages: 'Mensagens',
   app: 'APP',
   used: 'usou',

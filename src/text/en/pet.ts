@@ -67,8 +67,8 @@ export const pet = {
   timePassed: 'Time passed',
   threats: {
     starving: `Ending the turn at hunger ${STARVING.from} or more: life ${signed(STARVING.life)}`,
-    filth: `Ending it at cleanliness ${FILTH.upTo} or less: ${FILTH.chance}% to fall ill`,
-    sorrow: `Ending it at happiness ${SORROW.upTo} or less: ${SORROW.chance}% of life ${signed(SORROW.life)}`,
+    filth: `Ending the turn at cleanliness ${FILTH.upTo} or less: ${FILTH.chance}% to fall ill`,
+    sorrow: `Ending the turn at happiness ${SORROW.upTo} or less: ${SORROW.chance}% chance of life ${signed(SORROW.life)}`,
     oldAge: `Old age: ${OLD_AGE.chance}% to pass away`,
     illness: `Illness: ${ILLNESS.chance}% to die. Medicine cures ${MEDICINE.chance}% of the time`,
   },

@@ -19,7 +19,7 @@ export const race = {
     stopped: '🛑 **Game Over:** you pulled in',
     finished: '🏁 **Game Over:** you finished!',
   },
-  reopened: '↩️ Your race is still open',
+  reopened: (mode: string): string => `↩️ ${mode}, still open`,
   paused: '⏸️ **Paused.** Press any button',
   slow: '🐢 Slow link: press to drive',
   unsaved: '⚠️ Not saved yet. Retrying…',

@@ -69,7 +69,7 @@ export const pet: Text['pet'] = {
   threats: {
     starving: `Se terminar com fome ${STARVING.from} ou mais: vida ${signed(STARVING.life)}`,
     filth: `Se terminar com limpeza ${FILTH.upTo} ou menos: ${FILTH.chance}% de adoecer`,
-    sorrow: `Se terminar com felicidade ${SORROW.upTo} ou menos: ${SORROW.chance}% de vida ${signed(SORROW.life)}`,
+    sorrow: `Se terminar com felicidade ${SORROW.upTo} ou menos: ${SORROW.chance}% de chance de vida ${signed(SORROW.life)}`,
     oldAge: `Velhice: ${OLD_AGE.chance}% de partir`,
     illness: `Doença: ${ILLNESS.chance}% de morrer. O remédio cura em ${MEDICINE.chance}% das vezes`,
   },

@@ -6,7 +6,7 @@ const { number, count } = portuguese;
 export const race: Text['race'] = {
   modes: { classic: 'Corrida clássica', step: 'Passo a passo', daily: 'Corrida do dia' },
   labels: { score: 'Pontos', lives: 'Vidas', credits: 'Créditos', speed: 'Velocidade' },
-  controls: { left: 'Esq.', go: 'Vai', right: 'Dir.', speed: 'Marcha', pause: 'Pausar', stop: 'Parar' },
+  controls: { left: 'Esq.', go: 'Vai', right: 'Dir.', speed: 'Veloc.', pause: 'Pausar', stop: 'Parar' },
   resume: 'Seguir',
   again: 'Correr de novo',
   news: {
@@ -19,7 +19,7 @@ export const race: Text['race'] = {
     stopped: '🛑 **Game Over:** você parou',
     finished: '🏁 **Game Over:** bandeirada!',
   },
-  reopened: '↩️ Sua corrida segue aberta',
+  reopened: (mode) => `↩️ ${mode} em aberto`,
   paused: '⏸️ **Pausado.** Aperte um botão',
   slow: '🐢 Rede lenta: aperte e ande',
   unsaved: '⚠️ Não salvou. Tentando…',
@@ -27,7 +27,7 @@ export const race: Text['race'] = {
   ticksLeft: (ticks) => `${count(ticks, 'passo', 'passos')} até a bandeirada`,
   practice: 'Treino',
   unranked: 'Não vale para o ranking',
-  time: (seconds) => `Valeu, com ${number(seconds)} s`,
+  time: (seconds) => `No ranking, com ${number(seconds)} s`,
   ranked: 'Veja sua posição em `/ranking`',
   none: 'Você não está em nenhuma corrida. Comece uma com `/f1 iniciar`.',
 };
