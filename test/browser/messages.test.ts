@@ -59,7 +59,8 @@ test('a deferred answer thinks until it is written', async () => {
 });
 
 test('an arrow key presses the newest such button that is enabled', async () => {
-  const { page, show } = await openChannel();
+  const { visitor, page, show } = await openChannel();
+  await visitor.become('Player 2');
   const left = (custom_id, disabled) => ({
     components: [{ type: 1, components: [{ type: 2, style: 1, custom_id, disabled, emoji: { name: '⬅️' } }] }],
   });
@@ -78,6 +79,7 @@ test('the chat follows new messages, but not while one is reading further up', a
   expect(y + height).toBeLessThan(page.viewportSize().height);
 
   await first.evaluate((message) => message.scrollIntoView());
+  await page.locator('#scroller.reading').waitFor();
   const place = await first.boundingBox();
   await show(tall);
   expect(Math.abs((await first.boundingBox()).y - place.y)).toBeLessThanOrEqual(1);

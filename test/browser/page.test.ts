@@ -101,7 +101,7 @@ test('the chat stays at its end when a picture arrives late', async () => {
     await picture.decode();
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
-  expect(await page.locator('#scroller').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  expect(await page.locator('#scroller').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThanOrEqual(-1);
 });
 
 test("the arrow keys steer one's own race, though another player's is newer", async () => {

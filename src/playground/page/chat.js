@@ -69,3 +69,4 @@ export function steer(event) {
 }
 
 onClick(list, 'data-custom-id', (customId, button) => press(button.closest('article')?.id ?? '', customId));
+scroller.addEventListener('scroll', () => scroller.classList.toggle('reading', scroller.scrollTop < -1));
