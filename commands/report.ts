@@ -21,17 +21,21 @@ const definition = command('report', suggested('report nickname'), file('report 
 
 export function reportCommand({ storage, chores, logger }: Arcade): Command {
   /** The latest nickname's, unless its first battle is still under way. */
-  function ownLog(userId: string): LogFile | undefined {
-    const nicknames = [storage.battles.get(userId)?.nickname ?? [], storage.nicknames.ownedBy(userId)].flat();
-    return nicknames.map((nickname) => storage.journal.find(nickname)).find(Boolean);
+  function ownLog({ userId, locale }: Request): LogFile {
+    const latest = storage.battles.get(userId)?.nickname;
+    for (const nickname of [latest ?? [], storage.nicknames.ownedBy(userId)].flat()) {
+      const log = storage.journal.find(nickname);
+      if (log) return log;
+    }
+    throw new Mistake(textFor(locale).report.noNickname);
   }
 
-  function findLog({ userId, locale, options, button }: Request): LogFile {
-    const { report: words } = textFor(locale);
-    const asked = button?.detail ?? options.nickname;
-    const nickname = asked === undefined ? undefined : parseNickname(asked);
-    const log = nickname === undefined ? ownLog(userId) : storage.journal.find(nickname);
-    if (!log) throw new Mistake(nickname === undefined ? words.noNickname : words.noLog(plain(nickname)));
+  function findLog(request: Request): LogFile {
+    const asked = request.button?.detail ?? request.options.nickname;
+    if (asked === undefined) return ownLog(request);
+    const nickname = parseNickname(asked);
+    const log = storage.journal.find(nickname);
+    if (!log) throw new Mistake(textFor(request.locale).report.noLog(plain(nickname)));
     return log;
   }
 
