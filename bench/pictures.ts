@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { MAX_PERIODS, type Results } from '../src/battle-log/tally.ts';
 import { type BattleState, opponentOf, type Side } from '../src/games/battle/battle.ts';
 import {
   HERO_IDS,
@@ -12,8 +13,10 @@ import type { Roll } from '../src/games/battle/fighter.ts';
 import { winChance } from '../src/games/battle/odds.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/pet.ts';
 import { adoptPet } from '../src/games/pet/species.ts';
-import { battlePicture, heroesPicture } from '../src/views/pictures/battle.ts';
+import { en } from '../src/text/index.ts';
+import { battlePicture } from '../src/views/pictures/battle.ts';
 import { type Chart, chartPicture } from '../src/views/pictures/chart.ts';
+import { heroesPicture } from '../src/views/pictures/heroes.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/views/pictures/pet.ts';
 import { MOODS } from '../src/views/pictures/pets/face.ts';
 import { median, quantile, rounded } from './figures.ts';
@@ -21,16 +24,7 @@ import { median, quantile, rounded } from './figures.ts';
 type Sample = () => Buffer;
 
 const RUNS = 1000;
-const MAX_PERIODS = 24;
-const NAMES = {
-  warrior: 'Warrior',
-  barbarian: 'Barbarian',
-  paladin: 'Paladin',
-  undead: 'Undead',
-  orc: 'Orc',
-  kobold: 'Kobold',
-};
-const WORDS = { miss: 'Miss!', victory: 'Victory!', defeat: 'Defeat' };
+const { classes, miss, victory, defeat } = en.battle;
 
 function pets(species: Species): Sample[] {
   const { food, toy } = adoptPet('Sample', species);
@@ -69,14 +63,14 @@ export function battles(hero: HeroId, monster: MonsterId): Sample[] {
     ...[0, 10, hp.monster].map((damage) => after('hero', damage)),
     ...[0, 9, hp.hero].map((damage) => after('monster', damage)),
   ];
-  const labels = { ...WORDS, hero: NAMES[hero], monster: NAMES[monster] };
+  const labels = { miss, victory, defeat, hero: classes[hero], monster: classes[monster] };
   return states.map((state) => () => battlePicture(state, labels));
 }
 
 /** A made-up log of `total` battles. */
 function chart(total: number): Sample {
   const size = Math.ceil(total / MAX_PERIODS);
-  const tally = (count: number, rate: number): Chart['periods'][number] => {
+  const tally = (count: number, rate: number): Results => {
     const wins = Math.round(count * rate);
     return { wins, losses: count - wins };
   };
@@ -98,7 +92,7 @@ export const GALLERY = {
   pet: SPECIES.flatMap(pets),
   grave: SPECIES.flatMap((species) => COATS.map((coat) => () => gravePicture({ species, coat }))),
   battle: [...battles('warrior', 'undead'), ...battles('barbarian', 'orc'), ...battles('paladin', 'kobold')],
-  heroes: [() => heroesPicture(NAMES)],
+  heroes: [() => heroesPicture(classes)],
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;
 

@@ -4,7 +4,7 @@ import { foldWord, LOG_NAMES } from './spelling.ts';
 
 export const MAX_UNKNOWN_CLASSES = 20;
 const MAX_NOTES = 5;
-const MAX_PERIODS = 24;
+export const MAX_PERIODS = 24;
 
 /** Where the classes past the limit, and the rows with no name, are counted. */
 export const OTHER = 'other';

@@ -1,12 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { FONT_FILE } from '../views/pictures/canvas.ts';
 import { Refusal } from './discord/refusal.ts';
 
 const FOLDER = fileURLToPath(new URL('page', import.meta.url));
-const FONT = '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -19,7 +18,7 @@ const TYPES: Partial<Record<string, string>> = {
 /** An address is only ever looked up here, and never joined to a path. */
 const PATHS = new Map([
   ['/', join(FOLDER, 'index.html')],
-  ['/pixel.woff2', createRequire(import.meta.url).resolve(FONT)],
+  ['/pixel.woff2', FONT_FILE],
   ...readdirSync(FOLDER).map((name) => [`/${name}`, join(FOLDER, name)] as const),
 ]);
 

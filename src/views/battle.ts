@@ -1,17 +1,17 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Button } from '../discord/message.ts';
-import { BATTLE_POINTS, Battle, opponentOf, type Round, type Side } from '../games/battle/battle.ts';
+import { BATTLE_POINTS, Battle, opponentOf, type Round, SIDES, type Side } from '../games/battle/battle.ts';
 import { type ClassId, HERO_IDS, HEROES, type HeroId, MONSTERS } from '../games/battle/classes.ts';
 import type { Fighter, Roll } from '../games/battle/fighter.ts';
 import { winChance } from '../games/battle/odds.ts';
 import type { BattleSession } from '../storage/saved.ts';
 import type { Text } from '../text/index.ts';
 import { bar, type Card, COLOURS } from './card.ts';
-import { battlePicture, heroesPicture } from './pictures/battle.ts';
+import { battlePicture } from './pictures/battle.ts';
+import { heroesPicture } from './pictures/heroes.ts';
 
 const HERO_EMOJI: Record<HeroId, string> = { warrior: '⚔️', barbarian: '🪓', paladin: '🛡️' };
 const EARLIER_ROUNDS = 6;
-const SIDES = ['hero', 'monster'] as const;
 
 /** Names one round of one battle. A button that carries any other is from the past. */
 export const battleTurn = ({ id, battle }: BattleSession): string => `${id}.${battle.rounds.length}`;

@@ -11,7 +11,8 @@ import {
 import type { Roll } from './fighter.ts';
 import { winChance } from './odds.ts';
 
-export type Side = 'hero' | 'monster';
+export const SIDES = ['hero', 'monster'] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Round {
   /** The deciding rolls, after `ties` pairs that were rolled again. */

@@ -1,4 +1,4 @@
-import { type BattleState, opponentOf, type Side } from '../../games/battle/battle.ts';
+import { type BattleState, opponentOf, SIDES, type Side } from '../../games/battle/battle.ts';
 import { HEROES, MONSTERS, type MonsterId } from '../../games/battle/classes.ts';
 import { at, backdrop, type Frame, flipped, type Pen, picture } from './canvas.ts';
 import { DASH, DIZZY, IMPACT, RIBBON_END, SWING } from './fighters/effects.ts';
@@ -11,8 +11,6 @@ import { box, plate } from './shapes.ts';
 import { SPARKLE } from './sparkle.ts';
 import { type Piece, stamp, stampAll } from './sprite.ts';
 import { GLYPH, writeOutlined } from './text.ts';
-
-export { heroesPicture } from './heroes.ts';
 
 export interface BattleLabels {
   readonly hero: string;
@@ -30,7 +28,6 @@ const MARGIN = 3;
 const BAR = { y: 13, width: 62, height: 5 };
 const LOW_HP = 1 / 3;
 
-const SIDES = ['hero', 'monster'] as const;
 const DIRECTION: Record<Side, number> = { hero: -1, monster: 1 };
 const LAIRS: Record<MonsterId, (pen: Pen) => void> = {
   undead: drawGraveyard,

@@ -7,8 +7,10 @@ process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
 export const { createCanvas, GlobalFonts, loadImage, Path2D } = await import('@napi-rs/canvas');
 
 export const FONT = 'Press Start 2P';
-const FONT_FILE = '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2';
-GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT);
+export const FONT_FILE = createRequire(import.meta.url).resolve(
+  '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
+);
+GlobalFonts.registerFromPath(FONT_FILE, FONT);
 
 export type Pen = SKRSContext2D;
 

@@ -1,3 +1,4 @@
+import type { Results } from '../../battle-log/tally.ts';
 import { HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../../games/battle/classes.ts';
 import { at, backdrop, type Frame, flipped, type Pen, picture } from './canvas.ts';
 import { drawPortrait, PORTRAIT } from './fighters/pose.ts';
@@ -5,15 +6,10 @@ import { PALETTE } from './palette.ts';
 import { box, plate } from './shapes.ts';
 import { GLYPH, write } from './text.ts';
 
-interface Tally {
-  readonly wins: number;
-  readonly losses: number;
-}
-
 export interface Chart {
   /** Up to 24 consecutive runs of battles, all but the last of one size. */
-  readonly periods: readonly Tally[];
-  readonly matchup: (hero: HeroId, monster: MonsterId) => Tally;
+  readonly periods: readonly Results[];
+  readonly matchup: (hero: HeroId, monster: MonsterId) => Results;
   readonly labels: {
     readonly wins: string;
     readonly losses: string;
@@ -34,7 +30,7 @@ const PANEL = '#352c4e';
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
 /** Wins are light and solid, losses dark and striped, so that neither depends on its hue. */
-function drawBar(pen: Pen, result: keyof Tally, x: number, y: number, width: number, height: number): void {
+function drawBar(pen: Pen, result: keyof Results, x: number, y: number, width: number, height: number): void {
   if (result === 'wins') {
     box(pen, PALETTE.Y, x, y, width, height);
     return;
@@ -53,9 +49,9 @@ function drawLegend(pen: Pen, labels: Chart['labels']): void {
 }
 
 /** Wins rise from the axis and losses hang below it, on one scale. */
-function drawTimeline(pen: Pen, periods: readonly Tally[]): void {
-  const most = (result: keyof Tally): number => Math.max(0, ...periods.map((period) => period[result]));
-  const reach = (result: keyof Tally): number => most(result) || 1;
+function drawTimeline(pen: Pen, periods: readonly Results[]): void {
+  const most = (result: keyof Results): number => Math.max(0, ...periods.map((period) => period[result]));
+  const reach = (result: keyof Results): number => most(result) || 1;
   const length = (count: number): number =>
     Math.ceil((count * (PLOT.height - 3)) / (reach('wins') + reach('losses')));
   const [above, below] = [compact.format(most('wins')), compact.format(most('losses'))];
@@ -84,7 +80,7 @@ function drawDates(pen: Pen, { first, last }: Chart['labels']): void {
   write(pen, last, RIGHT, y, { align: 'right', colour });
 }
 
-function drawCell(pen: Pen, { wins, losses }: Tally): void {
+function drawCell(pen: Pen, { wins, losses }: Results): void {
   const battles = wins + losses;
   plate(pen, PANEL, 0, 0, CELL.width, PORTRAIT.height);
   if (battles === 0) {
