@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { createCanvas, loadImage } from '../src/views/pictures/canvas.ts';
-import { PALETTE } from '../src/views/pictures/palette.ts';
-import { box } from '../src/views/pictures/shapes.ts';
+import { createCanvas, loadImage } from '../src/pixels/canvas.ts';
+import { PALETTE } from '../src/pixels/palette.ts';
+import { box } from '../src/pixels/shapes.ts';
 import { GALLERY } from './pictures.ts';
 
 const SHEET = new URL('../docs/images/contact-sheet.png', import.meta.url);

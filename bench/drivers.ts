@@ -1,7 +1,8 @@
 // How long classic races last for a simulated driver. The traffic's constants are tuned against this.
-import { type Direction, Race, type RaceState } from '../src/games/f1/race.ts';
-import { CAR_ROWS, LANE_COUNT, PLAYER_TOP, type Speed } from '../src/games/f1/rules.ts';
-import { chance, SeededDice } from '../src/games/random.ts';
+
+import { chance, SeededDice } from '../src/dice.ts';
+import { CAR_ROWS, LANE_COUNT, PLAYER_TOP, type Speed } from '../src/games/f1/rules/constants.ts';
+import { type Direction, Race, type RaceState } from '../src/games/f1/rules/race.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 const RACES = 1000;

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SeededDice } from '../src/games/random.ts';
+import type { Board, Scores } from '../src/community/boards/scores.ts';
+import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
-import type { Board, Scores } from '../src/storage/scores.ts';
 import { Storage } from '../src/storage/storage.ts';
 import { median, rounded } from './figures.ts';
 

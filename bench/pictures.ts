@@ -1,6 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { MAX_PERIODS, type Results } from '../src/battle-log/tally.ts';
-import { type BattleState, opponentOf, type Side } from '../src/games/battle/battle.ts';
+import { MAX_PERIODS, type Results } from '../src/games/battle/log/tally.ts';
+import { battlePicture } from '../src/games/battle/pictures/battle.ts';
+import { heroesPicture } from '../src/games/battle/pictures/heroes.ts';
+import { type Chart, chartPicture } from '../src/games/battle/report/chart.ts';
+import { type BattleState, opponentOf, type Side } from '../src/games/battle/rules/battle.ts';
 import {
   HERO_IDS,
   HEROES,
@@ -8,17 +11,14 @@ import {
   MONSTER_IDS,
   MONSTERS,
   type MonsterId,
-} from '../src/games/battle/classes.ts';
-import type { Roll } from '../src/games/battle/fighter.ts';
-import { winChance } from '../src/games/battle/odds.ts';
-import { COATS, SPECIES, type Species } from '../src/games/pet/pet.ts';
-import { adoptPet } from '../src/games/pet/species.ts';
+} from '../src/games/battle/rules/classes.ts';
+import type { Roll } from '../src/games/battle/rules/fighter.ts';
+import { winChance } from '../src/games/battle/rules/odds.ts';
+import { gravePicture, type PetLook, petPicture } from '../src/games/pet/pictures/pet.ts';
+import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
+import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
+import { adoptPet } from '../src/games/pet/rules/species.ts';
 import { en } from '../src/text/index.ts';
-import { battlePicture } from '../src/views/pictures/battle.ts';
-import { type Chart, chartPicture } from '../src/views/pictures/chart.ts';
-import { heroesPicture } from '../src/views/pictures/heroes.ts';
-import { gravePicture, type PetLook, petPicture } from '../src/views/pictures/pet.ts';
-import { MOODS } from '../src/views/pictures/pets/face.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 type Sample = () => Buffer;

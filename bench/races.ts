@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PLAYER_TOP } from '../src/games/f1/rules.ts';
+import { PLAYER_TOP } from '../src/games/f1/rules/constants.ts';
 import type { ChatMessage } from '../src/playground/discord/chat-message.ts';
 import { median, quantile, rounded } from './figures.ts';
 import { Rig } from './rig.ts';

@@ -3,10 +3,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LogEntry } from '../src/battle-log/entry.ts';
-import { Battle } from '../src/games/battle/battle.ts';
-import { HERO_IDS } from '../src/games/battle/classes.ts';
-import { pick, SeededDice } from '../src/games/random.ts';
+import { pick, SeededDice } from '../src/dice.ts';
+import { LogEntry } from '../src/games/battle/log/entry.ts';
+import { Battle } from '../src/games/battle/rules/battle.ts';
+import { HERO_IDS } from '../src/games/battle/rules/classes.ts';
 import { median, rounded } from './figures.ts';
 
 const ROWS = 1_000_000;

@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SeededDice } from '../src/games/random.ts';
+import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
+import { createCanvas, loadImage } from '../src/pixels/canvas.ts';
 import { startPlayground } from '../src/playground/playground.ts';
-import { createCanvas, loadImage } from '../src/views/pictures/canvas.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { Visitor } from '../test/browser/visitor.ts';
 

@@ -1,19 +1,19 @@
 import type { Arcade } from '../src/arcade.ts';
-import { LogEntry } from '../src/battle-log/entry.ts';
-import { parseNickname } from '../src/battle-log/nickname.ts';
-import { choice, command, oneOf, subcommand, suggested } from '../src/definitions.ts';
+import { illustrate } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
+import { choice, command, oneOf, subcommand, suggested } from '../src/discord/definitions.ts';
 import type { Request } from '../src/discord/request.ts';
 import { UnknownActionError } from '../src/discord/router.ts';
-import { Mistake } from '../src/errors.ts';
-import { foldCase } from '../src/fold.ts';
-import { Battle } from '../src/games/battle/battle.ts';
-import { HERO_IDS } from '../src/games/battle/classes.ts';
+import { PlayerError } from '../src/errors.ts';
+import { battleCard, battleTurn, heroChoice, parseChoice } from '../src/games/battle/cards.ts';
+import { LogEntry } from '../src/games/battle/log/entry.ts';
+import { parseNickname } from '../src/games/battle/log/nickname.ts';
+import { Battle } from '../src/games/battle/rules/battle.ts';
+import { HERO_IDS } from '../src/games/battle/rules/classes.ts';
 import type { BattleSession } from '../src/storage/saved.ts';
 import { newSessionId } from '../src/storage/sessions.ts';
+import { foldCase } from '../src/text/fold.ts';
 import { textFor } from '../src/text/index.ts';
-import { battleCard, battleTurn, heroChoice, parseChoice } from '../src/views/battle.ts';
-import { illustrate } from '../src/views/card.ts';
 
 const definition = command(
   'battle',
@@ -39,7 +39,7 @@ export function battleCommand({ storage, dice, logger }: Arcade): Command {
     notice?: string,
   ): Reply {
     const text = textFor(locale);
-    const owed = isOver(session) && !journal.settle(session.nickname);
+    const owed = isOver(session) && !journal.flush(session.nickname);
     const card = { ...battleCard(text, userId, session), notice: owed ? text.battle.notLogged : notice };
     return { kind, message: illustrate(card, logger) };
   }
@@ -70,7 +70,7 @@ export function battleCommand({ storage, dice, logger }: Arcade): Command {
     const battle = new Battle(session.battle);
     if (action === 'auto') battle.playToEnd(dice);
     else battle.playRound(dice);
-    if (battle.winner) journal.owe(session.nickname, LogEntry.of(battle, new Date()));
+    if (battle.winner) journal.enqueue(session.nickname, LogEntry.of(battle, new Date()));
     if (battle.winner === 'hero') scores.addWin({ userId, guildId: session.guildId });
     return { ...session, battle: battle.state };
   }
@@ -78,7 +78,7 @@ export function battleCommand({ storage, dice, logger }: Arcade): Command {
   function fight(request: Request): Reply {
     const { userId, button } = request;
     const session = battles.get(userId);
-    if (!session || (!button && isOver(session))) throw new Mistake(textFor(request.locale).battle.none);
+    if (!session || (!button && isOver(session))) throw new PlayerError(textFor(request.locale).battle.none);
     const stale = button && (button.detail !== battleTurn(session) || isOver(session));
     const shown = stale ? session : battles.save(userId, () => play(request, session));
     return show(button ? 'update' : 'public', request, shown);

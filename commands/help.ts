@@ -1,7 +1,7 @@
-import { command } from '../src/definitions.ts';
+import { helpMessage } from '../src/community/help/cards.ts';
 import type { Command } from '../src/discord/command.ts';
+import { command } from '../src/discord/definitions.ts';
 import { textFor } from '../src/text/index.ts';
-import { helpMessage } from '../src/views/help.ts';
 
 export function helpCommand(): Command {
   return {

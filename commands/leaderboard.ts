@@ -1,10 +1,10 @@
 import type { Arcade } from '../src/arcade.ts';
-import { choice, command, oneOf, required } from '../src/definitions.ts';
+import { leaderboard, personalBests } from '../src/community/boards/cards.ts';
+import { boardOf, RANKED_GAMES } from '../src/community/boards/scores.ts';
 import type { Command } from '../src/discord/command.ts';
+import { choice, command, oneOf, required } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/router.ts';
-import { boardOf, RANKED_GAMES } from '../src/storage/scores.ts';
 import { textFor } from '../src/text/index.ts';
-import { leaderboard, personalBests } from '../src/views/leaderboard.ts';
 
 const definition = command(
   'leaderboard',

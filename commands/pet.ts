@@ -1,20 +1,28 @@
 import type { Arcade } from '../src/arcade.ts';
-import { choice, command, oneOf, required, subcommand, suggested, typed } from '../src/definitions.ts';
+import { pick } from '../src/dice.ts';
+import { illustrate } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
-import { plain } from '../src/discord/markdown.ts';
+import {
+  choice,
+  command,
+  oneOf,
+  required,
+  subcommand,
+  suggested,
+  typed,
+} from '../src/discord/definitions.ts';
+import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Request } from '../src/discord/request.ts';
 import { MAX_SUGGESTIONS, UnknownActionError } from '../src/discord/router.ts';
-import { Mistake } from '../src/errors.ts';
-import { foldCase } from '../src/fold.ts';
-import { COATS, SPECIES } from '../src/games/pet/pet.ts';
-import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules.ts';
-import { adoptPet, restorePet } from '../src/games/pet/species.ts';
-import { pick } from '../src/games/random.ts';
+import { PlayerError } from '../src/errors.ts';
+import { petCard, petList, petTurn } from '../src/games/pet/cards.ts';
+import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
+import { COATS, SPECIES } from '../src/games/pet/rules/pet.ts';
+import { adoptPet, restorePet } from '../src/games/pet/rules/species.ts';
 import type { PetSession } from '../src/storage/saved.ts';
 import { newSessionId } from '../src/storage/sessions.ts';
+import { foldCase } from '../src/text/fold.ts';
 import { textFor } from '../src/text/index.ts';
-import { illustrate } from '../src/views/card.ts';
-import { petCard, petList, petTurn } from '../src/views/pet.ts';
 
 const PAGE_SIZE = 10;
 
@@ -66,7 +74,7 @@ export function petCommand({ storage, dice, logger }: Arcade): Command {
       oneOf(SPECIES, options.species) ?? pick(dice, SPECIES),
       button ? pick(dice, COATS) : oneOf(COATS, options.coat),
     );
-    if (graveyard.find(userId, pet.name)) throw new Mistake(text.pet.nameTaken(plain(pet.name)));
+    if (graveyard.find(userId, pet.name)) throw new PlayerError(text.pet.nameTaken(escapeMarkdown(pet.name)));
     const session = pets.save(userId, () => ({ id: newSessionId(), guildId, pet, lastTurn: [] }));
     return show('public', request, session);
   }
@@ -87,7 +95,7 @@ export function petCommand({ storage, dice, logger }: Arcade): Command {
   function act(request: Request, action: PetAction): Reply {
     const { userId, button } = request;
     const session = button ? pets.get(userId) : living(userId);
-    if (!session) throw new Mistake(textFor(request.locale).pet.none);
+    if (!session) throw new PlayerError(textFor(request.locale).pet.none);
     const stale = button && (button.detail !== petTurn(session) || session.pet.death !== null);
     const shown = stale ? session : pets.save(userId, () => takeTurn(userId, session, action));
     return show(button ? 'update' : 'public', request, shown);
@@ -99,7 +107,7 @@ export function petCommand({ storage, dice, logger }: Arcade): Command {
     const latest = pets.get(userId);
     const isLatest = name === undefined || foldCase(name) === foldCase(latest?.pet.name ?? '');
     const session = isLatest ? latest : graveyard.find(userId, name);
-    if (!session) throw new Mistake(textFor(request.locale).pet[latest ? 'unknown' : 'none']);
+    if (!session) throw new PlayerError(textFor(request.locale).pet[latest ? 'unknown' : 'none']);
     return show('public', request, session);
   }
 
@@ -108,7 +116,7 @@ export function petCommand({ storage, dice, logger }: Arcade): Command {
     const alive = living(userId);
     const ahead = alive ? [alive] : [];
     const pages = Math.ceil((ahead.length + graveyard.count(userId)) / PAGE_SIZE);
-    if (pages === 0) throw new Mistake(text.pet.none);
+    if (pages === 0) throw new PlayerError(text.pet.none);
     const page = Math.max(1, Math.min(pages, Number.parseInt(button?.detail ?? '', 10) || 1));
     const sessions =
       page === 1

@@ -1,28 +1,28 @@
 import { basename } from 'node:path';
 import type { Arcade } from '../src/arcade.ts';
-import { command, subcommand } from '../src/definitions.ts';
-import type { Answer, Command, Reply } from '../src/discord/command.ts';
-import { plain } from '../src/discord/markdown.ts';
-import type { Button } from '../src/discord/message.ts';
-import type { Request } from '../src/discord/request.ts';
-import { UnknownActionError } from '../src/discord/router.ts';
-import { Mistake } from '../src/errors.ts';
 import {
   eraseUser,
   exportUser,
   type Holdings,
   holdingsOf,
   holdsNothing,
-} from '../src/storage/personal-data.ts';
+} from '../src/community/privacy/personal-data.ts';
+import type { Answer, Command, Reply } from '../src/discord/command.ts';
+import { command, subcommand } from '../src/discord/definitions.ts';
+import { escapeMarkdown } from '../src/discord/markdown.ts';
+import type { Button } from '../src/discord/message.ts';
+import type { Request } from '../src/discord/request.ts';
+import { UnknownActionError } from '../src/discord/router.ts';
+import { PlayerError } from '../src/errors.ts';
 import { textFor } from '../src/text/index.ts';
 import { fileMessages } from '../src/views/files.ts';
 
 const definition = command('privacy', subcommand('privacy export'), subcommand('privacy delete'));
 
-export function privacyCommand({ storage, paddock, chores }: Arcade): Command {
+export function privacyCommand({ storage, liveRaces, jobs }: Arcade): Command {
   function holdings({ userId, locale }: Request): Holdings {
     const held = holdingsOf(storage, userId);
-    if (holdsNothing(held)) throw new Mistake(textFor(locale).privacy.nothing);
+    if (holdsNothing(held)) throw new PlayerError(textFor(locale).privacy.nothing);
     return held;
   }
 
@@ -30,8 +30,8 @@ export function privacyCommand({ storage, paddock, chores }: Arcade): Command {
     const { userId, uploadLimit } = request;
     const text = textFor(request.locale);
     const logs = holdings(request).nicknames.flatMap((nickname) => storage.journal.find(nickname) ?? []);
-    const messages = chores.run(userId, () => {
-      paddock.saveAll();
+    const messages = jobs.run(userId, () => {
+      liveRaces.saveAll();
       const data = Buffer.from(JSON.stringify(exportUser(storage, userId), null, 2));
       const sources = [
         { name: 'fliperama.json', data },
@@ -50,7 +50,7 @@ export function privacyCommand({ storage, paddock, chores }: Arcade): Command {
       label: privacy[action],
       style,
     });
-    const content = privacy.question({ ...held, nicknames: held.nicknames.map(plain) });
+    const content = privacy.question({ ...held, nicknames: held.nicknames.map(escapeMarkdown) });
     return {
       kind: 'private',
       message: { content, rows: [[button('confirm', 'danger'), button('cancel', 'plain')]] },
@@ -58,7 +58,7 @@ export function privacyCommand({ storage, paddock, chores }: Arcade): Command {
   }
 
   function erase({ userId, locale }: Request): Reply {
-    paddock.forget(userId);
+    liveRaces.forget(userId);
     eraseUser(storage, userId);
     return { kind: 'update', message: { content: textFor(locale).privacy.erased } };
   }

@@ -1,25 +1,25 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import type { Arcade } from '../src/arcade.ts';
-import type { LogFile } from '../src/battle-log/folder.ts';
-import { parseNickname } from '../src/battle-log/nickname.ts';
-import { readReport } from '../src/battle-log/report.ts';
-import { command, file, suggested } from '../src/definitions.ts';
+import { illustrate } from '../src/discord/card.ts';
 import type { Command, SlowReply } from '../src/discord/command.ts';
+import { command, file, suggested } from '../src/discord/definitions.ts';
 import { download } from '../src/discord/download.ts';
-import { plain } from '../src/discord/markdown.ts';
+import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
 import { MAX_SUGGESTIONS } from '../src/discord/router.ts';
-import { Mistake } from '../src/errors.ts';
+import { PlayerError } from '../src/errors.ts';
+import type { LogFile } from '../src/games/battle/log/folder.ts';
+import { parseNickname } from '../src/games/battle/log/nickname.ts';
+import { readReport } from '../src/games/battle/log/report.ts';
+import { reportCard } from '../src/games/battle/report/card.ts';
 import { textFor } from '../src/text/index.ts';
-import { illustrate } from '../src/views/card.ts';
 import { fileMessages } from '../src/views/files.ts';
-import { reportCard } from '../src/views/report.ts';
 
 const definition = command('report', suggested('report nickname'), file('report file'));
 
-export function reportCommand({ storage, chores, logger }: Arcade): Command {
+export function reportCommand({ storage, jobs, logger }: Arcade): Command {
   /** The latest nickname's, unless its first battle is still under way. */
   function ownLog({ userId, locale }: Request): LogFile {
     const latest = storage.battles.get(userId)?.nickname;
@@ -27,7 +27,7 @@ export function reportCommand({ storage, chores, logger }: Arcade): Command {
       const log = storage.journal.find(nickname);
       if (log) return log;
     }
-    throw new Mistake(textFor(locale).report.noNickname);
+    throw new PlayerError(textFor(locale).report.noNickname);
   }
 
   function findLog(request: Request): LogFile {
@@ -35,7 +35,7 @@ export function reportCommand({ storage, chores, logger }: Arcade): Command {
     if (asked === undefined) return ownLog(request);
     const nickname = parseNickname(asked);
     const log = storage.journal.find(nickname);
-    if (!log) throw new Mistake(textFor(request.locale).report.noLog(plain(nickname)));
+    if (!log) throw new PlayerError(textFor(request.locale).report.noLog(escapeMarkdown(nickname)));
     return log;
   }
 
@@ -55,9 +55,9 @@ export function reportCommand({ storage, chores, logger }: Arcade): Command {
       const text = textFor(request.locale);
       const slowly = (kind: SlowReply['kind'], work: () => Promise<Message[]>): SlowReply => ({
         kind,
-        messages: chores.run(userId, work),
+        messages: jobs.run(userId, work),
       });
-      if (attachment && options.nickname !== undefined) throw new Mistake(text.report.both);
+      if (attachment && options.nickname !== undefined) throw new PlayerError(text.report.both);
       if (attachment) return slowly('private', () => summarise(request, download(attachment)));
       const { path, nickname } = findLog(request);
       if (action === 'download') {

@@ -8,16 +8,16 @@ import { petCommand } from '../commands/pet.ts';
 import { privacyCommand } from '../commands/privacy.ts';
 import { reportCommand } from '../commands/report.ts';
 import type { Arcade } from './arcade.ts';
-import { Chores } from './chores.ts';
 import type { Config } from './config.ts';
+import { type Dice, SeededDice } from './dice.ts';
 import { type Application, Connection } from './discord/connection.ts';
-import { Courier } from './discord/courier.ts';
+import { InteractionClient } from './discord/interaction-client.ts';
+import { JobLimiter } from './discord/job-limiter.ts';
 import { Responder } from './discord/responder.ts';
 import { Router } from './discord/router.ts';
 import type { HostError } from './errors.ts';
-import { type Dice, SeededDice } from './games/random.ts';
+import { LiveRaces } from './games/f1/live/live-races.ts';
 import type { Logger } from './logger.ts';
-import { Paddock } from './racing/paddock.ts';
 import { Storage } from './storage/storage.ts';
 import { apologies } from './views/apologies.ts';
 
@@ -53,11 +53,11 @@ const freshDice = (): Dice => new SeededDice([...randomFillSync(new Int32Array(4
 /** The one place where the parts are put together. */
 export function startBot(settings: BotSettings, logger: Logger, dice: Dice = freshDice()): Bot {
   const storage = new Storage(settings.dataDir, logger);
-  const paddock = new Paddock(storage, dice, settings.tickMs, logger);
-  const arcade: Arcade = { storage, paddock, chores: new Chores(), dice, logger };
+  const liveRaces = new LiveRaces(storage, dice, settings.tickMs, logger);
+  const arcade: Arcade = { storage, liveRaces, jobs: new JobLimiter(), dice, logger };
   const commands = COMMANDS.map((create) => create(arcade));
-  const courier = new Courier(settings.apiUrl, logger);
-  const router = new Router(commands, new Responder(courier), apologies, logger);
+  const client = new InteractionClient(settings.apiUrl, logger);
+  const router = new Router(commands, new Responder(client), apologies, logger);
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
@@ -65,19 +65,19 @@ export function startBot(settings: BotSettings, logger: Logger, dice: Dice = fre
   });
   const connection = new Connection(settings.token, settings.apiUrl, logger, {
     interaction: (interaction, shard) => router.handle(interaction, shard),
-    dropped: (shard) => paddock.pause(shard),
+    dropped: (shard) => liveRaces.pause(shard),
     fatal: (error) => fail(error),
   });
   const definitions = commands.map(({ definition }) => definition);
 
   async function stop(): Promise<void> {
     const closed = connection.close();
-    paddock.pause();
-    paddock.saveAll();
-    for (let waited = 0; paddock.busy && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
-    paddock.close();
+    liveRaces.pause();
+    liveRaces.saveAll();
+    for (let waited = 0; liveRaces.busy && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
+    liveRaces.close();
     storage.close();
-    await courier.close();
+    await client.close();
     await Promise.race([closed, sleep(LAST_FRAMES_MS, undefined, { ref: false })]);
   }
 

@@ -2,7 +2,7 @@
 export class HostError extends Error {}
 
 /** Something that a player asked for and cannot have. Its message, in their language, says what to do instead. */
-export class Mistake extends Error {}
+export class PlayerError extends Error {}
 
 export function hasCode(error: unknown, ...codes: (string | number)[]): boolean {
   return error instanceof Error && 'code' in error && codes.some((code) => code === error.code);

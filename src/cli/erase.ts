@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { eraseUser, holdingsOf, holdsNothing } from '../community/privacy/personal-data.ts';
 import type { Config } from '../config.ts';
 import { HostError, messageOf } from '../errors.ts';
 import { createLogger } from '../logger.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
-import { eraseUser, holdingsOf, holdsNothing } from '../storage/personal-data.ts';
 import { Storage } from '../storage/storage.ts';
 
 /** A running bot holds the folder, and has sessions in memory that it would save again, so it must be stopped. */

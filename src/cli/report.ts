@@ -1,13 +1,13 @@
 import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { findLog } from '../battle-log/folder.ts';
-import { nicknameFault } from '../battle-log/nickname.ts';
-import { NoBattlesError, readReport } from '../battle-log/report.ts';
-import type { Report } from '../battle-log/tally.ts';
 import { type Config, playgroundFolder } from '../config.ts';
 import { HostError, messageOf } from '../errors.ts';
+import { findLog } from '../games/battle/log/folder.ts';
+import { nicknameFault } from '../games/battle/log/nickname.ts';
+import { NoBattlesError, readReport } from '../games/battle/log/report.ts';
+import type { Report } from '../games/battle/log/tally.ts';
+import { reportFigures, reportNotes, reportTable, whyNoBattles } from '../games/battle/report/sections.ts';
 import { type Text, textFor } from '../text/index.ts';
-import { reportFigures, reportNotes, reportTable, whyNoBattles } from '../views/report-text.ts';
 
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {

@@ -2,6 +2,6 @@
  * Makes one line of anybody's text show as typed. discord.js's escapeMarkdown lets mentions, quotes and
  * some links through, and a backslash is harmless before any punctuation, so all of it gets one.
  */
-export function plain(text: string): string {
+export function escapeMarkdown(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }

@@ -1,6 +1,6 @@
 import { type APIInteractionResponse, InteractionResponseType, MessageFlags, Routes } from 'discord.js';
 import type { Outcome, Reply, SlowReply } from './command.ts';
-import type { Courier, Parcel } from './courier.ts';
+import type { InteractionClient, WriteRequest } from './interaction-client.ts';
 import { RETRY_MS, WRITE_TIMEOUT_MS } from './live-message.ts';
 import { type Message, toBody, type Upload } from './message.ts';
 
@@ -17,22 +17,26 @@ const SLOW_ANSWER_TRIES = 4;
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
   kind === 'private' ? MessageFlags.Ephemeral : undefined;
 
-function editing({ application_id, token }: Address, message: Message): Parcel {
+function editing({ application_id, token }: Address, message: Message): WriteRequest {
   const route = Routes.webhookMessage(application_id, token);
   return { method: 'PATCH', route, body: toBody(message), files: message.files };
 }
 
-function followingUp({ application_id, token }: Address, kind: Reply['kind'], message: Message): Parcel {
+function followingUp(
+  { application_id, token }: Address,
+  kind: Reply['kind'],
+  message: Message,
+): WriteRequest {
   const body = { ...toBody(message), flags: flagsOf(kind) };
   return { method: 'POST', route: Routes.webhook(application_id, token), body, files: message.files };
 }
 
 /** The ways to answer an interaction. None rejects: a failure is told as an outcome. */
 export class Responder {
-  readonly #courier: Pick<Courier, 'send'>;
+  readonly #client: Pick<InteractionClient, 'send'>;
 
-  constructor(courier: Pick<Courier, 'send'>) {
-    this.#courier = courier;
+  constructor(client: Pick<InteractionClient, 'send'>) {
+    this.#client = client;
   }
 
   reply(to: Address, { kind, message }: Reply): Promise<Outcome> {
@@ -53,7 +57,7 @@ export class Responder {
   }
 
   edit(to: Address, message: Message): Promise<Outcome> {
-    return this.#courier.send(editing(to, message), WRITE_TIMEOUT_MS);
+    return this.#client.send(editing(to, message), WRITE_TIMEOUT_MS);
   }
 
   /**
@@ -62,16 +66,17 @@ export class Responder {
    */
   async complete(to: Address, kind: SlowReply['kind'], messages: Message[], apology: Message): Promise<void> {
     for (const [index, message] of messages.entries()) {
-      const wrap = (each: Message): Parcel => (index === 0 ? editing(to, each) : followingUp(to, kind, each));
-      const status = await this.#insist(wrap(message));
-      if (status === 'failed') await this.#courier.send(wrap(apology), WRITE_TIMEOUT_MS);
+      const wrap = (each: Message): WriteRequest =>
+        index === 0 ? editing(to, each) : followingUp(to, kind, each);
+      const status = await this.#sendWithRetries(wrap(message));
+      if (status === 'failed') await this.#client.send(wrap(apology), WRITE_TIMEOUT_MS);
       if (status !== 'delivered') return;
     }
   }
 
-  async #insist(parcel: Parcel): Promise<Outcome['status']> {
+  async #sendWithRetries(write: WriteRequest): Promise<Outcome['status']> {
     for (let tries = 1; ; tries++) {
-      const { status, waitMs = RETRY_MS } = await this.#courier.send(parcel, UPLOAD_TIMEOUT_MS);
+      const { status, waitMs = RETRY_MS } = await this.#client.send(write, UPLOAD_TIMEOUT_MS);
       if (status === 'delivered' || status === 'refused' || tries === SLOW_ANSWER_TRIES) return status;
       await new Promise((resolve) => setTimeout(resolve, waitMs));
     }
@@ -79,6 +84,6 @@ export class Responder {
 
   #callback(to: Address, body: APIInteractionResponse, files?: Upload[]): Promise<Outcome> {
     const route = Routes.interactionCallback(to.id, to.token);
-    return this.#courier.send({ method: 'POST', route, body, files }, WRITE_TIMEOUT_MS);
+    return this.#client.send({ method: 'POST', route, body, files }, WRITE_TIMEOUT_MS);
   }
 }

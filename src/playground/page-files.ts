@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { FONT_FILE } from '../views/pictures/canvas.ts';
+import { FONT_FILE } from '../pixels/canvas.ts';
 import { Refusal } from './discord/refusal.ts';
 
 const FOLDER = fileURLToPath(new URL('page', import.meta.url));

@@ -1,6 +1,6 @@
 import { type Bot, startBot } from '../bot.ts';
 import type { Config } from '../config.ts';
-import type { Dice } from '../games/random.ts';
+import type { Dice } from '../dice.ts';
 import type { Logger } from '../logger.ts';
 import { LoopbackDiscord } from './discord/discord.ts';
 import { PageServer } from './page-server.ts';

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError, messageOf } from '../errors.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS } from '../migrations.ts';
 import { Database } from './sqlite.ts';
 
 export const DATABASE_FILE = 'fliperama.db';

@@ -1,7 +1,7 @@
 // What the database keeps of each game. These are stored as JSON, so changing one takes a migration.
-import type { BattleState } from '../games/battle/battle.ts';
-import type { RaceState } from '../games/f1/race.ts';
-import type { PetEvent, PetState } from '../games/pet/pet.ts';
+import type { BattleState } from '../games/battle/rules/battle.ts';
+import type { RaceState } from '../games/f1/rules/race.ts';
+import type { PetEvent, PetState } from '../games/pet/rules/pet.ts';
 
 interface Session {
   readonly id: string;

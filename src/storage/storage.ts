@@ -1,10 +1,10 @@
+import { Scores } from '../community/boards/scores.ts';
+import { Journal } from '../games/battle/log/journal.ts';
+import { Nicknames } from '../games/battle/nicknames.ts';
+import { Graveyard } from '../games/pet/graveyard.ts';
 import type { Logger } from '../logger.ts';
-import { Graveyard } from './graveyard.ts';
-import { Journal } from './journal.ts';
-import { Nicknames } from './nicknames.ts';
 import { lockFolder, openDatabase } from './open.ts';
 import type { BattleSession, PetSession, RaceSession } from './saved.ts';
-import { Scores } from './scores.ts';
 import { Sessions, SessionTable } from './sessions.ts';
 import type { Database } from './sqlite.ts';
 
@@ -36,7 +36,7 @@ export class Storage {
     this.nicknames = new Nicknames(database, folder);
     this.journal = new Journal(database, folder, logger);
     this.scores = new Scores(database);
-    this.journal.settleAll();
+    this.journal.flushAll();
   }
 
   /** Moves the write-ahead log into the database, and empties it. False if a reader, such as a backup, is in the way. */

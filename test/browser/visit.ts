@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { beforeAll, expect, onTestFinished } from 'vitest';
-import { SeededDice } from '../../src/games/random.ts';
+import { SeededDice } from '../../src/dice.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { tempFolder } from '../support/folder.ts';
 import { recordingLogger } from '../support/logger.ts';

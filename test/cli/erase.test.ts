@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { erase } from '../../src/cli/erase.ts';
 import { readConfig } from '../../src/config.ts';
-import { ANA, BIA, filesWith, openStore, win } from '../storage/store.ts';
 import { tempFolder } from '../support/folder.ts';
+import { ANA, BIA, filesWith, openStore, win } from '../support/store.ts';
 
 const configFor = (folder) => readConfig({ DATA_DIR: folder, LOG_LEVEL: 'silent' });
 

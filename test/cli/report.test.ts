@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { report } from '../../src/cli/report.ts';
 import { readConfig } from '../../src/config.ts';
 import { HostError } from '../../src/errors.ts';
-import { LOSS, WIN } from '../battle-log/logs.ts';
+import { LOSS, WIN } from '../games/battle/log/logs.ts';
 import { tempFolder } from '../support/folder.ts';
 
 function folderWith(files) {

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { SeededDice } from '../../src/dice.ts';
 import { packUploads, TooBigToSendError } from '../../src/discord/uploads.ts';
-import { SeededDice } from '../../src/games/random.ts';
 
 const dice = new SeededDice(1);
 const noise = (length) => Buffer.from(Array.from({ length }, () => dice.roll(256) - 1));

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
+import * as petPictures from '../../src/games/pet/pictures/pet.ts';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
-import * as petPictures from '../../src/views/pictures/pet.ts';
 import { openArcade } from '../support/arcade.ts';
 import { buttonId, figure } from '../support/player.ts';
 
-vi.mock('../../src/views/pictures/pet.ts', { spy: true });
+vi.mock('../../src/games/pet/pictures/pet.ts', { spy: true });
 
 const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Battle } from '../../src/games/battle/battle.ts';
-import { Race } from '../../src/games/f1/race.ts';
-import { restorePet } from '../../src/games/pet/species.ts';
-import { SeededDice } from '../../src/games/random.ts';
+import { SeededDice } from '../../src/dice.ts';
+import { Battle } from '../../src/games/battle/rules/battle.ts';
+import { Race } from '../../src/games/f1/rules/race.ts';
+import { restorePet } from '../../src/games/pet/rules/species.ts';
 import { DATABASE_FILE, openDatabase } from '../../src/storage/open.ts';
 import { Database } from '../../src/storage/sqlite.ts';
 import { highest } from '../support/dice.ts';
 import { tempFolder } from '../support/folder.ts';
-import { openStore } from './store.ts';
+import { openStore } from '../support/store.ts';
 
 describe('a migration', () => {
   const FIRST = 'CREATE TABLE steps (n); INSERT INTO steps VALUES (1)';

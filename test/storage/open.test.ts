@@ -7,7 +7,7 @@ import { HostError } from '../../src/errors.ts';
 import { DATABASE_FILE } from '../../src/storage/open.ts';
 import { Database } from '../../src/storage/sqlite.ts';
 import { tempFolder } from '../support/folder.ts';
-import { ANA, openStore, petSession, rowOf, win } from './store.ts';
+import { ANA, openStore, petSession, rowOf, win } from '../support/store.ts';
 
 function refusalOf(folder) {
   let refusal;

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Race } from '../../src/games/f1/race.ts';
+import { Race } from '../../src/games/f1/rules/race.ts';
 import { IDLE_MS } from '../../src/storage/sessions.ts';
-import { ANA, BIA, openStore, petSession } from './store.ts';
+import { ANA, BIA, openStore, petSession } from '../support/store.ts';
 
 const [REX, TOM] = [petSession('Rex'), petSession('Tom')];
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
-import { SeededDice } from '../../src/games/random.ts';
+import { SeededDice } from '../../src/dice.ts';
 import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
 import { tempFolder } from './folder.ts';
 import { recordingLogger } from './logger.ts';

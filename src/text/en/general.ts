@@ -1,4 +1,4 @@
-import type { Holdings } from '../../storage/personal-data.ts';
+import type { Holdings } from '../../community/privacy/personal-data.ts';
 import { english } from '../format.ts';
 
 const { number, count, list } = english;

@@ -1,11 +1,11 @@
+import { report } from '../../games/battle/report/text/en.ts';
+import { battle } from '../../games/battle/text/en.ts';
+import { race } from '../../games/f1/text/en.ts';
+import { pet } from '../../games/pet/text/en.ts';
 import { english } from '../format.ts';
-import { battle } from './battle.ts';
 import { commands } from './commands.ts';
 import { general, leaderboard, privacy } from './general.ts';
 import { help } from './help.ts';
-import { pet } from './pet.ts';
-import { race } from './race.ts';
-import { report } from './report.ts';
 
 export const en = {
   format: english,

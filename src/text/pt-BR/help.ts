@@ -1,7 +1,7 @@
-import { BATTLE_POINTS } from '../../games/battle/battle.ts';
-import { CONTEST_DIE } from '../../games/battle/fighter.ts';
-import * as F1 from '../../games/f1/rules.ts';
-import * as PET from '../../games/pet/rules.ts';
+import { BATTLE_POINTS } from '../../games/battle/rules/battle.ts';
+import { CONTEST_DIE } from '../../games/battle/rules/fighter.ts';
+import * as F1 from '../../games/f1/rules/constants.ts';
+import * as PET from '../../games/pet/rules/constants.ts';
 import type { Text } from '../en/index.ts';
 import { portuguese } from '../format.ts';
 

@@ -1,12 +1,12 @@
+import { report } from '../../games/battle/report/text/pt-BR.ts';
+import { battle } from '../../games/battle/text/pt-BR.ts';
+import { race } from '../../games/f1/text/pt-BR.ts';
+import { pet } from '../../games/pet/text/pt-BR.ts';
 import type { Text } from '../en/index.ts';
 import { portuguese } from '../format.ts';
-import { battle } from './battle.ts';
 import { commands } from './commands.ts';
 import { general, leaderboard, privacy } from './general.ts';
 import { help } from './help.ts';
-import { pet } from './pet.ts';
-import { race } from './race.ts';
-import { report } from './report.ts';
 
 export const ptBR: Text = {
   format: portuguese,

@@ -1,0 +1,95 @@
+import { APIVersion, DefaultUserAgent } from 'discord.js';
+import { Agent, type Dispatcher, FormData } from 'undici';
+import type { Logger } from '../logger.ts';
+import type { Outcome } from './command.ts';
+import type { Upload } from './message.ts';
+
+export interface WriteRequest {
+  readonly method: 'POST' | 'PATCH';
+  readonly route: string;
+  readonly body: object;
+  readonly files?: Upload[];
+}
+
+const REFUSED_FOR_GOOD = [401, 403, 404];
+const UNSTATED_WAIT_MS = 5000;
+const FORM_HEADERS = { 'user-agent': DefaultUserAgent };
+const JSON_HEADERS = { ...FORM_HEADERS, 'content-type': 'application/json' };
+
+function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
+  if (files.length === 0) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
+  const form = new FormData();
+  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, new Blob([data]), name));
+  form.append('payload_json', JSON.stringify(body));
+  return { headers: FORM_HEADERS, body: form };
+}
+
+const waitIn = (seconds: unknown): number => Number(seconds) * 1000 || UNSTATED_WAIT_MS;
+
+function outcomeOf({ statusCode, headers }: Dispatcher.ResponseData): Outcome {
+  if (statusCode === 429) return { status: 'limited', waitMs: waitIn(headers['retry-after']) };
+  if (statusCode >= 300) return { status: REFUSED_FOR_GOOD.includes(statusCode) ? 'refused' : 'failed' };
+  const spent = headers['x-ratelimit-remaining'] === '0';
+  return { status: 'delivered', waitMs: spent ? waitIn(headers['x-ratelimit-reset-after']) : undefined };
+}
+
+/**
+ * Sends a request on an interaction's token: at once, only once, and without ever rejecting. discord.js's
+ * REST client would hold these routes to a limit that they are exempt from, and keep a queue for each token.
+ */
+export class InteractionClient {
+  readonly #agent = new Agent();
+  readonly #origin: string;
+  readonly #base: string;
+  readonly #logger: Logger;
+
+  constructor(api: string, logger: Logger) {
+    const { origin, pathname } = new URL(`${api}/v${APIVersion}`);
+    this.#origin = origin;
+    this.#base = pathname;
+    this.#logger = logger;
+  }
+
+  async send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
+    const { method, route } = write;
+    const { headers, body } = encode(write);
+    try {
+      const response = await this.#agent.request({
+        origin: this.#origin,
+        path: this.#base + route,
+        method,
+        headers,
+        body,
+        headersTimeout: timeoutMs,
+        bodyTimeout: timeoutMs,
+      });
+      const outcome = outcomeOf(response);
+      // The message that comes back is unwanted, and is never parsed.
+      if (outcome.status === 'delivered') await response.body.dump();
+      else
+        this.#logFailure(write, { ...outcome, http: response.statusCode, reason: await reasonIn(response) });
+      return outcome;
+    } catch (error) {
+      this.#logFailure(write, { status: 'failed', err: error });
+      return { status: 'failed' };
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#agent.destroy();
+  }
+
+  /** Only the route's first word is logged, because the rest holds the token. */
+  #logFailure({ method, route }: WriteRequest, details: object): void {
+    this.#logger.warn(
+      { write: `${method} ${route.split('/')[1]}`, ...details },
+      'Discord did not take a write',
+    );
+  }
+}
+
+/** Discord's own error. A proxy's page is left out, since it may quote the address and so the token. */
+async function reasonIn({ body }: Dispatcher.ResponseData): Promise<object> {
+  const { code, message, errors } = Object(await body.json().catch(() => undefined));
+  return typeof code === 'number' ? { code, message, errors } : {};
+}

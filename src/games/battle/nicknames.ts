@@ -1,0 +1,88 @@
+import type { Entrant } from '../../community/boards/scores.ts';
+import type { Database } from '../../storage/sqlite.ts';
+import { foldCase } from '../../text/fold.ts';
+import { findLog } from './log/folder.ts';
+import { NICKNAME_MAX, nicknameFault } from './log/nickname.ts';
+
+export const MAX_NICKNAMES = 10;
+
+export class NicknameTakenError extends Error {}
+
+export class TooManyNicknamesError extends Error {
+  readonly owned: string[];
+
+  constructor(owned: string[]) {
+    super(`A user may own ${MAX_NICKNAMES} nicknames.`);
+    this.owned = owned;
+  }
+}
+
+const SUFFIX_ROOM = 6;
+
+/** Who owns which log. Every nickname given to it has been parsed. */
+export class Nicknames {
+  readonly #database: Database;
+  readonly #folder: string;
+
+  constructor(database: Database, folder: string) {
+    this.#database = database;
+    this.#folder = folder;
+  }
+
+  ownedBy(userId: string): string[] {
+    return this.#list('SELECT nickname FROM nicknames WHERE user_id = ? ORDER BY key', userId);
+  }
+
+  /** Throws unless the user may battle under the nickname. Returns it as it was first spelt. */
+  check(userId: string, nickname: string): string {
+    const claimed = this.#find(nickname);
+    if (claimed && claimed.userId !== userId) throw new NicknameTakenError();
+    if (claimed) return claimed.nickname;
+    const owned = this.ownedBy(userId);
+    if (owned.length >= MAX_NICKNAMES) throw new TooManyNicknamesError(owned);
+    const inherited = findLog(this.#folder, nickname)?.nickname;
+    return inherited !== undefined && !nicknameFault(inherited) ? inherited : nickname;
+  }
+
+  claim({ userId, guildId }: Entrant, typed: string): string {
+    const nickname = this.check(userId, typed);
+    const key = foldCase(nickname);
+    this.#database.run('INSERT OR IGNORE INTO nicknames VALUES (?, ?, ?)', key, nickname, userId);
+    if (guildId) this.#database.run('INSERT OR IGNORE INTO nickname_guilds VALUES (?, ?)', key, guildId);
+    return nickname;
+  }
+
+  /** One with no owner and no log, so that nobody inherits a stranger's battles by accident. */
+  inventFrom(username: string): string {
+    const letters = Array.from(username.normalize('NFC').replace(/[^\p{Letter}\p{Decimal_Number}_-]/gu, ''));
+    for (let number = 1; ; number++) {
+      const room = number === 1 ? NICKNAME_MAX : NICKNAME_MAX - SUFFIX_ROOM;
+      const stem = letters.slice(0, room).join('');
+      const nickname = `${nicknameFault(stem) ? 'hero' : stem}${number === 1 ? '' : `-${number}`}`;
+      if (!this.#find(nickname) && !findLog(this.#folder, nickname)) return nickname;
+    }
+  }
+
+  /** The user's own first, then those that have battled in this server. */
+  search({ userId, guildId }: Entrant, typed: string, limit: number): string[] {
+    return this.#list(
+      `SELECT nickname FROM nicknames
+       WHERE (user_id = ? OR key IN (SELECT key FROM nickname_guilds WHERE guild_id = ?)) AND instr(key, ?) > 0
+       ORDER BY user_id != ?, key LIMIT ?`,
+      userId,
+      guildId ?? '',
+      foldCase(typed),
+      userId,
+      limit,
+    );
+  }
+
+  #find(nickname: string): { nickname: string; userId: string } | undefined {
+    const sql = 'SELECT nickname, user_id AS userId FROM nicknames WHERE key = ?';
+    return this.#database.all<{ nickname: string; userId: string }>(sql, foldCase(nickname))[0];
+  }
+
+  #list(sql: string, ...values: (string | number)[]): string[] {
+    return this.#database.all<{ nickname: string }>(sql, ...values).map(({ nickname }) => nickname);
+  }
+}

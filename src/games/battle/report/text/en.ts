@@ -1,0 +1,57 @@
+import { english } from '../../../../text/format.ts';
+import { MAX_LINE_BYTES } from '../../log/lines.ts';
+import { MAX_ROUNDS } from '../../log/spelling.ts';
+
+const { number, count } = english;
+
+export const report = {
+  title: 'Battle report',
+  labels: {
+    mostPlayed: 'Most played hero',
+    mostFaced: 'Most faced monster',
+    points: 'Total points',
+    battles: 'Battles',
+    wins: 'Wins',
+    losses: 'Losses',
+    winRate: 'Win rate',
+    meanRounds: 'Mean rounds',
+    bestStreak: 'Best winning streak',
+  },
+  other: 'other',
+  unnamed: 'no name',
+  tableKey: 'Wins–losses of each hero against each monster',
+  moreMatchups: (more: number): string => `${count(more, 'rarer matchup is', 'rarer matchups are')} left out`,
+  skipped: (rows: number): string => `${count(rows, 'row', 'rows')} skipped`,
+  warned: (rows: number): string => `${count(rows, 'row', 'rows')} counted with a warning`,
+  note: (line: number, reason: string): string => `Line ${number(line)}: ${reason}`,
+  reasons: {
+    tooLong: `it is over ${MAX_LINE_BYTES / 1024} KiB long`,
+    notText: 'it is not text',
+    columns: 'it lacks some of the five columns (date, hero, result, monster, rounds)',
+    result: 'its third column is no result, such as GANHOU or PERDEU',
+    rounds: `its fifth column is no whole number of rounds from 1 to ${number(MAX_ROUNDS)}`,
+    date: 'its date cannot be read',
+    name: 'its hero or monster has no name',
+    extra: 'columns after the fifth were ignored',
+  },
+  empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',
+  notText: 'That file is not text. If it is a spreadsheet, save it as CSV and try again.',
+  unreadable: (note: string): string => `No row of that file is a battle. ${note}.`,
+  download: 'Download CSV',
+  terminal: {
+    ask: 'Nickname: ',
+    noTarget: 'Give a nickname, or the path of a log.',
+    folder: (path: string): string => `${path} is a folder. Give a nickname or a CSV file.`,
+    notFound: (target: string, folder: string): string =>
+      `"${target}" is neither a file nor a nickname with a log in ${folder} or its playground folder.`,
+    unreadable: (target: string, cause: string): string => `${target} cannot be read: ${cause}`,
+  },
+  noLog: (nickname: string): string =>
+    `There is no log for ${nickname} yet. Check the spelling, or finish a battle.`,
+  noNickname:
+    'You have not finished a battle yet. Fight one with `/battle start`, or give a nickname or a file.',
+  both: 'Give a nickname or a file, not both.',
+  tooBig: (mebibytes: number): string =>
+    `That file is over ${mebibytes} MiB. Split it, and send one part at a time.`,
+  notFetched: 'I could not fetch that file from Discord. Attach it again.',
+};

@@ -1,0 +1,58 @@
+import type { Text } from '../../../../text/en/index.ts';
+import { portuguese } from '../../../../text/format.ts';
+import { MAX_LINE_BYTES } from '../../log/lines.ts';
+import { MAX_ROUNDS } from '../../log/spelling.ts';
+
+const { number, count } = portuguese;
+
+export const report: Text['report'] = {
+  title: 'Relatório de batalhas',
+  labels: {
+    mostPlayed: 'Herói mais jogado',
+    mostFaced: 'Monstro mais enfrentado',
+    points: 'Total de pontos',
+    battles: 'Batalhas',
+    wins: 'Vitórias',
+    losses: 'Derrotas',
+    winRate: 'Aproveitamento',
+    meanRounds: 'Média de rodadas',
+    bestStreak: 'Maior sequência de vitórias',
+  },
+  other: 'outros',
+  unnamed: 'sem nome',
+  tableKey: 'Vitórias–derrotas de cada herói contra cada monstro',
+  moreMatchups: (more) =>
+    `${count(more, 'confronto mais raro ficou', 'confrontos mais raros ficaram')} de fora`,
+  skipped: (rows) => count(rows, 'linha ignorada', 'linhas ignoradas'),
+  warned: (rows) => count(rows, 'linha contada com aviso', 'linhas contadas com aviso'),
+  note: (line, reason) => `Linha ${number(line)}: ${reason}`,
+  reasons: {
+    tooLong: `tem mais de ${MAX_LINE_BYTES / 1024} KiB`,
+    notText: 'não é texto',
+    columns: 'falta alguma das cinco colunas (data, herói, resultado, monstro, rodadas)',
+    result: 'a terceira coluna não é um resultado, como GANHOU ou PERDEU',
+    rounds: `a quinta coluna não é um número inteiro de 1 a ${number(MAX_ROUNDS)} rodadas`,
+    date: 'não deu para ler a data',
+    name: 'o herói ou o monstro está sem nome',
+    extra: 'as colunas depois da quinta foram ignoradas',
+  },
+  empty:
+    'Esse arquivo não tem batalhas: está vazio, ou nenhuma linha tem data, herói, resultado, monstro e rodadas.',
+  notText: 'Esse arquivo não é texto. Se for uma planilha, salve como CSV e tente de novo.',
+  unreadable: (note) => `Nenhuma linha desse arquivo é uma batalha. ${note}.`,
+  download: 'Baixar CSV',
+  terminal: {
+    ask: 'Apelido: ',
+    noTarget: 'Informe um apelido, ou o caminho de um histórico.',
+    folder: (path) => `${path} é uma pasta. Informe um apelido ou um arquivo CSV.`,
+    notFound: (target, folder) =>
+      `"${target}" não é um arquivo nem um apelido com histórico em ${folder} ou na subpasta playground.`,
+    unreadable: (target, cause) => `Não deu para ler ${target}: ${cause}`,
+  },
+  noLog: (nickname) => `Ainda não há histórico de ${nickname}. Confira a grafia, ou termine uma batalha.`,
+  noNickname:
+    'Você ainda não terminou nenhuma batalha. Lute com `/batalha iniciar`, ou informe um apelido ou um arquivo.',
+  both: 'Informe um apelido ou um arquivo, não os dois.',
+  tooBig: (mebibytes) => `Esse arquivo tem mais de ${mebibytes} MiB. Divida-o e mande uma parte por vez.`,
+  notFetched: 'Não consegui baixar esse arquivo do Discord. Anexe de novo.',
+};

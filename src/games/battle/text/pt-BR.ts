@@ -1,0 +1,55 @@
+import type { Text } from '../../../text/en/index.ts';
+import { portuguese } from '../../../text/format.ts';
+import { NICKNAME_MAX } from '../log/nickname.ts';
+import { LOG_NAMES } from '../log/spelling.ts';
+
+const { count, list } = portuguese;
+
+export const battle: Text['battle'] = {
+  classes: LOG_NAMES,
+  labels: {
+    hp: 'PV',
+    strength: 'Força',
+    defence: 'Defesa',
+    agility: 'Agilidade',
+    damage: 'Dano',
+    initiative: 'Iniciativa',
+    attack: 'Ataque',
+    winChance: 'Chance de vitória',
+  },
+  choose: 'Escolha seu herói',
+  oddsNote: 'O monstro é sorteado depois. As chances são exatas, e as regras não têm dó de ninguém.',
+  monsters: 'Os monstros',
+  versus: '×',
+  entrance: {
+    undead: 'A terra se abre, e alguma coisa sai lá de dentro.',
+    orc: 'Um orc tira os olhos do jantar. Você parece mais apetitoso.',
+    kobold: 'É só um kobold. Foi o que todos os outros disseram.',
+  },
+  round: (round) => `Rodada ${round}`,
+  earlier: 'Antes',
+  ties: (ties) => `após ${count(ties, 'empate', 'empates')}`,
+  hit: (attacker, damage) => `${attacker} acerta e tira ${damage}`,
+  missed: (attacker) => `${attacker} erra`,
+  miss: 'Errou!',
+  victory: 'Vitória!',
+  defeat: 'Derrota',
+  summary: (rounds, points) => `${count(rounds, 'rodada', 'rodadas')}, ${count(points, 'ponto', 'pontos')}`,
+  attack: 'Atacar',
+  auto: 'Lutar até o fim',
+  again: 'Lutar de novo',
+  report: 'Relatório',
+  stillOpen: 'Você já tem uma batalha em andamento, e aqui está ela.',
+  notLogged:
+    '⚠️ O resultado vale, mas não deu para gravar o histórico: o arquivo pode estar aberto, ou o disco, cheio. A linha entra antes da próxima.',
+  none: 'Você não está em nenhuma batalha. Comece uma com `/batalha iniciar`.',
+  nicknameTaken: 'Esse apelido é de outra pessoa. Escolha outro, ou deixe em branco para ganhar um livre.',
+  tooManyNicknames: (owned) => `Você já tem o máximo de apelidos. Use um deles: ${list(owned)}.`,
+  nicknameFaults: {
+    length: `Um apelido tem de 1 a ${NICKNAME_MAX} caracteres. Tente outro.`,
+    characters: 'Um apelido só tem letras, números, espaços, hífens, sublinhados e pontos. Tente outro.',
+    dot: 'Um apelido não pode começar nem terminar com ponto. Tente outro.',
+    device:
+      'O Windows reserva esse nome para um dispositivo, então ele não serve para um histórico. Tente outro.',
+  },
+};

@@ -1,0 +1,103 @@
+import type { Button, Message } from '../../../discord/message.ts';
+import type { RaceSession } from '../../../storage/saved.ts';
+import type { Text } from '../../../text/index.ts';
+import { DAILY_TICKS, POINTS_PER_CREDIT } from '../rules/constants.ts';
+import type { RaceEvent } from '../rules/race.ts';
+import { drawTrack, TRACK_WIDTH } from './track.ts';
+
+export const CONTROLS = ['left', 'go', 'right', 'speed', 'pause', 'stop'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export interface Conditions {
+  readonly paused: boolean;
+  /** Timed frames are held up, so only presses move the race. */
+  readonly slow: boolean;
+  readonly news: RaceEvent | undefined;
+  readonly reopened: boolean;
+  readonly unsaved: boolean;
+}
+
+const DASHBOARD = [
+  ['score', 'speed'],
+  ['lives', 'credits'],
+] as const;
+const LAYOUT: Control[][] = [
+  ['left', 'go', 'right'],
+  ['speed', 'pause', 'stop'],
+];
+const STYLES: Partial<Record<Control, Button['style']>> = {
+  left: 'primary',
+  right: 'primary',
+  stop: 'danger',
+};
+const MODE_EMOJI = { classic: '🏎️', step: '👣', daily: '📅' };
+const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
+
+function headline(
+  { race: words }: Text,
+  { race, ranked }: RaceSession,
+  { news, reopened }: Conditions,
+): string {
+  if (race.end) return words.ends[race.end];
+  if (reopened) return words.reopened(words.modes[race.mode]);
+  if (news) return words.news[news];
+  const practice = race.mode === 'daily' && !ranked ? ` · ${words.practice}` : '';
+  return `${MODE_EMOJI[race.mode]} **${words.modes[race.mode]}**${practice}`;
+}
+
+function result(text: Text, { race, ranked, beaten, drivenMs }: RaceSession): string {
+  if (!ranked) return text.race.unranked;
+  if (beaten !== undefined) return text.general.newBest(beaten);
+  return race.mode === 'daily' ? text.race.time(drivenMs / 1000) : text.race.ranked;
+}
+
+function status(text: Text, session: RaceSession, { paused, slow, unsaved }: Conditions): string {
+  const { end, mode, ticks, score } = session.race;
+  if (end) return unsaved ? text.race.unsaved : result(text, session);
+  if (paused) return text.race.paused;
+  if (slow) return text.race.slow;
+  if (mode === 'daily') return text.race.ticksLeft(DAILY_TICKS - ticks);
+  return text.race.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
+}
+
+function dashboard(text: Text, { race }: RaceSession): string {
+  const lines = DASHBOARD.map((keys) => {
+    const [left = '', right = ''] = keys.map(
+      (key) => `${text.race.labels[key]} ${text.format.number(race[key])}`,
+    );
+    return left.padEnd(TRACK_WIDTH - right.length) + right;
+  });
+  return lines.join('\n');
+}
+
+function controls(
+  { race: words }: Text,
+  owner: string,
+  { id, race }: RaceSession,
+  paused: boolean,
+): Button[][] {
+  if (race.end) {
+    return [
+      [{ id: { command: 'f1', action: 'start', owner, detail: race.mode }, label: words.again, emoji: '🏎️' }],
+    ];
+  }
+  return LAYOUT.map((row) =>
+    row
+      .filter((action) => action !== 'pause' || race.mode !== 'step')
+      .map((action) => ({
+        id: { command: 'f1', action, owner, detail: id },
+        label: action === 'pause' && paused ? words.resume : words.controls[action],
+        emoji: CONTROL_EMOJI[action],
+        style: STYLES[action],
+      })),
+  );
+}
+
+/** Every frame has the same number of lines, so the buttons never move under a thumb. */
+export function raceFrame(text: Text, owner: string, session: RaceSession, conditions: Conditions): Message {
+  const block = `\`\`\`\n${dashboard(text, session)}\n${drawTrack(session.race)}\n\`\`\``;
+  return {
+    content: `${headline(text, session, conditions)}\n${block}\n${status(text, session, conditions)}`,
+    rows: controls(text, owner, session, conditions.paused),
+  };
+}

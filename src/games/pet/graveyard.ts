@@ -1,0 +1,43 @@
+import type { PetSession } from '../../storage/saved.ts';
+import type { Database } from '../../storage/sqlite.ts';
+import { foldCase } from '../../text/fold.ts';
+
+/** Every user's dead pets, each as its last session left it. Lists have the latest first. */
+export class Graveyard {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  bury(userId: string, session: PetSession): void {
+    const sql = 'INSERT INTO graves (user_id, name_key, state) VALUES (?, ?, ?)';
+    this.#database.run(sql, userId, foldCase(session.pet.name), JSON.stringify(session));
+  }
+
+  find(userId: string, name: string): PetSession | undefined {
+    return this.#select('AND name_key = ?', userId, foldCase(name))[0];
+  }
+
+  search(userId: string, typed: string, limit: number): PetSession[] {
+    return this.#select(
+      'AND instr(name_key, ?) > 0 ORDER BY id DESC LIMIT ?',
+      userId,
+      foldCase(typed),
+      limit,
+    );
+  }
+
+  list(userId: string, skip = 0, limit = -1): PetSession[] {
+    return this.#select('ORDER BY id DESC LIMIT ? OFFSET ?', userId, limit, skip);
+  }
+
+  count(userId: string): number {
+    return this.#database.value<number>('SELECT count(*) FROM graves WHERE user_id = ?', userId) ?? 0;
+  }
+
+  #select(clauses: string, ...values: (string | number)[]): PetSession[] {
+    const sql = `SELECT state FROM graves WHERE user_id = ? ${clauses}`;
+    return this.#database.all<{ state: string }>(sql, ...values).map(({ state }) => JSON.parse(state));
+  }
+}

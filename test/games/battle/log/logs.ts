@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readReport } from '../../../../src/games/battle/log/report.ts';
+import { tempFolder } from '../../../support/folder.ts';
+
+export const WIN = '05/01/2024;Bárbaro;GANHOU;Morto Vivo;12\n';
+export const LOSS = '06/01/2024;Guerreiro;PERDEU;Orc;3\n';
+
+const utf16be = (text) => Buffer.from(text, 'utf16le').swap16();
+
+export const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'Windows-1252': (text) => Buffer.from(text.normalize('NFC'), 'latin1'),
+  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
+  'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16BE': utf16be,
+  'UTF-16BE with a mark': (text) => utf16be(`\ufeff${text}`),
+};
+
+async function* chunks(bytes, sizes) {
+  for (let at = 0, turn = 0; at < bytes.length; turn++) {
+    yield bytes.subarray(at, (at += sizes[turn % sizes.length]));
+  }
+}
+
+/** The report of some text or bytes, which arrive in chunks of these sizes, over and over. */
+export const reportOf = (log, sizes = [65_536]) => readReport(chunks(Buffer.from(log), sizes));
+
+export function logFile(content) {
+  const path = join(tempFolder(), 'ana.csv');
+  writeFileSync(path, content);
+  return path;
+}
