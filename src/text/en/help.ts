@@ -43,7 +43,7 @@ export const help = {
       `- A crash, sideways too, takes one of your ${F1.STARTING_LIVES} lives, or else a credit. With neither, the race is over.`,
       `- After every ${F1.OPPONENTS_PER_LEVEL} cars, the gaps lie further apart.`,
       '- Step by step has no clock, and is not ranked.',
-      `- The daily race is ${F1.DAILY_TICKS} ticks on the same road for all. Your first try counts.`,
+      `- The daily race is ${F1.SPRINT_TICKS} ticks on the same road for all. Your first try counts.`,
     ],
   },
   footer: '/leaderboard shows who is best. /privacy shows or erases what is stored about you.',

@@ -44,7 +44,7 @@ export const help: Text['help'] = {
       `- Bater, mesmo de lado, custa uma das suas ${F1.STARTING_LIVES} vidas ou, sem elas, um crédito. Sem nenhum dos dois, a corrida acaba.`,
       `- A cada ${F1.OPPONENTS_PER_LEVEL} carros, as brechas ficam mais distantes.`,
       '- O passo a passo não tem relógio e não vale para o ranking.',
-      `- A corrida do dia tem ${F1.DAILY_TICKS} passos, na mesma pista para todos. Vale a primeira tentativa.`,
+      `- A corrida do dia tem ${F1.SPRINT_TICKS} passos, na mesma pista para todos. Vale a primeira tentativa.`,
     ],
   },
   footer: '/ranking mostra quem manda. /privacidade mostra ou apaga o que está guardado sobre você.',

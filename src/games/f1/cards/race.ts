@@ -1,7 +1,7 @@
 import type { Button, Message } from '../../../discord/message.ts';
 import type { RaceSession } from '../../../storage/saved.ts';
 import type { Text } from '../../../text/index.ts';
-import { DAILY_TICKS, POINTS_PER_CREDIT } from '../rules/constants.ts';
+import { POINTS_PER_CREDIT, SPRINT_TICKS } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
@@ -39,10 +39,11 @@ function headline(
   { news, reopened }: Conditions,
 ): string {
   if (race.end) return words.ends[race.end];
-  if (reopened) return words.reopened(words.modes[race.mode]);
+  const mode = race.mode === 'sprint' ? 'daily' : race.mode;
+  if (reopened) return words.reopened(words.modes[mode]);
   if (news) return words.news[news];
   const practice = race.mode === 'daily' && !ranked ? ` · ${words.practice}` : '';
-  return `${MODE_EMOJI[race.mode]} **${words.modes[race.mode]}**${practice}`;
+  return `${MODE_EMOJI[mode]} **${words.modes[mode]}**${practice}`;
 }
 
 function result(text: Text, { race, ranked, beaten, drivenMs }: RaceSession): string {
@@ -56,7 +57,7 @@ function status(text: Text, session: RaceSession, { paused, slow, unsaved }: Con
   if (end) return unsaved ? text.race.unsaved : result(text, session);
   if (paused) return text.race.paused;
   if (slow) return text.race.slow;
-  if (mode === 'daily') return text.race.ticksLeft(DAILY_TICKS - ticks);
+  if (mode === 'daily') return text.race.ticksLeft(SPRINT_TICKS - ticks);
   return text.race.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
 }
 

@@ -3,8 +3,11 @@ export const LANE_COUNT = 7;
 export const CAR_ROWS = 3;
 export const PLAYER_TOP = TRACK_ROWS - CAR_ROWS;
 
+/** The choices of `/f1 start`. */
 export const RACE_MODES = ['classic', 'step', 'daily'] as const;
 export type RaceMode = (typeof RACE_MODES)[number];
+/** Which road a race is on. `daily` is the road of 1.0.0's dailies, and a new one is a `sprint`. */
+export type RoadMode = RaceMode | 'sprint';
 
 export const ROWS_PER_TICK = { 1: 2, 2: 4 } as const;
 export type Speed = keyof typeof ROWS_PER_TICK;
@@ -12,7 +15,8 @@ export type Speed = keyof typeof ROWS_PER_TICK;
 export const STARTING_LIVES = 3;
 export const POINTS_PER_OPPONENT = 100;
 export const POINTS_PER_CREDIT = 5000;
-export const DAILY_TICKS = 100;
+export const SPRINT_TICKS = 100;
+export const STRIP_SQUARES = 10;
 
 /** At speed 2 this leaves one free lane change between two waves. */
 export const WAVE_SPACING = 8;

@@ -1,17 +1,19 @@
+import { type DiceState, SeededDice } from '../../../dice.ts';
 import {
   CAR_ROWS,
-  DAILY_TICKS,
   LANE_COUNT,
   PLAYER_TOP,
   POINTS_PER_CREDIT,
   POINTS_PER_OPPONENT,
-  type RaceMode,
   ROWS_PER_TICK,
+  type RoadMode,
+  SPRINT_TICKS,
   type Speed,
   STARTING_LIVES,
   TRACK_ROWS,
   WAVE_SPACING,
 } from './constants.ts';
+import { type Mark, marked } from './strip.ts';
 import { Traffic, type TrafficState, type Wave } from './traffic.ts';
 
 export type Direction = -1 | 0 | 1;
@@ -25,7 +27,7 @@ export interface PlacedWave {
 }
 
 export interface RaceState {
-  readonly mode: RaceMode;
+  readonly mode: RoadMode;
   readonly lane: number;
   readonly speed: Speed;
   readonly score: number;
@@ -38,16 +40,23 @@ export interface RaceState {
   /** A crash stays on show until the next move clears the road. */
   readonly wrecked: boolean;
   readonly end: RaceEnd | null;
+  /** Only in a sprint: one for each square of its strip that has been begun. */
+  readonly marks?: readonly Mark[];
 }
 
 type Road = Pick<RaceState, 'waves' | 'traffic'>;
 
-const trafficOf = (mode: RaceMode, from: number | TrafficState): Traffic =>
-  new Traffic(from, mode === 'step');
+const trafficOf = (mode: RoadMode, from: TrafficState): Traffic => new Traffic(from, mode === 'step');
 
 function openingRoad(traffic: Traffic): Road {
   const waves = [WAVE_SPACING, 0].map((top) => ({ top, lanes: traffic.next() }));
   return { waves, traffic: traffic.state };
+}
+
+/** Every crash took a life or a credit, or ended the race. */
+export function crashesOf({ lives, credits, score, end }: RaceState): number {
+  const spent = STARTING_LIVES - lives + Math.floor(score / POINTS_PER_CREDIT) - credits;
+  return end === 'crashed' ? spent + 1 : spent;
 }
 
 export class Race {
@@ -57,7 +66,8 @@ export class Race {
     this.#state = state;
   }
 
-  static begin(mode: RaceMode, seed: number): Race {
+  static begin(mode: RoadMode, seed: number | DiceState): Race {
+    const traffic = { dice: new SeededDice(seed).state, last: [], opponents: 0 };
     return new Race({
       mode,
       lane: Math.floor(LANE_COUNT / 2),
@@ -66,9 +76,10 @@ export class Race {
       lives: STARTING_LIVES,
       credits: 0,
       ticks: 0,
-      ...openingRoad(trafficOf(mode, seed)),
+      ...openingRoad(trafficOf(mode, traffic)),
       wrecked: false,
       end: null,
+      ...(mode === 'sprint' && { marks: [] }),
     });
   }
 
@@ -88,7 +99,7 @@ export class Race {
       this.#set({ ...openingRoad(trafficOf(mode, traffic)), wrecked: false });
       return [];
     }
-    if (this.#overlapping) return this.#crash();
+    if (this.#overlapping) return this.#crash(this.#state.ticks);
     return tick ? this.#tick() : [];
   }
 
@@ -106,10 +117,13 @@ export class Race {
   }
 
   #tick(): RaceEvent[] {
+    const tick = this.#state.ticks;
+    this.#mark(tick, this.#state.speed === 2 ? 'fast' : 'clean');
     const events = this.#score(this.#advanceRoad());
-    if (this.#overlapping) events.push(...this.#crash());
+    if (this.#overlapping) events.push(...this.#crash(tick));
     const { mode, ticks, end } = this.#state;
-    if (!end && mode === 'daily' && ticks >= DAILY_TICKS) this.#set({ end: 'finished' });
+    if (!end && (mode === 'sprint' || mode === 'daily') && ticks >= SPRINT_TICKS)
+      this.#set({ end: 'finished' });
     return events;
   }
 
@@ -136,7 +150,14 @@ export class Race {
     return earned > 0 ? ['creditEarned'] : [];
   }
 
-  #crash(): RaceEvent[] {
+  #mark(tick: number, mark: Mark): void {
+    const before = this.#state.marks;
+    const marks = before && marked(before, tick, mark);
+    if (marks !== before) this.#set({ marks });
+  }
+
+  #crash(tick: number): RaceEvent[] {
+    this.#mark(tick, 'crashed');
     const { lives, credits } = this.#state;
     if (lives > 0) {
       this.#set({ wrecked: true, lives: lives - 1 });
