@@ -1,4 +1,4 @@
-import type { ChatUser } from './discord/chat-message.ts';
+import type { ChatUser } from './discord/chat-user.ts';
 import { Refusal } from './discord/refusal.ts';
 import type { Locale, Player } from './protocol.ts';
 

@@ -14,7 +14,7 @@ test("a board has the top ten and one's own place, by silent mention", async () 
   );
   const board = await players[11].run('leaderboard', { game: 'f1' });
   expect(mentioned(board)).toEqual([...ids.slice(0, 10), ids[11]]);
-  expect([board.text.includes('`12`'), board.pings]).toEqual([true, false]);
+  expect([board.text.includes('`12`'), board.pings]).toEqual([true, []]);
 });
 
 test('a result counts where its game began, and shows nothing that was typed', async () => {

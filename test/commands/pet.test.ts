@@ -10,7 +10,7 @@ describe('a living pet', () => {
   test('is shown in public with a picture, at the values that the next action meets', async () => {
     const card = await (await openArcade()).player().adopt();
     expect(figures(card)).toEqual([15, 90, 90, 100, 0]);
-    expect(card).toMatchObject({ ephemeral: false, pings: false, files: [{ name: 'picture.png' }] });
+    expect(card).toMatchObject({ ephemeral: false, pings: [], files: [{ name: 'picture.png' }] });
   });
 
   test('takes the same turn by button, in place, and by command, in a new message', async () => {

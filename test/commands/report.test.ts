@@ -93,7 +93,7 @@ describe('an attached log', () => {
 
   test('cannot ping, link or format', async () => {
     const { answer } = await attach('1/1/2024;@everyone;WON;[a](http://b);3\n');
-    expect(answer.pings).toBe(false);
+    expect(answer.pings).toEqual([]);
     expect(answer.text).not.toMatch(/(?<!\\)[@[]/);
   });
 

@@ -1,34 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
-
-const USER = { id: '1', name: 'ana', locale: 'en-US', guildId: null };
-const button = (custom_id, more = {}) => ({ type: 2, style: 1, label: 'Go', custom_id, ...more });
-const row = (...components) => ({ components: [{ type: 1, components }] });
-
-/** An interaction that no bot has heard of, and its routes, each resolving to Discord's error code or 'ok'. */
-async function interaction() {
-  const discord = await LoopbackDiscord.start();
-  onTestFinished(() => discord.stop());
-  async function call(method, path, body, headers = {}) {
-    const response = await fetch(`${discord.apiUrl}/v10/${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
-    return response.ok ? 'ok' : (await response.json()).code || response.status;
-  }
-  discord.commands = [{ name: 'ping', description: 'Ping' }];
-  const { id, token } = discord.command(USER, 'ping');
-  return {
-    discord,
-    call,
-    answer: (data = { content: 'Pong' }, type = 4) =>
-      call('POST', `interactions/${id}/${token}/callback`, { type, data }),
-    edit: () => call('PATCH', `webhooks/1/${token}/messages/@original`, { content: 'Again' }),
-  };
-}
+import { button, interaction, menu, row, USER } from './interaction.ts';
 
 describe('the loopback Discord refuses', () => {
   test.each([
@@ -42,6 +15,17 @@ describe('the loopback Discord refuses', () => {
     ['a custom id over 100', row(button('x'.repeat(101)))],
     ['a repeated custom id', row(button('a'), button('a'))],
     ['six buttons in a row', row(...'a b c d e f'.split(' ').map((id) => button(id)))],
+    ['a menu beside a button', row(menu('a', ['x']), button('b'))],
+    [
+      'a menu of 26 options',
+      row(
+        menu(
+          'a',
+          Array.from({ length: 26 }, (_, index) => `v${index}`),
+        ),
+      ),
+    ],
+    ['a thumbnail that is not attached', { embeds: [{ thumbnail: { url: 'attachment://a.png' } }] }],
     ['an arrow that is no emoji', row(button('a', { emoji: { name: '←' } }))],
   ])('%s', async (_, data) => {
     expect(await (await interaction()).answer(data)).toBe(50035);
@@ -76,7 +60,7 @@ describe('the loopback Discord refuses', () => {
     vi.useFakeTimers({ toFake: ['performance'] });
     onTestFinished(() => void vi.useRealTimers());
     await answer();
-    const codes = await Promise.all(Array.from({ length: 6 }, edit));
+    const codes = await Promise.all(Array.from({ length: 6 }, () => edit()));
     expect(codes.filter((code) => code !== 'ok')).toEqual([429]);
   });
 

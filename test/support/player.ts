@@ -8,7 +8,7 @@ export const buttonIds = (message) =>
     .flatMap((row) => row.components)
     .flatMap((each) => (each.disabled ? [] : each.custom_id));
 
-/** The id of the enabled button that starts with `game:action`. */
+/** The id of the enabled button or menu that starts with `game:action`. */
 export const buttonId = (message, action) => buttonIds(message).find((id) => id.startsWith(`${action}:`));
 
 /** The number after a label, with only non-letters between them. */
@@ -19,9 +19,11 @@ export function figure({ text }, label) {
 
 /** A user of the loopback Discord. Each act resolves to the message that answers it. */
 export function player(discord, traits = {}) {
-  const user = { id: snowflake(), name: 'ana', locale: 'en-US', guildId: HOME, ...traits };
+  const guildId = 'groupChat' in traits ? null : HOME;
+  const user = { id: snowflake(), name: 'ana', locale: 'en-US', guildId, ...traits };
 
   async function answerTo(exchange) {
+    self.last = exchange;
     if (!(await exchange.answered)) throw new Error('The bot did not answer within 3 s.');
     while (exchange.message.revision === 0) await once(discord, 'message');
     return exchange.message;
@@ -29,12 +31,28 @@ export function player(discord, traits = {}) {
 
   const self = {
     user,
-    run: (path, values?) => answerTo(discord.command(user, path, values)),
-    /** Takes `game:action`, or a whole id kept from earlier. */
-    press(message, action) {
-      const id = action.split(':').length > 2 ? action : buttonId(message, action);
+    /** The exchange of the latest act, with its follow-ups. */
+    last: undefined,
+    /** A user option takes another player, or `discord.botUser`. */
+    run(path, values = {}) {
+      const options = Object.entries(values).map(([name, value]) => [name, Object(value).user ?? value]);
+      return answerTo(discord.command(user, path, Object.fromEntries(options)));
+    },
+    /**
+     * Takes `game:action`, or a whole id kept from earlier. A menu takes a value, or a list of them. Of several
+     * components with that action, the one whose id names this player comes first.
+     */
+    press(message, action, values?) {
+      const own = buttonIds(message).find((id) => id.startsWith(`${action}:`) && id.includes(user.id));
+      const id = action.split(':').length > 2 ? action : (own ?? buttonId(message, action));
       if (!id) throw new Error(`There is no ${action} among ${buttonIds(message).join(' ')}.`);
-      return answerTo(discord.press(user, message, id));
+      return answerTo(discord.press(user, message, id, values && [values].flat()));
+    },
+    /** Resolves to a follow-up of the latest act, once it has come. */
+    async followUp(index = 0) {
+      const { followUps } = self.last;
+      while (!followUps[index]) await once(discord, 'message');
+      return followUps[index];
     },
     async suggestions(path, option, typed) {
       const exchange = discord.autocomplete(user, path, option, typed);

@@ -1,8 +1,14 @@
+import { performance } from 'node:perf_hooks';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
+import type { ChatUser } from './chat-user.ts';
 import { Refusal } from './refusal.ts';
 import { type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
 
-export const snowflake = (): string => String(SnowflakeUtil.generate());
+/** Dated by the real clock, which a test that fakes the date does not move. */
+export function snowflake(ageMs = 0): string {
+  const timestamp = Math.floor(performance.timeOrigin + performance.now() - ageMs);
+  return String(SnowflakeUtil.generate({ timestamp }));
+}
 
 export interface ChatFile {
   readonly id: string;
@@ -10,12 +16,16 @@ export interface ChatFile {
   readonly data: Buffer;
 }
 
-export interface ChatUser {
-  readonly id: string;
-  readonly name: string;
-  readonly locale: string;
-  /** Null in a direct message. */
-  readonly guildId: string | null;
+function notifiedBy({
+  content = '',
+  allowed_mentions: allowed = { parse: ['users'] },
+}: MessageBody): string[] {
+  const { parse = [], users = [] } = allowed;
+  const mentioned = new Set(content.match(/(?<=(?<!\\)<@!?)\d+(?=>)/g));
+  const notified = [...mentioned].filter((id) => parse.includes('users') || users.includes(id));
+  return parse.includes('everyone') && /@(everyone|here)/.test(content)
+    ? [...notified, 'everyone']
+    : notified;
 }
 
 /** A message from the bot, as it stands now. */
@@ -30,8 +40,8 @@ export class ChatMessage {
   embeds: Embed[] = [];
   components: NonNullable<MessageBody['components']> = [];
   files: ChatFile[] = [];
-  /** Whether a mention in its last write would have notified anyone. */
-  pings = false;
+  /** The ids of those whom it notified when it was posted. No edit notifies, so neither does a deferred answer. */
+  pings: string[] = [];
   /** How often it has been written. A deferred answer starts at 0. */
   revision = 0;
   deleted = false;
@@ -39,11 +49,17 @@ export class ChatMessage {
   constructor(user: ChatUser, command: string | undefined, flags = 0) {
     this.user = user;
     this.command = command;
-    this.ephemeral = (flags & MessageFlags.Ephemeral) !== 0;
+    this.ephemeral = user.install === 'userPrivate' || (flags & MessageFlags.Ephemeral) !== 0;
   }
 
   get text(): string {
     return [this.content, ...this.embeds.flatMap(textsOf)].join('\n').trim();
+  }
+
+  /** The first write, unless the answer was deferred. */
+  post(body: MessageBody, uploads: ChatFile[]): void {
+    this.write(body, uploads);
+    this.pings = notifiedBy(body).filter((id) => !this.ephemeral || id === this.user.id);
   }
 
   /** Whatever the body leaves out is kept. */
@@ -58,13 +74,12 @@ export class ChatMessage {
     if (!content.trim() && embeds.length + components.length + files.length === 0) {
       throw new Refusal(400, 50006, 'Cannot send an empty message');
     }
-    for (const { image } of embeds) {
+    for (const image of embeds.flatMap((embed) => [embed.image, embed.thumbnail])) {
       if (image && !files.some(({ name }) => image.url === `attachment://${name}`)) {
         throw Refusal.invalid(`${image.url} is not attached`);
       }
     }
     Object.assign(this, { content, embeds, components, files });
-    this.pings = body.allowed_mentions?.parse?.length !== 0;
     this.revision++;
   }
 }

@@ -1,4 +1,6 @@
-import { ApplicationCommandOptionType, ApplicationCommandType } from 'discord.js';
+import { ApplicationCommandOptionType, ApplicationCommandType, ComponentType } from 'discord.js';
+import type { ChatMessage } from './chat-message.ts';
+import { type ChatUser, wireMember, wireUser } from './chat-user.ts';
 import type { RegisteredCommand } from './schemas.ts';
 
 export interface Attachment {
@@ -8,14 +10,42 @@ export interface Attachment {
   readonly url: string;
 }
 
+export type OptionValues = Record<string, string | Attachment | ChatUser>;
+
 /** Something that Discord's own client would not have let the user send. */
 export class UnsendableError extends Error {}
+
+function typeOf(value: OptionValues[string]): number {
+  if (typeof value === 'string') return ApplicationCommandOptionType.String;
+  return 'filename' in value ? ApplicationCommandOptionType.Attachment : ApplicationCommandOptionType.User;
+}
+
+/** The files and users that options name by their ids. */
+function resolve({ guildId }: ChatUser, values: OptionValues): object {
+  const resolved: Record<'attachments' | 'users' | 'members', Record<string, object>> = {
+    attachments: {},
+    users: {},
+    members: {},
+  };
+  for (const value of Object.values(values)) {
+    if (typeof value === 'string') continue;
+    if ('filename' in value) {
+      resolved.attachments[value.id] = value;
+      continue;
+    }
+    resolved.users[value.id] = wireUser(value);
+    if (guildId !== null && (value.bot || value.guildId === guildId))
+      resolved.members[value.id] = wireMember(value);
+  }
+  return resolved;
+}
 
 /** The data of a slash command's interaction. `focused` names the option that is being autocompleted. */
 export function commandData(
   commands: RegisteredCommand[],
+  user: ChatUser,
   path: string,
-  values: Record<string, string | Attachment>,
+  values: OptionValues,
   focused?: string,
 ): object {
   const [name, subcommand] = path.split(' ');
@@ -23,27 +53,43 @@ export function commandData(
   const leaf = subcommand ? command?.options?.find((each) => each.name === subcommand) : command;
   const known = leaf?.options ?? [];
   if (!leaf || known.some(({ type }) => type === Number(ApplicationCommandOptionType.Subcommand))) {
-    throw new UnsendableError(`/${path} is not a command.`);
+    throw new UnsendableError(`/${path} is not a command that ${user.name} has here.`);
   }
   const missing = known.find((option) => option.required && !(option.name in values));
   if (missing && !focused) throw new UnsendableError(`/${path} needs ${missing.name}.`);
 
-  const attachments: Record<string, Attachment> = {};
   const options = Object.entries(values).map(([key, value]) => {
     const option = known.find((each) => each.name === key);
-    if (!option || option.choices?.every((choice) => choice.value !== value)) {
+    if (option?.type !== typeOf(value) || option.choices?.every((choice) => choice.value !== value)) {
       throw new UnsendableError(`/${path} does not take that as ${key}.`);
     }
     if (typeof value === 'string') return { name: key, type: option.type, value, focused: key === focused };
-    attachments[value.id] = value;
     return { name: key, type: option.type, value: value.id };
   });
   return {
     name,
     type: ApplicationCommandType.ChatInput,
-    resolved: { attachments },
+    resolved: resolve(user, values),
     options: subcommand
       ? [{ name: subcommand, type: ApplicationCommandOptionType.Subcommand, options }]
       : options,
+  };
+}
+
+/** The data of a press, or of a choice in a menu. An id that has left the message passes, as from a slow client. */
+export function componentData(message: ChatMessage, customId: string, values?: string[]): object {
+  const component = message.components
+    .flatMap((row) => row.components)
+    .find((each) => each.custom_id === customId);
+  if (component && 'options' in component) {
+    const offered = values?.length === 1 && component.options.some(({ value }) => value === values[0]);
+    if (!offered) throw new UnsendableError(`The menu ${customId} does not offer ${JSON.stringify(values)}.`);
+  } else if (component && values) {
+    throw new UnsendableError(`The button ${customId} takes no values.`);
+  }
+  return {
+    custom_id: customId,
+    component_type: values ? ComponentType.StringSelect : ComponentType.Button,
+    values,
   };
 }

@@ -2,15 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ComponentType, InteractionType } from 'discord.js';
+import { InteractionType, MessageFlags } from 'discord.js';
 import { messageOf } from '../../errors.ts';
 import { close, isLocal, listen } from '../loopback.ts';
-import { type ChatMessage, type ChatUser, snowflake } from './chat-message.ts';
-import { type Attachment, commandData } from './command-data.ts';
+import { type ChatMessage, snowflake } from './chat-message.ts';
+import { type ChatUser, channelOf, wireOrigin } from './chat-user.ts';
+import { type Attachment, commandData, componentData, type OptionValues } from './command-data.ts';
 import { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { type Call, readCall, respond } from './http.ts';
 import { Bucket, Refusal } from './refusal.ts';
+import { GLOBAL, Registry } from './registry.ts';
 import {
   callbackBody,
   check,
@@ -21,6 +23,9 @@ import {
 } from './schemas.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** What becomes of a request: a refusal, a dropped socket, or nothing unusual. */
+type Fate = Refusal | 'reset' | undefined;
 
 interface Events {
   /** A message was made or changed. */
@@ -33,24 +38,36 @@ interface Events {
 export class LoopbackDiscord extends EventEmitter<Events> {
   readonly token = randomBytes(32).toString('base64url');
   readonly bot = { id: snowflake(), username: 'Fliperama', discriminator: '0', avatar: null, bot: true };
+  /** The bot, to be given as the value of a user option. */
+  readonly botUser: ChatUser = {
+    id: this.bot.id,
+    name: this.bot.username,
+    locale: 'en-US',
+    guildId: null,
+    bot: true,
+  };
   readonly #server = createServer({ keepAliveTimeout: 60_000 }, (...call) => void this.#serve(...call));
   readonly gateway = new Gateway(this.#server, this.token, () => ({
     user: this.bot,
     application: { id: this.bot.id, flags: 0 },
     resume_gateway_url: this.#gatewayUrl,
   }));
-  commands: RegisteredCommand[] = [];
+  readonly registry = new Registry();
   /** The application's settings: its install types (0 servers, 1 users) and how many shards it needs. */
   installTypes = [0, 1];
   shards = 1;
+  /** More fields of the application object, such as `interactions_endpoint_url`. */
+  application: object = {};
   /** One way, for every event, request and response. */
   latencyMs = 0;
-  /** Lets a test fail a request. */
-  sabotage: (call: Call) => Refusal | undefined = () => undefined;
+  /** Lets a test fail a request, or hold it up with a promise. */
+  sabotage: (call: Call) => Fate | Promise<unknown> = () => undefined;
+  readonly #deliveries = new WeakMap<Exchange, () => void>();
   readonly #exchanges = new Map<string, Exchange>();
   readonly #attachments = new Map<string, Buffer>();
   readonly #globalBucket = new Bucket(50, 1000);
   #origin = '';
+  #latenessMs = 0;
 
   static async start(): Promise<LoopbackDiscord> {
     const discord = new LoopbackDiscord();
@@ -60,6 +77,15 @@ export class LoopbackDiscord extends EventEmitter<Events> {
 
   get apiUrl(): string {
     return `${this.#origin}/api`;
+  }
+
+  /** The slash commands of every scope. Setting it registers global ones. */
+  get commands(): RegisteredCommand[] {
+    return this.registry.slashCommands;
+  }
+
+  set commands(commands: RegisteredCommand[]) {
+    this.registry.put(GLOBAL, commands);
   }
 
   get #gatewayUrl(): string {
@@ -79,41 +105,57 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   }
 
   /** Runs a slash command, such as `pet create`. */
-  command(user: ChatUser, path: string, values: Record<string, string | Attachment> = {}): Exchange {
-    const data = commandData(this.commands, path, values);
+  command(user: ChatUser, path: string, values: OptionValues = {}): Exchange {
+    const data = commandData(this.registry.offeredTo(user), user, path, values);
     return this.#interact(InteractionType.ApplicationCommand, user, path, data);
   }
 
   autocomplete(user: ChatUser, path: string, option: string, typed: string): Exchange {
-    const data = commandData(this.commands, path, { [option]: typed }, option);
+    const data = commandData(this.registry.offeredTo(user), user, path, { [option]: typed }, option);
     return this.#interact(InteractionType.ApplicationCommandAutocomplete, user, path, data);
   }
 
-  press(user: ChatUser, message: ChatMessage, customId: string): Exchange {
-    const data = { custom_id: customId, component_type: ComponentType.Button };
+  /** Presses a button or, with `values`, chooses in a menu. */
+  press(user: ChatUser, message: ChatMessage, customId: string, values?: string[]): Exchange {
+    const data = componentData(message, customId, values);
     return this.#interact(InteractionType.MessageComponent, user, message, data);
   }
 
+  /** Sends the same event once more, as Discord may. */
+  deliverAgain(exchange: Exchange): void {
+    this.#deliveries.get(exchange)?.();
+  }
+
+  /** What `act` does reaches the bot as if it had been done `ms` ago, like an event that a resume replays. */
+  deliverLate<Result>(ms: number, act: () => Result): Result {
+    this.#latenessMs = ms;
+    try {
+      return act();
+    } finally {
+      this.#latenessMs = 0;
+    }
+  }
+
   #interact(type: InteractionType, user: ChatUser, source: ChatMessage | string, data: object): Exchange {
-    const exchange = new Exchange(type, user, source);
+    const exchange = new Exchange(type, user, source, this.#latenessMs);
     keepForAWhile(this.#exchanges, exchange.token, exchange);
-    const who = { id: user.id, username: user.name, discriminator: '0', avatar: null };
     const event = {
-      ...(user.guildId ? { guild_id: user.guildId, member: { user: who, permissions: '0' } } : { user: who }),
+      ...wireOrigin(user),
       id: exchange.id,
       token: exchange.token,
       application_id: this.bot.id,
       type,
       data,
-      locale: user.locale,
       message: typeof source === 'string' ? undefined : this.#toWire(source),
       attachment_size_limit: UPLOAD_LIMIT,
       app_permissions: '0',
       entitlements: [],
-      authorizing_integration_owners: {},
     };
     const shard = Number((BigInt(user.guildId ?? 0) >> 22n) % BigInt(this.shards));
-    void this.#travel().then(() => this.gateway.dispatch(shard, 'INTERACTION_CREATE', event));
+    const deliver = (): void =>
+      void this.#travel().then(() => this.gateway.dispatch(shard, 'INTERACTION_CREATE', event));
+    this.#deliveries.set(exchange, deliver);
+    deliver();
     return exchange;
   }
 
@@ -122,19 +164,20 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    let sabotage: Refusal | undefined;
+    let fate: unknown;
     try {
       if (!isLocal(request)) throw new Refusal(403, 0, 'Forbidden');
       const call = await readCall(request);
       await this.#travel();
-      sabotage = this.sabotage(call);
-      if (sabotage) throw sabotage;
+      fate = await this.sabotage(call);
+      if (fate === 'reset') return void request.socket.resetAndDestroy();
+      if (fate instanceof Refusal) throw fate;
       const body = this.#route(call);
       await this.#travel();
       respond(response, 200, body);
     } catch (error) {
       const refusal = error instanceof Refusal ? error : Refusal.invalid(messageOf(error));
-      if (!sabotage && !request.errored) this.emit('refusal', refusal);
+      if (error !== fate && !request.errored) this.emit('refusal', refusal);
       respond(response, refusal.status, { code: refusal.code, message: refusal.message }, refusal.headers);
     }
   }
@@ -151,7 +194,11 @@ export class LoopbackDiscord extends EventEmitter<Events> {
       if (message) this.emit('message', message);
       return undefined;
     }
-    const message = exchange[method === 'PATCH' ? 'edit' : 'followUp'](check(messageBody, body), uploads);
+    const content = check(messageBody, body);
+    const message =
+      method === 'PATCH'
+        ? exchange.edit(path.at(-1) ?? '', content, uploads)
+        : exchange.followUp(content, uploads);
     this.emit('message', message);
     return this.#toWire(message);
   }
@@ -165,19 +212,32 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     }
     if (path.join('/') === 'applications/@me') {
       const installs = Object.fromEntries(this.installTypes.map((type) => [type, {}]));
-      return { id: this.bot.id, name: this.bot.username, integration_types_config: installs };
+      return {
+        id: this.bot.id,
+        name: this.bot.username,
+        integration_types_config: installs,
+        ...this.application,
+      };
     }
-    if (method !== 'PUT' || path.at(-1) !== 'commands') throw new Refusal(404, 0, '404: Not Found');
-    const commands = check(commandList, body);
+    if (path.at(-1) !== 'commands') throw new Refusal(404, 0, '404: Not Found');
+    const [, , , scope = GLOBAL] = path;
+    if (method === 'PUT') this.#register(scope, check(commandList, body));
+    else if (method !== 'GET') throw new Refusal(405, 0, '405: Method Not Allowed');
+    return this.registry
+      .get(scope)
+      .map((command) => ({ type: 1, ...command, id: snowflake(), application_id: this.bot.id }));
+  }
+
+  #register(scope: string, commands: RegisteredCommand[]): void {
     const types = commands.flatMap((command) => command.integration_types ?? []);
     if (types.some((type) => !this.installTypes.includes(type)))
       throw Refusal.invalid('an install type is off');
-    this.commands = commands;
-    return commands.map((command) => ({ ...command, id: snowflake(), application_id: this.bot.id }));
+    this.registry.put(scope, commands);
   }
 
-  #toWire({ id, content, embeds, components }: ChatMessage): object {
-    return { id, channel_id: this.bot.id, author: this.bot, content, embeds, components };
+  #toWire({ id, user, ephemeral, content, embeds, components }: ChatMessage): object {
+    const flags = ephemeral ? MessageFlags.Ephemeral : 0;
+    return { id, channel_id: channelOf(user), author: this.bot, flags, content, embeds, components };
   }
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { InteractionResponseType, InteractionType } from 'discord.js';
-import { type ChatFile, ChatMessage, type ChatUser, snowflake } from './chat-message.ts';
+import { type ChatFile, ChatMessage, snowflake } from './chat-message.ts';
+import type { ChatUser } from './chat-user.ts';
 import { Bucket, Refusal } from './refusal.ts';
 import type { CallbackBody, MessageBody } from './schemas.ts';
 
@@ -13,6 +14,7 @@ const ANSWERS: Partial<Record<InteractionType, number[]>> = {
   [InteractionType.MessageComponent]: [
     ChannelMessageWithSource,
     DeferredChannelMessageWithSource,
+    InteractionResponseType.DeferredMessageUpdate,
     UpdateMessage,
   ],
   [InteractionType.ApplicationCommandAutocomplete]: [
@@ -22,7 +24,7 @@ const ANSWERS: Partial<Record<InteractionType, number[]>> = {
 
 /** One interaction, from the user's act to the last use of its token. */
 export class Exchange {
-  readonly id = snowflake();
+  readonly id: string;
   readonly token = randomBytes(48).toString('base64url');
   /** True once the bot has answered, false if its three seconds ran out first. */
   readonly answered: Promise<boolean>;
@@ -37,13 +39,14 @@ export class Exchange {
   #state: 'open' | 'answered' | 'missed' = 'open';
   #settle: (state: 'answered' | 'missed') => void = () => undefined;
 
-  /** `source` is the message whose button was pressed, or the name of the command that was run. */
-  constructor(type: InteractionType, user: ChatUser, source: ChatMessage | string) {
+  /** `source` is the message whose button or menu was used, or the name of the command that was run. */
+  constructor(type: InteractionType, user: ChatUser, source: ChatMessage | string, ageMs: number) {
+    this.id = snowflake(ageMs);
     this.#type = type;
     this.#user = user;
     this.#source = source;
     this.answered = new Promise((resolve) => {
-      const deadline = setTimeout(() => this.#settle('missed'), DEADLINE_MS).unref();
+      const deadline = setTimeout(() => this.#settle('missed'), Math.max(0, DEADLINE_MS - ageMs)).unref();
       this.#settle = (state) => {
         clearTimeout(deadline);
         this.#state = state;
@@ -62,26 +65,33 @@ export class Exchange {
       this.choices = body.data.choices;
     } else {
       const source = this.#source;
-      const message = body.type === 7 && typeof source !== 'string' ? source : this.#create(body.data);
-      if (body.type !== 5) message.write(body.data, uploads);
+      const updates = body.type === 6 || body.type === 7;
+      const message = updates && typeof source !== 'string' ? source : this.#create(body.data);
+      if (body.type === 4) message.post(body.data, uploads);
+      if (body.type === 7) message.write(body.data, uploads);
       this.message = message;
     }
     this.#settle('answered');
     return this.message;
   }
 
-  edit(body: MessageBody, uploads: ChatFile[]): ChatMessage {
-    const message = this.#useToken();
+  /** `id` is `@original` or a follow-up's. */
+  edit(id: string, body: MessageBody, uploads: ChatFile[]): ChatMessage {
+    const original = this.#useToken();
+    const message = id === '@original' ? original : this.followUps.find((each) => each.id === id);
+    if (!message) throw new Refusal(404, 10008, 'Unknown Message');
     message.write(body, uploads);
     return message;
   }
 
   followUp(body: MessageBody, uploads: ChatFile[]): ChatMessage {
+    // While an answer is deferred, Discord takes a follow-up for that answer.
+    if (this.message?.revision === 0) return this.edit('@original', body, uploads);
     this.#useToken();
     // This is the limit for an application installed on a user, the strictest case.
     if (this.followUps.length >= MAX_FOLLOW_UPS) throw new Refusal(400, 40094, 'Too many follow-up messages');
     const message = this.#create(body);
-    message.write(body, uploads);
+    message.post(body, uploads);
     this.followUps.push(message);
     return message;
   }

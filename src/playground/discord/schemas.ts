@@ -6,16 +6,54 @@ export const UPLOAD_LIMIT = 10 * 2 ** 20;
 const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const distinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
+/** A picture with or without its variation selector, or a sequence such as a keycap or a flag. */
+const emoji = z.object({ name: z.string().regex(/^(\p{Extended_Pictographic}\ufe0f?|\p{RGI_Emoji})$/v) });
+
 const button = z
   .object({
     type: z.literal(2),
     style: z.int().min(1).max(4),
     custom_id: text(100),
     label: text(80).optional(),
-    emoji: z.object({ name: z.string().regex(/^\p{Extended_Pictographic}\ufe0f?$/u) }).optional(),
+    emoji: emoji.optional(),
     disabled: z.boolean().optional(),
   })
-  .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji');
+  .refine((each) => each.label ?? each.emoji, 'a button needs a label or an emoji');
+
+const menuOption = z.object({
+  label: text(100),
+  value: text(100),
+  description: text(100).optional(),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
+});
+
+const menu = z.object({
+  type: z.literal(3),
+  custom_id: text(100),
+  placeholder: z.string().max(150).optional(),
+  options: z
+    .array(menuOption)
+    .min(1)
+    .max(25)
+    .refine((all) => distinct(all.map(({ value }) => value)), 'two options share a value')
+    .refine((all) => all.filter((each) => each.default).length <= 1, 'two options are the default'),
+  disabled: z.boolean().optional(),
+});
+
+export type Button = z.infer<typeof button>;
+export type Menu = z.infer<typeof menu>;
+
+const actionRow = z.object({
+  type: z.literal(1),
+  components: z
+    .array(z.discriminatedUnion('type', [button, menu]))
+    .min(1)
+    .max(5)
+    .refine((all) => all.length === 1 || all.every(({ type }) => type === 2), 'a menu needs a row to itself'),
+});
+
+const picture = z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) });
 
 const embed = z.object({
   author: z.object({ name: text(256) }).optional(),
@@ -26,7 +64,8 @@ const embed = z.object({
     .array(z.object({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
     .max(25)
     .optional(),
-  image: z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) }).optional(),
+  image: picture.optional(),
+  thumbnail: picture.optional(),
   footer: z.object({ text: text(2048) }).optional(),
 });
 
@@ -45,17 +84,23 @@ export const messageBody = z.object({
     .refine((embeds) => embeds.flatMap(textsOf).join('').length <= 6000, 'embeds hold over 6000 characters')
     .optional(),
   components: z
-    .array(z.object({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
+    .array(actionRow)
     .max(5)
     .refine((rows) => distinct(rows.flatMap((row) => row.components.map(({ custom_id }) => custom_id))), {
-      error: 'two buttons share a custom_id',
+      error: 'two components share a custom_id',
     })
     .optional(),
   attachments: z
     .array(z.object({ id: z.coerce.string() }))
     .max(10)
     .optional(),
-  allowed_mentions: z.object({ parse: z.array(z.string()).optional() }).optional(),
+  allowed_mentions: z
+    .object({ parse: z.array(z.string()).optional(), users: z.array(z.string()).max(100).optional() })
+    .refine(
+      ({ parse, users }) => !(parse?.includes('users') && users?.length),
+      'users are both parsed and listed',
+    )
+    .optional(),
   flags: z.int().optional(),
 });
 
@@ -64,7 +109,7 @@ export type MessageBody = z.infer<typeof messageBody>;
 const choice = z.object({ name: text(100), value: text(100) });
 
 export const callbackBody = z.discriminatedUnion('type', [
-  z.object({ type: z.literal([4, 5, 7]), data: messageBody.default({}) }),
+  z.object({ type: z.literal([4, 5, 6, 7]), data: messageBody.default({}) }),
   z.object({ type: z.literal(8), data: z.object({ choices: z.array(choice).max(25) }) }),
 ]);
 
@@ -115,8 +160,11 @@ const options: z.ZodType<CommandOption[]> = z
 
 export const commandList = z.array(
   labelled.extend({
+    type: z.int().min(1).max(4).optional(),
+    handler: z.int().optional(),
     options: options.optional(),
-    contexts: z.array(z.int()).optional(),
+    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+    contexts: z.array(z.int()).nullish(),
     integration_types: z.array(z.int()).optional(),
   }),
 );

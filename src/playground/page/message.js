@@ -1,4 +1,4 @@
-/** @import { Embed } from '../discord/schemas.ts' */
+/** @import { Button, Embed } from '../discord/schemas.ts' */
 /** @import { ShownMessage } from '../protocol.ts' */
 import { commandAt } from './commands.js';
 import { h } from './dom.js';
@@ -68,7 +68,7 @@ function download({ name, size, url }) {
   );
 }
 
-/** @param {ShownMessage['components'][number]['components'][number]} button */
+/** @param {Button} button */
 const button = ({ style, custom_id, label, emoji, disabled }) =>
   h(
     'button',
@@ -86,7 +86,9 @@ export function renderMessage(message) {
   const text = thinking
     ? [h('span', { class: 'thinking' }, `${session.setup.botName} ${words().thinking}`)]
     : markdown(content);
-  const rows = components.map((row) => h('div', { class: 'row' }, ...row.components.map(button)));
+  const rows = components.map((row) =>
+    h('div', { class: 'row' }, ...row.components.filter((each) => each.type === 2).map(button)),
+  );
   return h(
     'article',
     { id, class: ephemeral ? 'message private' : 'message', 'aria-busy': thinking && 'true' },

@@ -1,0 +1,47 @@
+import { ApplicationCommandType, ApplicationIntegrationType } from 'discord.js';
+import { type ChatUser, contextOf, installOf } from './chat-user.ts';
+import { Refusal } from './refusal.ts';
+import type { RegisteredCommand } from './schemas.ts';
+
+export const GLOBAL = 'global';
+
+const isSlashCommand = ({ type }: RegisteredCommand): boolean =>
+  type === undefined || type === Number(ApplicationCommandType.ChatInput);
+const isEntryPoint = ({ type }: RegisteredCommand): boolean =>
+  type === Number(ApplicationCommandType.PrimaryEntryPoint);
+
+/** The application's commands. A scope is `GLOBAL` or a server's id. */
+export class Registry {
+  readonly #scopes = new Map<string, RegisteredCommand[]>();
+
+  get(scope: string): RegisteredCommand[] {
+    return this.#scopes.get(scope) ?? [];
+  }
+
+  put(scope: string, commands: RegisteredCommand[]): void {
+    if (this.get(scope).some(isEntryPoint) && !commands.some(isEntryPoint)) {
+      throw new Refusal(
+        400,
+        50240,
+        "You cannot remove this app's Entry Point command in a bulk update operation.",
+      );
+    }
+    this.#scopes.set(scope, commands);
+  }
+
+  get slashCommands(): RegisteredCommand[] {
+    return [...this.#scopes.values()].flat().filter(isSlashCommand);
+  }
+
+  offeredTo(user: ChatUser): RegisteredCommand[] {
+    const install = installOf(user);
+    const inServer = user.guildId !== null && install === ApplicationIntegrationType.GuildInstall;
+    return [...this.get(GLOBAL), ...(inServer ? this.get(user.guildId) : [])].filter(
+      (command) =>
+        isSlashCommand(command) &&
+        (command.contexts?.includes(contextOf(user)) ?? true) &&
+        (command.integration_types?.includes(install) ?? true) &&
+        (!command.default_member_permissions || user.moderator),
+    );
+  }
+}
