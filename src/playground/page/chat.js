@@ -58,7 +58,7 @@ export function steer(event) {
   if (!arrow) return;
   const own = [...messages.values()].filter(({ userId }) => isMe(userId));
   for (const { id, components } of own.reverse()) {
-    const buttons = components.flatMap((row) => row.components);
+    const buttons = components.flatMap((row) => row.components).filter((each) => each.type === 2);
     const button = buttons.find(({ emoji, disabled }) => !disabled && emoji?.name.startsWith(arrow));
     if (!button) continue;
     event.preventDefault();
