@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SeededDice } from '../../../src/dice.ts';
-import { Battle, BattleOverError } from '../../../src/games/battle/rules/battle.ts';
+import { Battle, BattleOverError, Fight } from '../../../src/games/battle/rules/battle.ts';
 import { HEROES, MONSTERS } from '../../../src/games/battle/rules/classes.ts';
 import { winChance } from '../../../src/games/battle/rules/odds.ts';
 import { scripted } from '../../support/dice.ts';
@@ -69,6 +69,21 @@ describe('a round', () => {
   test('when any blow ends it, the chance is the share of blows that land', () => {
     const [hero, monster] = [0.55 * 0.72, 0.36 * 0.64];
     expect(warriorAndOrc({ hero: 1, monster: 1 }).winChance).toBeCloseTo(hero / (hero + monster), 12);
+  });
+});
+
+describe('a fight between any two', () => {
+  test('two heroes fight by the same rules, from full health', () => {
+    const fight = new Fight(HEROES.warrior, HEROES.barbarian);
+    expect(round(fight, 1, 10, 10, 1, 3, 3).damage.total).toBe(12);
+    expect([fight.winner, fight.progress.hp]).toEqual(['monster', { hero: 0, monster: 13 }]);
+  });
+
+  test('the odds follow the attributes, not the name of the class', () => {
+    const { warrior } = HEROES;
+    const agile = Object.create(warrior, { attributes: { value: { ...warrior.attributes, agility: 4 } } });
+    expect(winChance(warrior, warrior)).toBeCloseTo(0.5, 12);
+    expect(winChance(agile, warrior)).toBeGreaterThan(0.6);
   });
 });
 

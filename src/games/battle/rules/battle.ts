@@ -8,7 +8,7 @@ import {
   type Monster,
   type MonsterId,
 } from './classes.ts';
-import type { Roll } from './fighter.ts';
+import type { Fighter, Roll } from './fighter.ts';
 import { winChance } from './odds.ts';
 
 export const SIDES = ['hero', 'monster'] as const;
@@ -25,11 +25,14 @@ export interface Round {
   readonly damage: Roll | null;
 }
 
-export interface BattleState {
-  readonly hero: HeroId;
-  readonly monster: MonsterId;
+export interface Progress {
   readonly hp: Readonly<Record<Side, number>>;
   readonly rounds: readonly Round[];
+}
+
+export interface BattleState extends Progress {
+  readonly hero: HeroId;
+  readonly monster: MonsterId;
 }
 
 export class BattleOverError extends Error {}
@@ -39,34 +42,34 @@ export const BATTLE_POINTS = 100;
 
 export const opponentOf = (side: Side): Side => (side === 'hero' ? 'monster' : 'hero');
 
-export class Battle {
-  readonly hero: Hero;
-  readonly monster: Monster;
-  #state: BattleState;
+const fresh = (hero: Fighter, monster: Fighter): Progress => ({
+  hp: { hero: hero.attributes.hp, monster: monster.attributes.hp },
+  rounds: [],
+});
 
-  constructor(state: BattleState) {
-    this.hero = HEROES[state.hero];
-    this.monster = MONSTERS[state.monster];
-    this.#state = state;
+/** The rules treat both sides alike, so any fighter can stand on either. */
+export class Fight<First extends Fighter = Fighter, Second extends Fighter = Fighter> {
+  readonly hero: First;
+  readonly monster: Second;
+  #progress: Progress;
+
+  constructor(hero: First, monster: Second, progress: Progress = fresh(hero, monster)) {
+    this.hero = hero;
+    this.monster = monster;
+    this.#progress = progress;
   }
 
-  static begin(hero: HeroId, dice: Dice): Battle {
-    const monster = pick(dice, MONSTER_IDS);
-    const hp = { hero: HEROES[hero].attributes.hp, monster: MONSTERS[monster].attributes.hp };
-    return new Battle({ hero, monster, hp, rounds: [] });
-  }
-
-  get state(): BattleState {
-    return this.#state;
+  get progress(): Progress {
+    return this.#progress;
   }
 
   get winner(): Side | null {
-    if (this.#state.hp.monster === 0) return 'hero';
-    return this.#state.hp.hero === 0 ? 'monster' : null;
+    if (this.#progress.hp.monster === 0) return 'hero';
+    return this.#progress.hp.hero === 0 ? 'monster' : null;
   }
 
   get winChance(): number {
-    return winChance(this.hero, this.monster, this.#state.hp.hero, this.#state.hp.monster);
+    return winChance(this.hero, this.monster, this.#progress.hp.hero, this.#progress.hp.monster);
   }
 
   playRound(dice: Dice): Round {
@@ -78,14 +81,16 @@ export class Battle {
     const defence = this[defender].rollDefence(dice);
     const damage = attack.total > defence.total ? this[attacker].rollDamage(dice) : null;
     const round: Round = { initiative, ties, attacker, attack, defence, damage };
-    const { hp, rounds } = this.#state;
+    const { hp, rounds } = this.#progress;
     const left = Math.max(0, hp[defender] - (damage?.total ?? 0));
-    this.#state = { ...this.#state, hp: { ...hp, [defender]: left }, rounds: [...rounds, round] };
+    this.#progress = { hp: { ...hp, [defender]: left }, rounds: [...rounds, round] };
     return round;
   }
 
-  playToEnd(dice: Dice): void {
+  /** Returns the winner. */
+  playToEnd(dice: Dice): Side {
     while (!this.winner) this.playRound(dice);
+    return this.winner;
   }
 
   #rollInitiative(dice: Dice): Pick<Round, 'initiative' | 'ties'> {
@@ -93,5 +98,21 @@ export class Battle {
       const initiative = { hero: this.hero.rollInitiative(dice), monster: this.monster.rollInitiative(dice) };
       if (initiative.hero.total !== initiative.monster.total) return { initiative, ties };
     }
+  }
+}
+
+/** A hero's fight with a monster, which can be saved between rounds. */
+export class Battle extends Fight<Hero, Monster> {
+  constructor({ hero, monster, ...progress }: BattleState) {
+    super(HEROES[hero], MONSTERS[monster], progress);
+  }
+
+  static begin(hero: HeroId, dice: Dice): Battle {
+    const monster = pick(dice, MONSTER_IDS);
+    return new Battle({ hero, monster, ...fresh(HEROES[hero], MONSTERS[monster]) });
+  }
+
+  get state(): BattleState {
+    return { hero: this.hero.id, monster: this.monster.id, ...this.progress };
   }
 }

@@ -50,3 +50,5 @@ export const MONSTERS: Record<MonsterId, Monster> = {
   orc: new Orc(),
   kobold: new Kobold(),
 };
+
+export const FIGHTERS: Record<ClassId, Fighter<ClassId>> = { ...HEROES, ...MONSTERS };

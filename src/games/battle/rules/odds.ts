@@ -1,3 +1,6 @@
+// Ties and misses change nothing, so a fight is a race of blows that land. Each side lands a fixed share
+// of them, and needs a number of them that depends only on its own damage dice and the other's HP.
+
 import { CONTEST_DIE, type Fighter } from './fighter.ts';
 
 /** The sum of every way that the dice can fall, so each entry is equally likely. */
@@ -7,55 +10,60 @@ function sums(count: number, sides: number): number[] {
 }
 
 function chanceToBeat(bonus: number, rivalBonus: number): number {
-  const faces = sums(1, CONTEST_DIE);
-  const wins = faces.flatMap((face) => faces.filter((rival) => face + bonus > rival + rivalBonus));
-  return wins.length / faces.length ** 2;
+  let wins = 0;
+  for (let face = 1; face <= CONTEST_DIE; face++) {
+    wins += Math.min(CONTEST_DIE, Math.max(0, face + bonus - rivalBonus - 1));
+  }
+  return wins / CONTEST_DIE ** 2;
 }
 
-/** How often `attacker` both wins the initiative and hits, and for how much. */
-function blows(attacker: Fighter, defender: Fighter): { weight: number; damages: number[] } {
-  const { agility, strength, damage } = attacker.attributes;
-  const first = chanceToBeat(agility, defender.attributes.agility);
-  return {
-    weight: first * chanceToBeat(attacker.attackBonus, defender.defenceBonus),
-    damages: sums(damage.count, damage.sides).map((sum) => sum + strength),
-  };
+/** How often `attacker` both wins the initiative and hits. */
+const chanceToLand = (attacker: Fighter, defender: Fighter): number =>
+  chanceToBeat(attacker.attributes.agility, defender.attributes.agility) *
+  chanceToBeat(attacker.attackBonus, defender.defenceBonus);
+
+/** At each index, the chance that `attacker` needs exactly so many blows to take `hp`. */
+function blowsNeeded(attacker: Fighter, hp: number): number[] {
+  const { strength, damage } = attacker.attributes;
+  const damages = sums(damage.count, damage.sides).map((sum) => sum + strength);
+  const chances = [0];
+  for (let standing = new Map([[hp, 1]]); standing.size > 0; ) {
+    const next = new Map<number, number>();
+    for (const [had, chance] of standing) {
+      for (const dealt of damages) {
+        const left = Math.max(0, had - dealt);
+        next.set(left, (next.get(left) ?? 0) + chance / damages.length);
+      }
+    }
+    chances.push(next.get(0) ?? 0);
+    next.delete(0);
+    standing = next;
+  }
+  return chances;
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-type Solver = (heroHp: number, monsterHp: number) => number;
-
-/** Ties and misses change nothing, so only the two sides' shares of the blows that land matter. */
-function solver(hero: Fighter, monster: Fighter): Solver {
-  const [dealt, taken] = [blows(hero, monster), blows(monster, hero)];
-  const share = dealt.weight / (dealt.weight + taken.weight);
-  const known = new Map<string, number>();
-  const solve: Solver = (heroHp, monsterHp) => {
-    if (monsterHp <= 0) return 1;
-    if (heroHp <= 0) return 0;
-    const key = `${heroHp} ${monsterHp}`;
-    const chance =
-      known.get(key) ??
-      share * mean(dealt.damages.map((damage) => solve(heroHp, monsterHp - damage))) +
-        (1 - share) * mean(taken.damages.map((damage) => solve(heroHp - damage, monsterHp)));
-    known.set(key, chance);
-    return chance;
-  };
-  return solve;
+/** The chance that a side which lands `share` of the blows lands `own` before the other lands `rivals`. */
+function race(share: number, own: number, rivals: number): number {
+  if (own === 0 || rivals === 0) return Number(own === 0);
+  return share * race(share, own - 1, rivals) + (1 - share) * race(share, own, rivals - 1);
 }
 
-const solvers = new Map<string, Solver>();
+const expected = (chances: number[], worth: (index: number) => number): number =>
+  chances.reduce((sum, chance, index) => sum + chance * worth(index), 0);
 
-/** The hero's exact chance of winning, from full health unless HP are given. */
+/** The first fighter's exact chance of winning, from full health unless HP are given. */
 export function winChance(
-  hero: Fighter,
-  monster: Fighter,
-  heroHp: number = hero.attributes.hp,
-  monsterHp: number = monster.attributes.hp,
+  first: Fighter,
+  second: Fighter,
+  firstHp: number = first.attributes.hp,
+  secondHp: number = second.attributes.hp,
 ): number {
-  const matchup = `${hero.id} ${monster.id}`;
-  const solve = solvers.get(matchup) ?? solver(hero, monster);
-  solvers.set(matchup, solve);
-  return solve(heroHp, monsterHp);
+  const share = chanceToLand(first, second) / (chanceToLand(first, second) + chanceToLand(second, first));
+  if (firstHp === 0 || secondHp === 0) return Number(secondHp === 0);
+  // A side that can never hit loses for certain, which a sum of fractions would only come close to.
+  if (share === 0 || share === 1) return share;
+  const rivalsNeed = blowsNeeded(second, firstHp);
+  return expected(blowsNeeded(first, secondHp), (own) =>
+    expected(rivalsNeed, (rivals) => race(share, own, rivals)),
+  );
 }
