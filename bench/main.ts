@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchDrivers } from './drivers.ts';
+import { benchDuel } from './duel.ts';
 import { benchLeaderboard } from './leaderboard.ts';
 import { benchPictures } from './pictures.ts';
 import { benchRaces } from './races.ts';
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   pictures: benchPictures,
   leaderboard: benchLeaderboard,
   drivers: benchDrivers,
+  duel: benchDuel,
   report: benchReport,
   races: benchRaces,
   soak: benchSoak,
