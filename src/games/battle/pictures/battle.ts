@@ -2,11 +2,12 @@ import { at, backdrop, type Frame, flipped, type Pen, picture } from '../../../p
 import { PALETTE } from '../../../pixels/palette.ts';
 import { box, plate } from '../../../pixels/shapes.ts';
 import { SPARKLE } from '../../../pixels/sparkle.ts';
-import { type Piece, stamp, stampAll } from '../../../pixels/sprite.ts';
-import { GLYPH, writeOutlined } from '../../../pixels/text.ts';
+import { type Piece, stampAll } from '../../../pixels/sprite.ts';
+import { writeOutlined } from '../../../pixels/text.ts';
 import { type BattleState, opponentOf, SIDES, type Side } from '../rules/battle.ts';
 import { HEROES, MONSTERS, type MonsterId } from '../rules/classes.ts';
-import { DASH, DIZZY, IMPACT, RIBBON_END, SWING } from './fighters/effects.ts';
+import { BLUE, drawBanner, RED } from './banner.ts';
+import { DASH, DIZZY, IMPACT, SWING } from './fighters/effects.ts';
 import { drawFighter, type Pose } from './fighters/pose.ts';
 import { drawCamp } from './scenes/camp.ts';
 import { drawCave } from './scenes/cave.ts';
@@ -36,7 +37,7 @@ const LAIRS: Record<MonsterId, (pen: Pen) => void> = {
 };
 
 /** How far from the middle a fighter stands in each pose, and what is drawn over it. */
-const STAGING: Record<Pose, { distance: number; effects: readonly Piece[] }> = {
+export const STAGING: Record<Pose, { distance: number; effects: readonly Piece[] }> = {
   ready: { distance: 44, effects: [] },
   striking: {
     distance: 14,
@@ -107,19 +108,10 @@ function drawHealth(pen: Pen, state: BattleState, side: Side, name: string): voi
   writeOutlined(pen, String(hp), inset(MARGIN + BAR.width + 3), BAR.y - 1, { align, colour: PALETTE.Y });
 }
 
-function drawBanner(pen: Pen, text: string, cloth: { R: string; r: string }, colour: string): void {
-  const half = text.length * GLYPH + 4;
-  for (const side of SIDES) onSide(pen, side, () => stamp(pen, RIBBON_END, -half - 4, HEADLINE + 20, cloth));
-  plate(pen, PALETTE.k, MIDDLE - half - 1, HEADLINE - 3, half * 2 + 2, 21);
-  box(pen, cloth.r, MIDDLE - half, HEADLINE - 2, half * 2, 19);
-  box(pen, cloth.R, MIDDLE - half, HEADLINE - 2, half * 2, 17);
-  writeOutlined(pen, text, MIDDLE + 1, HEADLINE, { colour, zoom: 2 });
-}
-
 function drawOutcome(pen: Pen, state: BattleState, labels: BattleLabels): void {
   const round = state.rounds.at(-1);
-  if (state.hp.monster === 0) drawBanner(pen, labels.victory, { R: PALETTE.B, r: PALETTE.b }, PALETTE.Y);
-  else if (state.hp.hero === 0) drawBanner(pen, labels.defeat, { R: PALETTE.R, r: PALETTE.r }, PALETTE.w);
+  if (state.hp.monster === 0) drawBanner(pen, labels.victory, HEADLINE, BLUE, PALETTE.Y);
+  else if (state.hp.hero === 0) drawBanner(pen, labels.defeat, HEADLINE, RED, PALETTE.w);
   else if (!round) writeOutlined(pen, 'VS', MIDDLE + 1, 50, { colour: PALETTE.Y, zoom: 2 });
   else {
     const defender = opponentOf(round.attacker);

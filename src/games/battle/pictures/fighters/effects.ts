@@ -54,19 +54,3 @@ export const DIZZY = sprite(`
   YwY.............YwY
   .Y...............Y.
 `);
-
-export const RIBBON_END = sprite(`
-  rrrrrrrrrrrrrrrr
-  .rrrrrrrrrrrrrrr
-  ..rrrrrrrrrrrrrr
-  ...rrrrrrrrrrrrr
-  ....rrrrrrrrrrrr
-  .....rrrrrrrrrrr
-  ......rrrrrrrrrr
-  .....rrrrrrrrrrr
-  ....rrrrrrrrrrrr
-  ...rrrrrrrrrrrrr
-  ..rrrrrrrrrrrrrr
-  .rrrrrrrrrrrrrrr
-  rrrrrrrrrrrrrrrr
-`);

@@ -1,4 +1,5 @@
 import { at, type Pen } from '../../../../pixels/canvas.ts';
+import type { Dye } from '../../../../pixels/palette.ts';
 import { shadow } from '../../../../pixels/shapes.ts';
 import { stamp } from '../../../../pixels/sprite.ts';
 import type { ClassId } from '../../rules/classes.ts';
@@ -27,19 +28,19 @@ const QUARTER_TURN = Math.PI / 2;
 const LEAP = 6;
 
 /** Draws a fighter who faces right, on the ground at the origin. */
-export function drawFighter(pen: Pen, id: ClassId, pose: Pose): void {
+export function drawFighter(pen: Pen, id: ClassId, pose: Pose, livery: Dye = {}): void {
   const { body, fallen, weapon, grip, hand, eyelid } = FIGURES[id];
   if (pose === 'fallen') {
     shadow(pen, 0, 0, 26);
-    stamp(pen, fallen, 0, 1);
+    stamp(pen, fallen, 0, 1, livery);
     return;
   }
   shadow(pen, 0, 0, 14);
   at(pen, 0, pose === 'dodging' ? -LEAP : 0, () => {
-    stamp(pen, body, 0, 0, pose === 'hurt' ? { x: eyelid, E: eyelid, C: eyelid } : {});
+    stamp(pen, body, 0, 0, pose === 'hurt' ? { ...livery, x: eyelid, E: eyelid, C: eyelid } : livery);
     pen.translate(...hand);
     if (pose === 'striking') pen.rotate(QUARTER_TURN);
-    stamp(pen, weapon, 0, grip);
+    stamp(pen, weapon, 0, grip, livery);
   });
 }
 
