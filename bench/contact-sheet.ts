@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { createCanvas, loadImage } from '../src/pixels/canvas.ts';
+import { canvas } from '../src/pixels/canvas.ts';
 import { PALETTE } from '../src/pixels/palette.ts';
 import { box } from '../src/pixels/shapes.ts';
 import { GALLERY } from './pictures.ts';
@@ -19,7 +19,7 @@ const tiles = [];
 let [x, y, bottom] = [0, 0, 0];
 for (const { samples, shrink } of SECTIONS) {
   for (const draw of samples) {
-    const image = await loadImage(draw());
+    const image = await canvas().loadImage(draw());
     const [width, height] = [image.width * shrink, image.height * shrink];
     if (x + width > WIDTH) [x, y] = [0, bottom];
     tiles.push({ image, x, y, width, height });
@@ -28,10 +28,10 @@ for (const { samples, shrink } of SECTIONS) {
   }
 }
 
-const canvas = createCanvas(WIDTH + GAP, bottom + GAP);
-const pen = canvas.getContext('2d');
-box(pen, PALETTE.K, 0, 0, canvas.width, canvas.height);
+const sheet = canvas().createCanvas(WIDTH + GAP, bottom + GAP);
+const pen = sheet.getContext('2d');
+box(pen, PALETTE.K, 0, 0, sheet.width, sheet.height);
 pen.imageSmoothingEnabled = false;
 for (const { image, x, y, width, height } of tiles) pen.drawImage(image, x + GAP, y + GAP, width, height);
 await mkdir(new URL('.', SHEET), { recursive: true });
-await writeFile(SHEET, await canvas.encode('png'));
+await writeFile(SHEET, await sheet.encode('png'));

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Board, Scores } from '../src/community/boards/scores.ts';
+import { type OpenArcade, openArcade } from '../src/arcade.ts';
+import type { Scores } from '../src/community/boards/scores.ts';
 import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
-import { Storage } from '../src/storage/storage.ts';
 import { median, rounded } from './figures.ts';
 
 const RESULTS = 100_000;
@@ -12,7 +12,7 @@ const RUNS = 100;
 const GUILD = '100000000000000001';
 
 /** Returns the users from first place to last. */
-function fill({ database, scores }: Storage, board: Board, nextScore: () => number): string[] {
+function fill({ database, scores }: OpenArcade, board: string, nextScore: () => number): string[] {
   const results = Array.from({ length: RESULTS }, (_, order) => ({
     userId: String(200_000_000_000_000_000n + BigInt(order)),
     score: nextScore(),
@@ -20,12 +20,12 @@ function fill({ database, scores }: Storage, board: Board, nextScore: () => numb
   }));
   database.transaction(() => {
     for (const { userId, score, order } of results)
-      scores.record(board, { userId, guildId: GUILD }, score, order);
+      scores.keepBest(board, { userId, guildId: GUILD }, score, order);
   });
   return results.sort((a, b) => b.score - a.score).map(({ userId }) => userId);
 }
 
-function time(scores: Scores, board: Board, ranking: string[], place: number): object {
+function time(scores: Scores, board: string, ranking: string[], place: number): object {
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     scores.top(board, GUILD);
@@ -37,9 +37,9 @@ function time(scores: Scores, board: Board, ranking: string[], place: number): o
 }
 
 /** The top ten and one's own place. A place is counted along the index, so the last is the dearest. */
-export function benchLeaderboard(): void {
+export async function benchLeaderboard(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
-  const storage = new Storage(folder, createLogger('silent'));
+  const storage = openArcade({ dataDir: folder, tickMs: 1000 }, createLogger('silent'));
   try {
     const dice = new SeededDice(1);
     const spread = fill(storage, 'f1', () => 100 * dice.roll(500));
@@ -51,7 +51,7 @@ export function benchLeaderboard(): void {
       'last of 100,000 in a tie': time(storage.scores, 'battle', tied, RESULTS),
     });
   } finally {
-    storage.close();
+    await storage.close();
     rmSync(folder, { recursive: true });
   }
 }

@@ -14,17 +14,17 @@ import {
 } from '../src/games/battle/rules/classes.ts';
 import type { Roll } from '../src/games/battle/rules/fighter.ts';
 import { winChance } from '../src/games/battle/rules/odds.ts';
+import { en } from '../src/games/battle/text/en.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
 import { adoptPet } from '../src/games/pet/rules/species.ts';
-import { en } from '../src/text/index.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 type Sample = () => Buffer;
 
 const RUNS = 1000;
-const { classes, miss, victory, defeat } = en.battle;
+const { classes, miss, victory, defeat } = en;
 
 function pets(species: Species): Sample[] {
   const { food, toy } = adoptPet('Sample', species);

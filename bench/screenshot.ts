@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
-import { createCanvas, loadImage } from '../src/pixels/canvas.ts';
+import { canvas } from '../src/pixels/canvas.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { Visitor } from '../test/browser/visitor.ts';
@@ -49,13 +49,14 @@ async function drive(visitor: Visitor): Promise<void> {
 
 async function sideBySide(shots: Buffer[]): Promise<Buffer> {
   const [width, height] = [VIEWPORT.width * SCALE, VIEWPORT.height * SCALE];
-  const canvas = createCanvas(shots.length * (width + GAP) - GAP, height);
-  const pen = canvas.getContext('2d');
+  const sheet = canvas().createCanvas(shots.length * (width + GAP) - GAP, height);
+  const pen = sheet.getContext('2d');
   const lefts = shots.map((_, index) => index * (width + GAP));
   for (const left of lefts) pen.roundRect(left, 0, width, height, CORNER);
   pen.clip();
-  for (const [index, shot] of shots.entries()) pen.drawImage(await loadImage(shot), lefts[index] ?? 0, 0);
-  return canvas.encode('png');
+  for (const [index, shot] of shots.entries())
+    pen.drawImage(await canvas().loadImage(shot), lefts[index] ?? 0, 0);
+  return sheet.encode('png');
 }
 
 // The page shows its data folder, so it is given one that names no real path.

@@ -1,96 +1,74 @@
-import type { Arcade } from '../src/arcade.ts';
-import { illustrate } from '../src/discord/card.ts';
+import { withNotice } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
-import { choice, command, oneOf, subcommand, suggested } from '../src/discord/definitions.ts';
+import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
+import { UnknownActionError } from '../src/discord/errors.ts';
+import type { Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
-import { UnknownActionError } from '../src/discord/router.ts';
+import { isStale, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
 import { battleCard, battleTurn, heroChoice, parseChoice } from '../src/games/battle/cards.ts';
-import { LogEntry } from '../src/games/battle/log/entry.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
-import { Battle } from '../src/games/battle/rules/battle.ts';
 import { HERO_IDS } from '../src/games/battle/rules/classes.ts';
-import type { BattleSession } from '../src/storage/saved.ts';
-import { newSessionId } from '../src/storage/sessions.ts';
+import { type BattleSession, isOver } from '../src/games/battle/store.ts';
+import { battleText } from '../src/games/battle/text/index.ts';
+import type { Arcade } from '../src/games/index.ts';
 import { foldCase } from '../src/text/fold.ts';
-import { textFor } from '../src/text/index.ts';
 
+const { command, subcommand, autocompleteOption, choiceOption } = definitionsFrom(battleText);
 const definition = command(
   'battle',
   subcommand(
     'battle start',
-    suggested('battle start nickname'),
-    choice('battle start hero', HERO_IDS, (text) => text.battle.classes),
+    autocompleteOption('battle start nickname'),
+    choiceOption('battle start hero', HERO_IDS, (hero, language) => battleText[language].classes[hero]),
   ),
   subcommand('battle attack'),
   subcommand('battle auto'),
 );
 
-const isOver = ({ battle }: BattleSession): boolean => new Battle(battle).winner !== null;
-
-export function battleCommand({ storage, dice, logger }: Arcade): Command {
-  const { battles, nicknames, journal, scores } = storage;
+export function battleCommand({ games }: Arcade): Command {
+  const { battles } = games.battle;
+  const { nicknames, journal } = battles;
 
   /** A result is appended to its log before it is shown. */
-  function show(
-    kind: Reply['kind'],
-    { locale, userId }: Request,
-    session: BattleSession,
-    notice?: string,
-  ): Reply {
-    const text = textFor(locale);
-    const owed = isOver(session) && !journal.flush(session.nickname);
-    const card = { ...battleCard(text, userId, session), notice: owed ? text.battle.notLogged : notice };
-    return { kind, message: illustrate(card, logger) };
+  function show(request: Request, session: BattleSession): Message {
+    const unlogged = isOver(session) && !journal.flush(session.nickname);
+    return withNotice(
+      unlogged ? battleText[request.language].notLogged : undefined,
+      battleCard(request, session),
+    );
   }
 
-  function start(kind: Reply['kind'], request: Request, asked: { nickname?: string; hero?: string }): Reply {
-    const { userId, guildId } = request;
-    const text = textFor(request.locale);
-    const latest = battles.get(userId);
-    if (latest && !isOver(latest)) return show(kind, request, latest, text.battle.stillOpen);
+  function start(request: Request, asked: { nickname?: string; hero?: string }): Message {
+    const latest = battles.latest.get(request.userId);
+    if (latest && !isOver(latest))
+      return withNotice(battleText[request.language].stillOpen, show(request, latest));
     const wanted =
       asked.nickname === undefined
         ? (latest?.nickname ?? nicknames.inventFrom(request.username))
         : parseNickname(asked.nickname);
     const hero = oneOf(HERO_IDS, asked.hero);
-    if (!hero) {
-      return { kind, message: illustrate(heroChoice(text, userId, nicknames.check(userId, wanted)), logger) };
-    }
-    const session = battles.save(userId, () => ({
-      id: newSessionId(),
-      guildId,
-      nickname: nicknames.claim(request, wanted),
-      battle: Battle.begin(hero, dice).state,
-    }));
-    return show(kind, request, session);
-  }
-
-  function play({ userId, action }: Request, session: BattleSession): BattleSession {
-    const battle = new Battle(session.battle);
-    if (action === 'auto') battle.playToEnd(dice);
-    else battle.playRound(dice);
-    if (battle.winner) journal.enqueue(session.nickname, LogEntry.of(battle, new Date()));
-    if (battle.winner === 'hero') scores.addWin({ userId, guildId: session.guildId });
-    return { ...session, battle: battle.state };
+    if (!hero) return heroChoice(request, nicknames.check(request.userId, wanted));
+    return show(request, battles.begin(request, wanted, hero));
   }
 
   function fight(request: Request): Reply {
-    const { userId, button } = request;
-    const session = battles.get(userId);
-    if (!session || (!button && isOver(session))) throw new PlayerError(textFor(request.locale).battle.none);
-    const stale = button && (button.detail !== battleTurn(session) || isOver(session));
-    const shown = stale ? session : battles.save(userId, () => play(request, session));
-    return show(button ? 'update' : 'public', request, shown);
+    const { userId, action, press } = request;
+    const session = battles.latest.get(userId);
+    if (!session || (!press && isOver(session))) throw new PlayerError(battleText[request.language].none);
+    if (isStale(request, battleTurn(session))) return showCurrent(request, show(request, session));
+    const fought = battles.fight(userId, session, action === 'auto' ? 'toTheEnd' : 'oneRound');
+    return { kind: press ? 'update' : 'public', message: show(request, fought) };
   }
 
   return {
     definition,
     run(request) {
-      const { action, options, button } = request;
+      const { action, options, press } = request;
       if (action === 'attack' || action === 'auto') return fight(request);
-      if (action === 'start') return start('public', request, options);
-      if (action === 'hero' && button) return start('update', request, parseChoice(button.detail));
+      if (action === 'start') return { kind: 'public', message: start(request, options) };
+      if (action === 'hero' && press)
+        return { kind: 'update', message: start(request, parseChoice(press.detail)) };
       throw new UnknownActionError();
     },
     suggest({ userId, options: { nickname = '' } }) {

@@ -1,32 +1,33 @@
-import type { Arcade } from '../src/arcade.ts';
 import type { Command } from '../src/discord/command.ts';
-import { choice, command, oneOf, subcommand } from '../src/discord/definitions.ts';
-import { UnknownActionError } from '../src/discord/router.ts';
+import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
+import { UnknownActionError } from '../src/discord/errors.ts';
 import { PlayerError } from '../src/errors.ts';
 import { CONTROLS } from '../src/games/f1/cards/race.ts';
 import { RACE_MODES } from '../src/games/f1/rules/constants.ts';
-import { textFor } from '../src/text/index.ts';
+import { raceText } from '../src/games/f1/text/index.ts';
+import type { Arcade } from '../src/games/index.ts';
 
+const { command, subcommand, choiceOption } = definitionsFrom(raceText);
 const definition = command(
   'f1',
   subcommand(
     'f1 start',
-    choice('f1 start mode', RACE_MODES, (text) => text.race.modes),
+    choiceOption('f1 start mode', RACE_MODES, (mode, language) => raceText[language].modes[mode]),
   ),
 );
 
-export function f1Command({ liveRaces }: Arcade): Command {
+export function f1Command({ games }: Arcade): Command {
+  const { races } = games.f1;
   return {
     definition,
     run(request) {
-      const { action, options, button } = request;
-      if (action === 'start') {
-        return liveRaces.start(request, oneOf(RACE_MODES, button?.detail ?? options.mode) ?? 'classic');
-      }
+      const { action, options, press } = request;
+      if (action === 'start')
+        return races.start(request, oneOf(RACE_MODES, press?.detail ?? options.mode) ?? 'classic');
       const control = oneOf(CONTROLS, action);
-      if (!control || !button) throw new UnknownActionError();
-      const reply = liveRaces.press(request, control, button.detail);
-      if (!reply) throw new PlayerError(textFor(request.locale).race.none);
+      if (!control || !press) throw new UnknownActionError();
+      const reply = races.press(request, control);
+      if (!reply) throw new PlayerError(raceText[request.language].none);
       return reply;
     },
   };

@@ -1,11 +1,12 @@
 import { helpMessage } from '../src/community/help/cards.ts';
+import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
-import { command } from '../src/discord/definitions.ts';
-import { textFor } from '../src/text/index.ts';
+import { definitionsFrom } from '../src/discord/definitions.ts';
+import { type Arcade, listOf } from '../src/games/index.ts';
 
-export function helpCommand(): Command {
+export function helpCommand({ games }: Arcade): Command {
   return {
-    definition: command('help'),
-    run: ({ locale }) => ({ kind: 'private', message: helpMessage(textFor(locale)) }),
+    definition: definitionsFrom(communityText).command('help'),
+    run: ({ language }) => ({ kind: 'private', message: helpMessage(listOf(games), language) }),
   };
 }

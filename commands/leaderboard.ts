@@ -1,29 +1,38 @@
-import type { Arcade } from '../src/arcade.ts';
+import { keyOf } from '../src/community/boards/board.ts';
 import { leaderboard, personalBests } from '../src/community/boards/cards.ts';
-import { boardOf, RANKED_GAMES } from '../src/community/boards/scores.ts';
+import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
-import { choice, command, oneOf, required } from '../src/discord/definitions.ts';
-import { UnknownActionError } from '../src/discord/router.ts';
-import { textFor } from '../src/text/index.ts';
+import { definitionsFrom, required } from '../src/discord/definitions.ts';
+import { UnknownActionError } from '../src/discord/errors.ts';
+import { type Arcade, listOf } from '../src/games/index.ts';
 
-const definition = command(
-  'leaderboard',
-  required(choice('leaderboard game', RANKED_GAMES, (text) => text.leaderboard.games)),
-);
+const { command, choiceOption } = definitionsFrom(communityText);
 
-export function leaderboardCommand({ storage: { scores } }: Arcade): Command {
+export function leaderboardCommand({ games, scores }: Arcade): Command {
+  const boards = new Map(
+    listOf(games)
+      .flatMap((game) => game.boards)
+      .map((board) => [board.id, board]),
+  );
+  const game = choiceOption(
+    'leaderboard game',
+    [...boards.keys()],
+    (id, language) => boards.get(id)?.text(language).name ?? id,
+  );
   return {
-    definition,
-    run({ userId, guildId, locale, options }) {
-      const text = textFor(locale);
+    definition: command('leaderboard', required(game)),
+    run({ userId, guildId, language, options }) {
       if (guildId === null) {
-        return { kind: 'public', message: personalBests(text, (game) => scores.best(boardOf(game), userId)) };
+        const bests = [...boards.values()].map(
+          (board) =>
+            [board, scores.overall(keyOf(board), userId, board.ranking === 'sum' ? 'sum' : 'max')] as const,
+        );
+        return { kind: 'public', message: personalBests(language, bests) };
       }
-      const game = oneOf(RANKED_GAMES, options.game);
-      if (!game) throw new UnknownActionError();
-      const board = boardOf(game);
-      const [top, own] = [scores.top(board, guildId), scores.standing(board, guildId, userId)];
-      return { kind: 'public', message: leaderboard(text, game, top, own) };
+      const board = boards.get(options.game ?? '');
+      if (!board) throw new UnknownActionError();
+      const [top, own] = [scores.top(keyOf(board), guildId), scores.standing(keyOf(board), guildId, userId)];
+      return { kind: 'public', message: leaderboard(language, board, top, own) };
     },
   };
 }

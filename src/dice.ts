@@ -1,3 +1,4 @@
+import { randomFillSync } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -31,6 +32,8 @@ export class SeededDice implements Dice {
     return uniformInt(this.#generator, 1, sides);
   }
 }
+
+export const freshDice = (): Dice => new SeededDice([...randomFillSync(new Int32Array(4))]);
 
 export function chance(dice: Dice, percent: number): boolean {
   return dice.roll(100) <= percent;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { loadDotenv, readConfig } from './config.ts';
+import { loadDotenv, readConfig } from './cli/config.ts';
 import { HostError, messageOf } from './errors.ts';
 
 const USAGE = `Fliperama, an arcade for Discord.

@@ -56,4 +56,28 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   CREATE INDEX scores_by_rank ON scores (board, guild_id, score DESC, tiebreak, user_id);
   `,
+  `
+  -- A session's key is a user, a server, a channel or a match, as its kind decides.
+  ALTER TABLE sessions RENAME TO sessions_by_user;
+  CREATE TABLE sessions (
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    state TEXT NOT NULL,
+    expires_at INTEGER,
+    PRIMARY KEY (kind, key)
+  );
+  CREATE INDEX sessions_by_expiry ON sessions (expires_at) WHERE expires_at IS NOT NULL;
+  INSERT INTO sessions SELECT game, user_id, state, NULL FROM sessions_by_user;
+  DROP TABLE sessions_by_user;
+
+  -- The users who appear in a session that is not keyed by one user.
+  CREATE TABLE participants (
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    PRIMARY KEY (kind, key, user_id),
+    FOREIGN KEY (kind, key) REFERENCES sessions ON DELETE CASCADE
+  ) WITHOUT ROWID;
+  CREATE INDEX participants_by_user ON participants (user_id, kind);
+  `,
 ];

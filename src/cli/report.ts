@@ -1,13 +1,14 @@
 import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { type Config, playgroundFolder } from '../config.ts';
 import { HostError, messageOf } from '../errors.ts';
 import { findLog } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
 import { NoBattlesError, readReport } from '../games/battle/log/report.ts';
 import type { Report } from '../games/battle/log/tally.ts';
 import { reportFigures, reportNotes, reportTable, whyNoBattles } from '../games/battle/report/sections.ts';
-import { type Text, textFor } from '../text/index.ts';
+import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
+import { languageOf } from '../text/languages.ts';
+import { type Config, playgroundFolder } from './config.ts';
 
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {
@@ -22,7 +23,7 @@ async function ask(question: string): Promise<string> {
 }
 
 /** A nickname's log comes first, so a stray file of the same name cannot hide it. */
-function locate(config: Config, target: string, words: Text['report']['terminal']): string {
+function locate(config: Config, target: string, words: ReportText['terminal']): string {
   const nickname = target.normalize('NFC');
   const folders = nicknameFault(nickname) ? [] : [config.dataDir, playgroundFolder(config)];
   const log = folders.map((folder) => findLog(folder, nickname)).find(Boolean);
@@ -33,19 +34,19 @@ function locate(config: Config, target: string, words: Text['report']['terminal'
   return target;
 }
 
-function layOut(text: Text, summary: Report): string {
+function layOut(text: ReportText, summary: Report): string {
   const figures = reportFigures(text, summary);
   const width = Math.max(...figures.map(([label]) => label.length)) + 2;
   const [table, notes] = [reportTable(text, summary), reportNotes(text, summary)].map((sections) =>
     sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n'),
   );
   const head = figures.map(([label, value]) => label.padEnd(width) + value).join('\n');
-  return [head, `${text.report.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
+  return [head, `${text.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
 }
 
 export async function report(config: Config, argument: string | undefined, json: boolean): Promise<void> {
-  const text = textFor(new Intl.NumberFormat().resolvedOptions().locale);
-  const words = text.report.terminal;
+  const text = reportText[languageOf(new Intl.NumberFormat().resolvedOptions().locale)];
+  const words = text.terminal;
   const target = argument ?? (await ask(words.ask)).trim();
   if (target === '') throw new HostError(words.noTarget);
   try {

@@ -1,7 +1,7 @@
 import { type Bot, startBot } from '../bot.ts';
-import { type Config, playgroundFolder } from '../config.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
+import { type Config, playgroundFolder } from './config.ts';
 
 /** Stray sockets and timers get this long to end by themselves. */
 const EXIT_MS = 200;

@@ -1,41 +1,28 @@
-import type { APIEmbed } from 'discord.js';
+// What the cards of all games share.
 import type { Logger } from '../logger.ts';
-import type { Button, Message } from './message.ts';
+import type { Message } from './message.ts';
 
-export const COLOURS = {
-  pet: 0xf4a6b8,
-  battle: 0xd9a441,
-  f1: 0xe0483e,
-  won: 0x57b368,
-  over: 0x6f7380,
-  info: 0x5b8def,
-} as const;
-
-/** A message with one picture. Text that a user typed goes in the embed's author, where no markdown works. */
-export interface Card {
-  readonly notice?: string;
-  readonly embed: APIEmbed;
-  readonly rows: Button[][];
-  readonly draw: () => Buffer;
-}
+export const COLOURS = { won: 0x57b368, over: 0x6f7380, info: 0x5b8def } as const;
 
 const PICTURE = 'picture.png';
 const BAR_LENGTH = 10;
 
-/** Every figure is in the text too, so a card whose picture fails goes out without it. */
-export function illustrate({ notice, embed, rows, draw }: Card, logger: Logger): Message {
+/** Turns a message's picture into its upload. A picture that cannot be drawn costs only itself. */
+export function drawPicture(message: Message, logger: Logger): Message {
+  const { picture, embeds: [first, ...others] = [] } = message;
+  if (!picture) return message;
   try {
-    const files = [{ name: PICTURE, data: draw() }];
-    return {
-      content: notice,
-      embeds: [{ ...embed, image: { url: `attachment://${PICTURE}` } }],
-      rows,
-      files,
-    };
+    const embeds = [{ ...first, image: { url: `attachment://${PICTURE}` } }, ...others];
+    return { ...message, embeds, files: [{ name: PICTURE, data: picture() }] };
   } catch (error) {
     logger.error({ err: error }, 'A picture could not be drawn');
-    return { content: notice, embeds: [embed], rows };
+    return message;
   }
+}
+
+/** Puts a line above a card, before any that it has. */
+export function withNotice(notice: string | undefined, message: Message): Message {
+  return { ...message, content: [notice, message.content].filter(Boolean).join('\n') };
 }
 
 /** It is empty only at zero, and full only at the maximum. */

@@ -24,10 +24,12 @@ export interface Reply {
 /** For work that may outlast Discord's three seconds. It must change no game. */
 export interface SlowReply {
   readonly kind: 'public' | 'private';
-  readonly messages: Promise<Message[]>;
+  readonly work: () => Promise<Message[]>;
 }
 
 export type Answer = Reply | SlowReply;
+
+export const MAX_SUGGESTIONS = 25;
 
 export interface Command {
   readonly definition: Definition;

@@ -2,16 +2,16 @@
 export interface CustomId {
   readonly command: string;
   readonly action: string;
-  /** The only user who may press it. Empty lets anyone. */
-  readonly owner: string;
-  readonly detail: string;
+  /** The only user who may press it. Without one, anyone may. */
+  readonly owner?: string;
+  readonly detail?: string;
 }
 
-export function writeCustomId({ command, action, owner, detail }: CustomId): string {
+export function writeCustomId({ command, action, owner = '', detail = '' }: CustomId): string {
   return `${command}:${action}:${owner}:${detail}`;
 }
 
-export function parseCustomId(id: string): CustomId {
+export function parseCustomId(id: string): Required<CustomId> {
   const [command = '', action = '', owner = '', ...detail] = id.split(':');
   return { command, action, owner, detail: detail.join(':') };
 }

@@ -1,61 +1,83 @@
-// The parts of a slash command's definition, each named and described in both languages.
+// The parts of a slash command's definition, each named and described in every language.
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
 } from 'discord.js';
-import type { CommandPath } from '../text/en/commands.ts';
-import { en, ptBR, type Text } from '../text/index.ts';
-import { commandNames } from '../text/pt-BR/commands.ts';
+import { LANGUAGES, type Language, type Translations } from '../text/languages.ts';
 import type { Definition } from './command.ts';
 
 type Option = APIApplicationCommandBasicOption;
 type Labels = Pick<Definition, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
 
-function labels(path: CommandPath): Labels {
+/** The name and the description of a command, a subcommand or an option. */
+export type Label = readonly [name: string, description: string];
+
+/** Gives a catalogue's `commands` its type, with the paths that it lists as keys. */
+export const labels = <Path extends string>(byPath: Record<Path, Label>): Record<Path, Label> => byPath;
+
+export interface Definitions<Path> {
+  readonly command: (path: Path, ...options: NonNullable<Definition['options']>) => Definition;
+  readonly subcommand: (path: Path, ...options: Option[]) => APIApplicationCommandSubcommandOption;
+  readonly textOption: (path: Path) => Option;
+  readonly autocompleteOption: (path: Path) => Option;
+  readonly fileOption: (path: Path) => Option;
+  readonly userOption: (path: Path) => Option;
+  readonly choiceOption: <Value extends string>(
+    path: Path,
+    values: readonly Value[],
+    nameOf: (value: Value, language: Language) => string,
+  ) => Option;
+}
+
+function localise(textIn: (language: Language) => string): Record<string, string> {
+  const others = LANGUAGES.filter((language) => language !== 'en');
+  return Object.fromEntries(others.map((language) => [language, textIn(language)]));
+}
+
+export function definitionsFrom<Path extends string>(
+  text: Translations<{ commands: Record<Path, Label> }>,
+): Definitions<Path> {
+  function labelsOf(path: Path): Labels {
+    const [name, description] = text.en.commands[path];
+    return {
+      name,
+      description,
+      name_localizations: localise((language) => text[language].commands[path][0]),
+      description_localizations: localise((language) => text[language].commands[path][1]),
+    };
+  }
+  const { Subcommand, String: Text, Attachment, User } = ApplicationCommandOptionType;
   return {
-    name: path.slice(path.lastIndexOf(' ') + 1),
-    description: en.commands[path],
-    name_localizations: { 'pt-BR': commandNames[path] },
-    description_localizations: { 'pt-BR': ptBR.commands[path] },
+    command: (path, ...options) => ({ ...labelsOf(path), options }),
+    subcommand: (path, ...options) => ({ ...labelsOf(path), type: Subcommand, options }),
+    textOption: (path) => ({ ...labelsOf(path), type: Text }),
+    autocompleteOption: (path) => ({ ...labelsOf(path), type: Text, autocomplete: true }),
+    fileOption: (path) => ({ ...labelsOf(path), type: Attachment }),
+    userOption: (path) => ({ ...labelsOf(path), type: User }),
+    choiceOption: (path, values, nameOf) => ({
+      ...labelsOf(path),
+      type: Text,
+      choices: values.map((value) => ({
+        value,
+        name: nameOf(value, 'en'),
+        name_localizations: localise((language) => nameOf(value, language)),
+      })),
+    }),
   };
-}
-
-export function command(path: CommandPath, ...options: NonNullable<Definition['options']>): Definition {
-  return { ...labels(path), options };
-}
-
-export function subcommand(path: CommandPath, ...options: Option[]): APIApplicationCommandSubcommandOption {
-  return { ...labels(path), type: ApplicationCommandOptionType.Subcommand, options };
-}
-
-export function typed(path: CommandPath): Option {
-  return { ...labels(path), type: ApplicationCommandOptionType.String };
-}
-
-export function suggested(path: CommandPath): Option {
-  return { ...labels(path), type: ApplicationCommandOptionType.String, autocomplete: true };
-}
-
-export function file(path: CommandPath): Option {
-  return { ...labels(path), type: ApplicationCommandOptionType.Attachment };
-}
-
-export function choice<Value extends string>(
-  path: CommandPath,
-  values: readonly Value[],
-  names: (text: Text) => Record<Value, string>,
-): Option {
-  const choices = values.map((value) => ({
-    value,
-    name: names(en)[value],
-    name_localizations: { 'pt-BR': names(ptBR)[value] },
-  }));
-  return { ...labels(path), type: ApplicationCommandOptionType.String, choices };
 }
 
 export function required(option: Option): Option {
   return { ...option, required: true };
+}
+
+/** What a user types to begin with a command: its name, and its first subcommand's if it has any. */
+export function firstUsage(definition: Definition, language: Language): string {
+  const first = definition.options?.[0];
+  const parts = first?.type === ApplicationCommandOptionType.Subcommand ? [definition, first] : [definition];
+  const nameOf = ({ name, name_localizations: names }: Labels): string =>
+    (language === 'en' ? undefined : names?.[language]) ?? name;
+  return `/${parts.map(nameOf).join(' ')}`;
 }
 
 /** What a user sent, if it is one of the values on offer. */

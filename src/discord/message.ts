@@ -1,4 +1,5 @@
 import {
+  type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIInteractionResponseCallbackData,
   ButtonStyle,
@@ -20,6 +21,24 @@ export interface Button {
   readonly disabled?: boolean;
 }
 
+export interface MenuOption {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly emoji?: string;
+  readonly selected?: boolean;
+}
+
+export interface Menu {
+  readonly id: CustomId;
+  readonly placeholder?: string;
+  readonly options: readonly MenuOption[];
+  readonly disabled?: boolean;
+}
+
+/** Up to five buttons, or one menu. */
+export type Row = readonly Button[] | Menu;
+
 export interface Upload {
   readonly name: string;
   readonly data: Buffer;
@@ -27,29 +46,47 @@ export interface Upload {
 
 export interface Message {
   readonly content?: string;
+  /** A name that a user typed goes in an embed's author, where no markdown works. */
   readonly embeds?: APIEmbed[];
-  readonly rows?: readonly (readonly Button[])[];
+  readonly rows?: readonly Row[];
   readonly files?: Upload[];
+  /** Draws the first embed's PNG. Every figure is in the text too, so the message can go without it. */
+  readonly picture?: () => Buffer;
+  /** The users whom a mention in the content notifies. */
+  readonly pings?: string[];
+}
+
+const toEmoji = (name: string | undefined): { name: string } | undefined =>
+  name === undefined ? undefined : { name };
+
+function toComponents(row: Row): APIComponentInMessageActionRow[] {
+  if (!('options' in row)) {
+    return row.map(({ id, label, emoji, style = 'plain', disabled }) => ({
+      type: ComponentType.Button,
+      custom_id: writeCustomId(id),
+      label,
+      emoji: toEmoji(emoji),
+      style: STYLES[style],
+      disabled,
+    }));
+  }
+  const { id, placeholder, disabled } = row;
+  const options = row.options.map(({ emoji, selected, ...option }) => ({
+    ...option,
+    emoji: toEmoji(emoji),
+    default: selected,
+  }));
+  return [{ type: ComponentType.StringSelect, custom_id: writeCustomId(id), placeholder, options, disabled }];
 }
 
 /** Every part is always sent, because an edit keeps whatever it leaves out, old pictures included. */
 export function toBody(message: Message): APIInteractionResponseCallbackData {
-  const { content = '', embeds = [], rows = [], files = [] } = message;
+  const { content = '', embeds = [], rows = [], files = [], pings } = message;
   return {
     content,
     embeds,
-    components: rows.map((row) => ({
-      type: ComponentType.ActionRow,
-      components: row.map(({ id, label, emoji, style = 'plain', disabled }) => ({
-        type: ComponentType.Button,
-        custom_id: writeCustomId(id),
-        label,
-        emoji: emoji === undefined ? undefined : { name: emoji },
-        style: STYLES[style],
-        disabled,
-      })),
-    })),
+    components: rows.map((row) => ({ type: ComponentType.ActionRow, components: toComponents(row) })),
     attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
-    allowed_mentions: { parse: [] },
+    allowed_mentions: { parse: [], users: pings },
   };
 }

@@ -2,10 +2,16 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIAttachment,
   type APIChatInputApplicationCommandInteraction,
+  type APIInteractionDataResolved,
   type APIMessageComponentInteraction,
+  type APIUser,
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
   InteractionType,
+  PermissionFlagsBits,
 } from 'discord.js';
+import { type Language, languageOf } from '../text/languages.ts';
 import { parseCustomId } from './custom-id.ts';
 
 export type Interaction =
@@ -13,31 +19,63 @@ export type Interaction =
   | APIApplicationCommandAutocompleteInteraction
   | APIMessageComponentInteraction;
 
-/** What a user asked for, by slash command or by button. */
+/**
+ * Where a request was made. A `guestServer` lacks the app, which the user brought along; a `mutedServer` also
+ * makes all its answers private. A `groupChat` is any private conversation other than the one with the bot.
+ */
+export type Place = 'server' | 'guestServer' | 'mutedServer' | 'directMessage' | 'groupChat';
+
+/** A user given as an option. */
+export interface NamedUser {
+  readonly userId: string;
+  readonly displayName: string;
+  readonly kind: 'person' | 'thisBot' | 'otherBot';
+}
+
+/** What a user asked for, by slash command, button or menu. */
 export interface Request {
   readonly userId: string;
   readonly username: string;
+  /** What others see them called here. It is anybody's text, so it needs escaping. */
+  readonly displayName: string;
   /** Null outside a server. */
   readonly guildId: string | null;
-  readonly locale: string;
+  readonly channelId: string;
+  readonly place: Place;
+  readonly language: Language;
   readonly shard: number;
   readonly uploadLimit: number;
   readonly command: string;
-  /** The subcommand, or the button's action. */
+  /** The subcommand, or the control's action. */
   readonly action: string;
   readonly options: Readonly<Partial<Record<string, string>>>;
   readonly attachment?: Pick<APIAttachment, 'size' | 'url'>;
-  readonly button?: { readonly owner: string; readonly detail: string };
+  readonly namedUser?: NamedUser;
+  /** The rest of a pressed control's id, and the value that was chosen if it is a menu. */
+  readonly press?: { readonly owner: string; readonly detail: string; readonly choice?: string };
 }
 
-type Asked = Pick<Request, 'command' | 'action' | 'options' | 'attachment' | 'button'>;
+type Asked = Pick<Request, 'command' | 'action' | 'options' | 'attachment' | 'namedUser' | 'press'>;
+
+const displayNameOf = (user: APIUser, nick: string | null | undefined): string =>
+  nick ?? user.global_name ?? user.username;
+
+function readNamedUser(resolved: APIInteractionDataResolved, botId: string): NamedUser | undefined {
+  const [user] = Object.values(resolved.users ?? {});
+  if (!user) return undefined;
+  const botKind = user.id === botId ? 'thisBot' : 'otherBot';
+  const displayName = displayNameOf(user, resolved.members?.[user.id]?.nick);
+  return { userId: user.id, displayName, kind: user.bot ? botKind : 'person' };
+}
 
 function readAsked(interaction: Interaction): Asked {
   if (interaction.type === InteractionType.MessageComponent) {
-    const { command, action, ...button } = parseCustomId(interaction.data.custom_id);
-    return { command, action, options: {}, button };
+    const { data } = interaction;
+    const { command, action, owner, detail } = parseCustomId(data.custom_id);
+    const choice = 'values' in data ? data.values?.[0] : undefined;
+    return { command, action, options: {}, press: { owner, detail, choice } };
   }
-  const { name, options = [], resolved } = interaction.data;
+  const { name, options = [], resolved = {} } = interaction.data;
   const subcommand = options[0]?.type === ApplicationCommandOptionType.Subcommand ? options[0] : undefined;
   const values = (subcommand ? (subcommand.options ?? []) : options).flatMap((option) =>
     'value' in option ? [[option.name, String(option.value)] as const] : [],
@@ -46,8 +84,15 @@ function readAsked(interaction: Interaction): Asked {
     command: name,
     action: subcommand?.name ?? '',
     options: Object.fromEntries(values),
-    attachment: Object.values(resolved?.attachments ?? {})[0],
+    attachment: Object.values(resolved.attachments ?? {})[0],
+    namedUser: readNamedUser(resolved, interaction.application_id),
   };
+}
+
+function readPlace({ member, context, authorizing_integration_owners: installs }: Interaction): Place {
+  if (!member) return context === InteractionContextType.PrivateChannel ? 'groupChat' : 'directMessage';
+  if (ApplicationIntegrationType.GuildInstall in installs) return 'server';
+  return BigInt(member.permissions) & PermissionFlagsBits.UseExternalApps ? 'guestServer' : 'mutedServer';
 }
 
 export function readRequest(interaction: Interaction, shard: number): Request {
@@ -56,8 +101,11 @@ export function readRequest(interaction: Interaction, shard: number): Request {
   return {
     userId: user.id,
     username: user.username,
+    displayName: displayNameOf(user, interaction.member?.nick),
     guildId: interaction.guild_id ?? null,
-    locale: interaction.locale,
+    channelId: interaction.channel?.id ?? interaction.channel_id ?? '',
+    place: readPlace(interaction),
+    language: languageOf(interaction.locale),
     shard,
     uploadLimit: interaction.attachment_size_limit,
     ...readAsked(interaction),

@@ -1,19 +1,19 @@
 import { InteractionType } from 'discord.js';
+import { PlayerError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import type { Answer, Command, Reply, SlowReply } from './command.ts';
+import type { Language } from '../text/languages.ts';
+import { drawPicture } from './card.ts';
+import { type Answer, type Command, MAX_SUGGESTIONS, type Reply, type SlowReply } from './command.ts';
+import { firstUsage } from './definitions.ts';
+import { explainCommonError, UnknownActionError } from './errors.ts';
+import { JobLimiter } from './job-limiter.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';
 import type { Address, Responder } from './responder.ts';
+import { answerText } from './text/index.ts';
 
-export class UnknownActionError extends Error {}
-export class NotOwnerError extends Error {}
+/** What to tell a user whose request was at fault. Undefined when the fault is ours. */
+export type Explain = (error: unknown, language: Language) => string | undefined;
 
-export interface Apologies {
-  /** What to tell a user whose request was at fault. Undefined when the fault is ours. */
-  explain(error: unknown, request: Request): string | undefined;
-  sorry(request: Request): string;
-}
-
-export const MAX_SUGGESTIONS = 25;
 /** Slow work that goes wrong this early can still be answered privately, which a public defer rules out. */
 const GRACE_MS = 750;
 
@@ -21,13 +21,14 @@ const GRACE_MS = 750;
 export class Router {
   readonly #commands: Map<string, Command>;
   readonly #responder: Responder;
-  readonly #apologies: Apologies;
+  readonly #explain: Explain;
+  readonly #jobs = new JobLimiter();
   readonly #logger: Logger;
 
-  constructor(commands: Command[], responder: Responder, apologies: Apologies, logger: Logger) {
+  constructor(commands: Command[], responder: Responder, explain: Explain, logger: Logger) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.#responder = responder;
-    this.#apologies = apologies;
+    this.#explain = explain;
     this.#logger = logger;
   }
 
@@ -40,14 +41,17 @@ export class Router {
       return;
     }
     const answer = this.#run(request);
-    await ('messages' in answer ? this.#replySlowly(to, request, answer) : this.#reply(to, answer));
+    await ('work' in answer ? this.#replySlowly(to, request, answer) : this.#reply(to, answer));
   }
 
   #run(request: Request): Answer {
     try {
       const command = this.#commands.get(request.command);
       if (!command) throw new UnknownActionError();
-      if (request.button?.owner && request.button.owner !== request.userId) throw new NotOwnerError();
+      if (request.press?.owner && request.press.owner !== request.userId) {
+        const { language } = request;
+        throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
+      }
       return command.run(request);
     } catch (error) {
       return this.#apologise(error, request);
@@ -64,12 +68,18 @@ export class Router {
   }
 
   async #reply(to: Address, reply: Reply): Promise<void> {
-    const outcome = this.#responder.reply(to, reply);
+    const outcome = this.#responder.reply(to, {
+      ...reply,
+      message: drawPicture(reply.message, this.#logger),
+    });
     reply.watch?.(outcome, (message) => this.#responder.edit(to, message));
     await outcome;
   }
 
-  async #replySlowly(to: Address, request: Request, { kind, messages }: SlowReply): Promise<void> {
+  async #replySlowly(to: Address, request: Request, { kind, work }: SlowReply): Promise<void> {
+    const messages = this.#jobs.run(request.userId, async () =>
+      (await work()).map((each) => drawPicture(each, this.#logger)),
+    );
     try {
       await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
     } catch (error) {
@@ -78,17 +88,17 @@ export class Router {
     const ready = messages.catch((error: unknown) => [this.#apologise(error, request).message]);
     const { status } = await this.#responder.defer(to, kind);
     if (status === 'refused') return;
-    await this.#responder.complete(to, kind, await ready, { content: this.#apologies.sorry(request) });
+    await this.#responder.complete(to, kind, await ready, { content: answerText[request.language].sorry });
   }
 
   #apologise(error: unknown, request: Request): Reply {
-    const explanation = this.#apologies.explain(error, request);
+    const explanation = explainCommonError(error, request.language) ?? this.#explain(error, request.language);
     if (explanation === undefined) {
       this.#logger.error(
         { err: error, command: request.command, action: request.action },
         'An action failed',
       );
     }
-    return { kind: 'private', message: { content: explanation ?? this.#apologies.sorry(request) } };
+    return { kind: 'private', message: { content: explanation ?? answerText[request.language].sorry } };
   }
 }

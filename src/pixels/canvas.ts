@@ -1,18 +1,27 @@
 import { createRequire } from 'node:module';
-import type { ImageData, SKRSContext2D } from '@napi-rs/canvas';
+import type * as Canvas from '@napi-rs/canvas';
 import { encodePng } from './png.ts';
 
-// The package scans every font on the machine as it loads, so it cannot be a static import.
-process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
-export const { createCanvas, GlobalFonts, loadImage, Path2D } = await import('@napi-rs/canvas');
+const require = createRequire(import.meta.url);
 
 export const FONT = 'Press Start 2P';
-export const FONT_FILE = createRequire(import.meta.url).resolve(
+export const FONT_FILE = require.resolve(
   '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
 );
-GlobalFonts.registerFromPath(FONT_FILE, FONT);
 
-export type Pen = SKRSContext2D;
+let library: typeof Canvas | undefined;
+
+/** Loaded on first use, because it is large and some platforms have no binary for it. */
+export function canvas(): typeof Canvas {
+  if (library) return library;
+  // Otherwise the package scans every font on the machine as it loads.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  library = require('@napi-rs/canvas') as typeof Canvas;
+  library.GlobalFonts.registerFromPath(FONT_FILE, FONT);
+  return library;
+}
+
+export type Pen = Canvas.SKRSContext2D;
 
 export interface Frame {
   readonly width: number;
@@ -22,12 +31,12 @@ export interface Frame {
 }
 
 export function picture({ width, height, scale }: Frame, draw: (pen: Pen) => void): Buffer {
-  const pen = createCanvas(width, height).getContext('2d');
+  const pen = canvas().createCanvas(width, height).getContext('2d');
   draw(pen);
   return encodePng(pen.getImageData(0, 0, width, height), scale);
 }
 
-const backdrops = new Map<string, ImageData>();
+const backdrops = new Map<string, Canvas.ImageData>();
 
 /** Fills a blank picture with scenery, which is drawn only once for each name because it is slow. */
 export function backdrop(pen: Pen, name: string, draw: (pen: Pen) => void): void {

@@ -1,5 +1,5 @@
 import { type Bot, startBot } from '../bot.ts';
-import type { Config } from '../config.ts';
+import type { Config } from '../cli/config.ts';
 import type { Dice } from '../dice.ts';
 import type { Logger } from '../logger.ts';
 import { LoopbackDiscord } from './discord/discord.ts';

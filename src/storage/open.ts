@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError, messageOf } from '../errors.ts';
-import { MIGRATIONS } from '../migrations.ts';
-import { Database } from './sqlite.ts';
+import { Database } from './database.ts';
 
 export const DATABASE_FILE = 'fliperama.db';
 const LOCK_FILE = 'fliperama.lock';
@@ -49,7 +48,7 @@ function inspect(database: Database, path: string, newest: number): number {
   return version;
 }
 
-export function openDatabase(folder: string, migrations: readonly string[] = MIGRATIONS): Database {
+export function openDatabase(folder: string, migrations: readonly string[]): Database {
   const path = join(folder, DATABASE_FILE);
   let opened: Database | undefined;
   try {

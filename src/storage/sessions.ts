@@ -1,76 +1,91 @@
 import { randomBytes } from 'node:crypto';
-import type { Database } from './sqlite.ts';
+import { LRUCache } from 'lru-cache';
+import type { Database } from './database.ts';
 
-export const IDLE_MS = 10 * 60_000;
+const SESSIONS_IN_MEMORY = 500;
 
-/** Tells a game's buttons from those of the same user's earlier games. */
+/** Tells a game's buttons from those of earlier games. */
 export const newSessionId = (): string => randomBytes(6).toString('base64url');
 
-/** Each user's latest session of one game, as JSON in the database. */
-export class SessionTable<Session> {
-  readonly #database: Database;
-  readonly #game: string;
-
-  constructor(database: Database, game: string) {
-    this.#database = database;
-    this.#game = game;
-  }
-
-  load(userId: string): Session | undefined {
-    const sql = 'SELECT state FROM sessions WHERE user_id = ? AND game = ?';
-    const state = this.#database.value<string>(sql, userId, this.#game);
-    return state === undefined ? undefined : JSON.parse(state);
-  }
-
-  store(userId: string, session: Session): void {
-    this.#database.run(
-      'INSERT INTO sessions VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state',
-      userId,
-      this.#game,
-      JSON.stringify(session),
-    );
-  }
+export interface SessionKind<Session> {
+  /** Names the kind in the database. A session is stored as JSON, so changing its shape takes a migration. */
+  readonly name: string;
+  /** Every user who appears in a session. A kind that is keyed by its one user needs none. */
+  readonly participants?: (session: Session) => readonly string[];
+  /** When a session may be forgotten, as `Date.now()` counts. Without it, a session is kept until it is deleted. */
+  readonly expiresAt?: (session: Session) => number | undefined;
 }
 
-/** Sessions in memory, which change only once the database has them. An idle one leaves, and loads again. */
-export class Sessions<Session> {
+/**
+ * The saved games of one kind, each under a key: a user, a server, a channel or a match. The latest are held
+ * in memory too, and never differ from the database, even after a rollback.
+ */
+export class Sessions<Session extends object> {
   readonly #database: Database;
-  readonly #table: SessionTable<Session>;
-  readonly #held = new Map<string, { session: Session; eviction: NodeJS.Timeout }>();
+  readonly #kind: SessionKind<Session>;
+  readonly #held = new LRUCache<string, Session>({ max: SESSIONS_IN_MEMORY });
 
-  constructor(database: Database, game: string) {
+  constructor(database: Database, kind: SessionKind<Session>) {
     this.#database = database;
-    this.#table = new SessionTable(database, game);
+    this.#kind = kind;
   }
 
-  get size(): number {
-    return this.#held.size;
+  get(key: string): Session | undefined {
+    const session = this.#held.get(key) ?? this.#load(key);
+    const expiresAt = session && this.#kind.expiresAt?.(session);
+    return expiresAt !== undefined && expiresAt <= Date.now() ? undefined : session;
   }
 
-  get(userId: string): Session | undefined {
-    const session = this.#held.get(userId)?.session ?? this.#table.load(userId);
-    if (session) this.#hold(userId, session);
-    return session;
-  }
-
-  /** Whatever `prepare` stores is committed together with the session that it returns. */
-  save(userId: string, prepare: () => Session): Session {
-    const session = this.#database.transaction(() => {
-      const prepared = prepare();
-      this.#table.store(userId, prepared);
-      return prepared;
+  save(key: string, session: Session): Session {
+    const { name, participants, expiresAt } = this.#kind;
+    this.#database.transaction(() => {
+      this.#database.run(
+        `INSERT INTO sessions VALUES (?, ?, ?, nullif(?, 0))
+         ON CONFLICT DO UPDATE SET state = excluded.state, expires_at = excluded.expires_at`,
+        name,
+        key,
+        JSON.stringify(session),
+        expiresAt?.(session) ?? 0,
+      );
+      if (participants) this.#listParticipants(key, participants(session));
+      this.#hold(key, session);
     });
-    this.#hold(userId, session);
     return session;
   }
 
-  release(userId: string): void {
-    clearTimeout(this.#held.get(userId)?.eviction);
-    this.#held.delete(userId);
+  delete(key: string): void {
+    this.#database.run('DELETE FROM sessions WHERE kind = ? AND key = ?', this.#kind.name, key);
+    this.#held.delete(key);
   }
 
-  #hold(userId: string, session: Session): void {
-    this.release(userId);
-    this.#held.set(userId, { session, eviction: setTimeout(() => this.release(userId), IDLE_MS).unref() });
+  /** The sessions that list this user as a participant, even those that have expired and are still stored. */
+  involving(userId: string): [key: string, session: Session][] {
+    const rows = this.#database.all<{ key: string; state: string }>(
+      'SELECT key, state FROM participants JOIN sessions USING (kind, key) WHERE user_id = ? AND kind = ?',
+      userId,
+      this.#kind.name,
+    );
+    return rows.map(({ key, state }) => [key, JSON.parse(state)]);
+  }
+
+  #load(key: string): Session | undefined {
+    const sql = 'SELECT state FROM sessions WHERE kind = ? AND key = ?';
+    const state = this.#database.value<string>(sql, this.#kind.name, key);
+    return state === undefined ? undefined : this.#hold(key, JSON.parse(state));
+  }
+
+  #hold(key: string, session: Session): Session {
+    this.#held.set(key, session);
+    this.#database.onRollback(() => this.#held.delete(key));
+    return session;
+  }
+
+  #listParticipants(key: string, userIds: readonly string[]): void {
+    const values = [this.#kind.name, key, JSON.stringify(userIds)];
+    this.#database.run(
+      'DELETE FROM participants WHERE kind = ? AND key = ? AND user_id NOT IN (SELECT value FROM json_each(?))',
+      ...values,
+    );
+    this.#database.run('INSERT OR IGNORE INTO participants SELECT ?, ?, value FROM json_each(?)', ...values);
   }
 }

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readConfig } from '../../src/cli/config.ts';
 import { erase } from '../../src/cli/erase.ts';
-import { readConfig } from '../../src/config.ts';
 import { tempFolder } from '../support/folder.ts';
 import { ANA, BIA, filesWith, openStore, win } from '../support/store.ts';
 
@@ -22,38 +22,40 @@ describe('fliperama erase', () => {
     const options = { encoding: 'utf8', env: { ...process.env, DATA_DIR: folder } };
     expect(spawnSync(process.execPath, ['bin/fliperama.js', 'erase', ANA.userId], options)).toMatchObject({
       status: 0,
-      stdout: `Erased ${ANA.userId}: games 1, dead pets 0, nicknames 1, battles 1, results 1.\n`,
+      stdout: expect.stringMatching(/^Erased 1+:\n- 1 saved game.*1 logged battle.*Anastasia/s),
     });
     expect([ANA.userId, 'Anastasia'].flatMap((text) => filesWith(folder, text))).toEqual([]);
   });
 
-  test('says so when nothing is stored about them', () => {
+  test('says so when nothing is stored about them', async () => {
     const log = vi.spyOn(console, 'log').mockReturnValue();
     onTestFinished(() => log.mockRestore());
-    erase(configFor(stoppedBot().folder), BIA.userId);
+    await erase(configFor(stoppedBot().folder), BIA.userId);
     expect(log.mock.calls).toEqual([[`Nothing is stored about ${BIA.userId}.`]]);
   });
 
-  test.each([undefined, 'ana', '1'.repeat(16), '1'.repeat(21)])('refuses %j as an id', (userId) => {
-    expect(() => erase(configFor(tempFolder()), userId)).toThrow('17 to 20 digits');
+  test.each([undefined, 'ana', '1'.repeat(16), '1'.repeat(21)])('refuses %j as an id', async (userId) => {
+    await expect(erase(configFor(tempFolder()), userId)).rejects.toThrow('17 to 20 digits');
   });
 
-  test('makes no database in a folder that has none', () => {
+  test('makes no database in a folder that has none', async () => {
     const folder = tempFolder();
-    expect(() => erase(configFor(folder), ANA.userId)).toThrow('holds no database');
+    await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow('holds no database');
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('refuses while the bot runs', () => {
+  test('refuses while the bot runs', async () => {
     const { storage, folder } = openStore();
     win(storage, ANA, 'Anastasia', 3);
-    expect(() => erase(configFor(folder), ANA.userId)).toThrow('Stop that one first');
+    await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow('Stop that one first');
     expect(storage.nicknames.ownedBy(ANA.userId)).toEqual(['Anastasia']);
   });
 
-  test('says when it could not finish', () => {
+  test('says when it could not finish', async () => {
     const { folder } = stoppedBot();
     mkdirSync(join(folder, 'Anastasia.csv'));
-    expect(() => erase(configFor(folder), ANA.userId)).toThrow(/did not finish: EISDIR.*run it again/);
+    await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow(
+      /did not finish: EISDIR.*run it again/,
+    );
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLASSIC_BOARD } from '../../src/games/f1/boards.ts';
 import { openArcade } from '../support/arcade.ts';
 import { figure, HOME } from '../support/player.ts';
 
@@ -10,7 +11,7 @@ test("a board has the top ten and one's own place, by silent mention", async () 
   const players = Array.from({ length: 12 }, () => player());
   const ids = players.map(({ user }) => user.id);
   ids.forEach((userId, index) =>
-    bot.arcade.storage.scores.record('f1', { userId, guildId: HOME }, 900 - index),
+    bot.arcade.results.record({ userId, guildId: HOME }, { board: CLASSIC_BOARD, score: 900 - index }),
   );
   const board = await players[11].run('leaderboard', { game: 'f1' });
   expect(mentioned(board)).toEqual([...ids.slice(0, 10), ids[11]]);

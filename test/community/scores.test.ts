@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { boardOf } from '../../src/community/boards/scores.ts';
+import { keyOf } from '../../src/community/boards/board.ts';
+import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
+import { DAILY_BOARD } from '../../src/games/f1/boards.ts';
+import { PET_BOARD } from '../../src/games/pet/store.ts';
 import { ANA, AWAY, BIA, HOME, openStore } from '../support/store.ts';
 
 const order = (standings) => standings.map(({ userId }) => userId);
@@ -20,7 +23,7 @@ describe('a board', () => {
         database.transaction(() => {
           database.run('DELETE FROM scores');
           for (const { userId, score, tiebreak } of entries)
-            scores.record('pet', { userId, guildId: HOME }, score, tiebreak);
+            scores.keepBest('pet', { userId, guildId: HOME }, score, tiebreak);
         });
         const ranked = entries
           .toSorted((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
@@ -36,16 +39,16 @@ describe('a board', () => {
     const { scores } = openStore().storage;
     for (const [time, user] of [BIA, ANA, BIA].entries()) {
       clockAt(time);
-      scores.record('f1', user, 500);
+      scores.keepBest('f1', user, 500, Date.now());
     }
     expect(order(scores.top('f1', HOME))).toEqual([BIA.userId, ANA.userId]);
   });
 
   test('holds only its own game and server', () => {
     const { scores } = openStore().storage;
-    scores.record('f1', ANA, 100);
-    scores.record('pet', BIA, 900);
-    for (const guildId of [AWAY, null]) scores.record('f1', { ...BIA, guildId }, 900);
+    scores.keepBest('f1', ANA, 100, 0);
+    scores.keepBest('pet', BIA, 900, 0);
+    for (const guildId of [AWAY, null]) scores.keepBest('f1', { ...BIA, guildId }, 900, 0);
     expect(order(scores.top('f1', HOME))).toEqual([ANA.userId]);
     expect(scores.standing('f1', HOME, ANA.userId)?.place).toBe(1);
     expect(scores.standing('f1', HOME, BIA.userId)).toBeUndefined();
@@ -53,18 +56,18 @@ describe('a board', () => {
 
   test('of the daily race changes at midnight UTC', () => {
     clockAt(new Date('2024-01-05T23:59:59Z'));
-    expect(boardOf('daily')).toBe('daily:2024-01-05');
+    expect(keyOf(DAILY_BOARD)).toBe('daily:2024-01-05');
     clockAt(new Date('2024-01-06T00:00:00Z'));
-    expect(boardOf('daily')).toBe('daily:2024-01-06');
+    expect(keyOf(DAILY_BOARD)).toBe('daily:2024-01-06');
   });
 
   test('is read from an index, with no scan and no sort', () => {
     const { scores, database } = openStore().storage;
-    scores.record('pet', ANA, 1);
+    scores.keepBest('pet', ANA, 1, 0);
     const spy = vi.spyOn(database, 'all');
     scores.top('pet', HOME);
     scores.standing('pet', HOME, ANA.userId);
-    scores.best('pet', ANA.userId);
+    scores.overall('pet', ANA.userId, 'max');
     const queries = [...spy.mock.calls];
     const steps = queries.flatMap(([sql, ...values]) => database.all(`EXPLAIN QUERY PLAN ${sql}`, ...values));
     expect(steps).toHaveLength(queries.length);
@@ -78,16 +81,21 @@ describe('a board', () => {
 
 describe('a personal best', () => {
   test('is told only when it is beaten, wherever it was set', () => {
-    const { scores } = openStore().storage;
-    const beaten = [-50, 300, 300, 200].map((score) => scores.record('pet', ANA, score));
+    const { scores, results } = openStore().storage;
+    const beaten = [-50, 300, 300, 200].map(
+      (score) => results.record(ANA, { board: PET_BOARD, score }).beaten,
+    );
     expect(beaten).toEqual([undefined, -50, undefined, undefined]);
-    expect(scores.record('pet', { ...ANA, guildId: null }, 400)).toBe(300);
-    expect([scores.best('pet', ANA.userId), scores.top('pet', HOME)[0].score]).toEqual([400, 300]);
+    expect(results.record({ ...ANA, guildId: null }, { board: PET_BOARD, score: 400 }).beaten).toBe(300);
+    expect([scores.overall('pet', ANA.userId, 'max'), scores.top('pet', HOME)[0].score]).toEqual([400, 300]);
   });
 
   test('in battles is the wins of all servers together', () => {
-    const { scores } = openStore().storage;
-    for (const guildId of [HOME, HOME, AWAY, null]) scores.addWin({ ...ANA, guildId });
-    expect([scores.best('battle', ANA.userId), scores.top('battle', HOME)[0].score]).toEqual([4, 2]);
+    const { scores, results } = openStore().storage;
+    for (const guildId of [HOME, HOME, AWAY, null])
+      results.record({ ...ANA, guildId }, { board: BATTLE_BOARD, score: 1 });
+    expect([scores.overall('battle', ANA.userId, 'sum'), scores.top('battle', HOME)[0].score]).toEqual([
+      4, 2,
+    ]);
   });
 });

@@ -57,9 +57,9 @@ describe('a failed save', () => {
     const { player, bot, logs, rows } = await openArcade();
     const ana = player();
     const card = await ana.run(path, values);
-    bot.arcade.storage.database.exec('PRAGMA query_only = ON');
+    bot.arcade.database.exec('PRAGMA query_only = ON');
     const answer = await ana.press(card, action);
-    bot.arcade.storage.database.exec('PRAGMA query_only = OFF');
+    bot.arcade.database.exec('PRAGMA query_only = OFF');
     expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('did not go through') });
     expect([(await ana.run(path, values)).embeds, rows('ana')]).toEqual([card.embeds, []]);
     expect(JSON.parse(logs[0])).toMatchObject({ level: 'error', command: action.split(':')[0] });

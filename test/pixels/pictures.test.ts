@@ -5,7 +5,7 @@ import { HERO_IDS, MONSTER_IDS } from '../../src/games/battle/rules/classes.ts';
 import { petPicture, STAGES } from '../../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES } from '../../src/games/pet/rules/pet.ts';
-import { createCanvas, loadImage, type Pen, picture } from '../../src/pixels/canvas.ts';
+import { canvas, type Pen, picture } from '../../src/pixels/canvas.ts';
 import { PALETTE } from '../../src/pixels/palette.ts';
 import { box } from '../../src/pixels/shapes.ts';
 import { decal, mirrored, sprite, stamp } from '../../src/pixels/sprite.ts';
@@ -15,8 +15,8 @@ const distinct = (pngs: Buffer[]) => new Set(pngs.map((png) => png.toString('bas
 
 /** A PNG as rows of palette letters, read back by the canvas's own decoder. */
 async function letters(png: Buffer) {
-  const image = await loadImage(png);
-  const pen = createCanvas(image.width, image.height).getContext('2d');
+  const image = await canvas().loadImage(png);
+  const pen = canvas().createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
   const names = new Map<string, string>(Object.entries(PALETTE).map(([letter, colour]) => [colour, letter]));
   return Array.from({ length: image.height }, (_, y) => {
@@ -34,7 +34,7 @@ describe('pictures', () => {
     async (_, samples) => {
       const pngs = samples.map((draw) => draw());
       for (const png of pngs) {
-        const { width, height } = await loadImage(png);
+        const { width, height } = await canvas().loadImage(png);
         expect(width).toBeGreaterThanOrEqual(600);
         expect(height / width).toBeLessThanOrEqual(0.75);
         expect(png.length).toBeLessThan(16 * 1024);

@@ -4,8 +4,8 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HostError } from '../../src/errors.ts';
+import { Database } from '../../src/storage/database.ts';
 import { DATABASE_FILE } from '../../src/storage/open.ts';
-import { Database } from '../../src/storage/sqlite.ts';
 import { tempFolder } from '../support/folder.ts';
 import { ANA, openStore, petSession, rowOf, win } from '../support/store.ts';
 
@@ -52,7 +52,7 @@ describe('a database is refused, and left as it is', () => {
 describe('the data folder', () => {
   test('is made if it is missing', () => {
     const { storage } = openStore(join(tempFolder(), 'new', 'pasta de José #1?'));
-    expect(storage.pets.save(ANA.userId, () => petSession('Rex'))).toEqual(petSession('Rex'));
+    expect(storage.pets.save(ANA.userId, petSession('Rex'))).toEqual(petSession('Rex'));
   });
 
   test('is refused if it cannot be written', () => {
@@ -65,7 +65,7 @@ describe('the data folder', () => {
   test('is refused to a second opener, until the first has closed', () => {
     const first = openStore();
     expect(refusalOf(first.folder)).toContain('in use');
-    first.storage.pets.save(ANA.userId, () => petSession('Rex'));
+    first.storage.pets.save(ANA.userId, petSession('Rex'));
     first.close();
     expect(openStore(first.folder).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
   });
@@ -73,8 +73,9 @@ describe('the data folder', () => {
   test('is held against other processes, and after a hard kill is free and has lost nothing', async () => {
     const folder = tempFolder();
     const script = `
-      import { Storage } from './src/storage/storage.ts';
-      new Storage(process.argv[1], console).pets.save('${ANA.userId}', () => (${JSON.stringify(petSession('Rex'))}));
+      import { openArcade } from './src/arcade.ts';
+      const { games } = openArcade({ dataDir: process.argv[1] }, console);
+      games.pet.pets.latest.save('${ANA.userId}', ${JSON.stringify(petSession('Rex'))});
       console.log('saved');
       process.stdin.resume();`;
     const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, folder]);
@@ -88,7 +89,7 @@ describe('the data folder', () => {
 
   test('can be backed up while the bot runs', () => {
     const { storage, folder } = openStore();
-    storage.pets.save(ANA.userId, () => petSession('Rex'));
+    storage.pets.save(ANA.userId, petSession('Rex'));
     const restored = tempFolder();
     const reader = new Database(join(folder, DATABASE_FILE));
     reader.run('VACUUM INTO ?', join(restored, DATABASE_FILE));
@@ -98,7 +99,7 @@ describe('the data folder', () => {
 
   test('has everything in the one database file once the bot has stopped', () => {
     const store = openStore();
-    store.storage.pets.save(ANA.userId, () => petSession('Rex'));
+    store.storage.pets.save(ANA.userId, petSession('Rex'));
     store.close();
     const restored = tempFolder();
     copyFileSync(join(store.folder, DATABASE_FILE), join(restored, DATABASE_FILE));

@@ -35,18 +35,32 @@ export async function openArcade({
   dice = new SeededDice(1),
   guildId,
   discord: setup = {},
+  prepare,
+  ...settings
 }: {
   dice?;
   guildId?;
   discord?;
+  prepare?;
+  tickMs?;
+  commandsPerMinute?;
 } = {}) {
   const world = await openWorld();
   const { discord, dataDir } = world;
   Object.assign(discord, setup);
+  prepare?.(dataDir);
   const { logger, lines } = recordingLogger();
   const start = () =>
     startBot(
-      { token: discord.token, apiUrl: discord.apiUrl, dataDir, guildId, tickMs: 30_000 },
+      {
+        token: discord.token,
+        apiUrl: discord.apiUrl,
+        dataDir,
+        guildId,
+        tickMs: 30_000,
+        commandsPerMinute: 0,
+        ...settings,
+      },
       logger,
       dice,
     );

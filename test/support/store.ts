@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { servicesOn } from '../../src/arcade.ts';
 import { LogEntry } from '../../src/games/battle/log/entry.ts';
 import { Battle } from '../../src/games/battle/rules/battle.ts';
+import { BATTLE_BOARD, BattleStore } from '../../src/games/battle/store.ts';
 import { adoptPet } from '../../src/games/pet/rules/species.ts';
-import { Storage } from '../../src/storage/storage.ts';
+import { PetStore } from '../../src/games/pet/store.ts';
+import { MIGRATIONS } from '../../src/migrations.ts';
+import { DataFolder } from '../../src/storage/data-folder.ts';
 import { highest } from './dice.ts';
 import { tempFolder } from './folder.ts';
 import { recordingLogger } from './logger.ts';
@@ -14,6 +18,15 @@ export const AWAY = '900000000000000002';
 export const ANA = { userId: '111111111111111111', guildId: HOME };
 export const BIA = { userId: '222222222222222222', guildId: HOME };
 
+function openStorage(path, logger) {
+  const folder = new DataFolder(path, MIGRATIONS);
+  const services = servicesOn(folder, 1000, logger, highest);
+  const { latest: pets, graveyard } = new PetStore(services);
+  const { latest: battles, nicknames, journal } = new BattleStore(services);
+  journal.flushAll();
+  return { ...services, services, pets, graveyard, battles, nicknames, journal, close: () => folder.close() };
+}
+
 /** A data folder and the storage on it, which is closed when the test ends. */
 export function openStore(folder = tempFolder()) {
   const { logger, lines } = recordingLogger();
@@ -21,14 +34,14 @@ export function openStore(folder = tempFolder()) {
   const store = {
     folder,
     logs: lines,
-    storage: new Storage(folder, logger),
+    storage: openStorage(folder, logger),
     close() {
       if (open) store.storage.close();
       open = false;
     },
     restart() {
       store.close();
-      store.storage = new Storage(folder, logger);
+      store.storage = openStorage(folder, logger);
       open = true;
     },
   };
@@ -46,12 +59,17 @@ export const petSession = (name) => ({
 export const rowOf = (rounds) => `05/01/2024;Bárbaro;GANHOU;Orc;${rounds}\n`;
 
 /** Saves a won battle as the command does, with its row still owed. */
-export function win({ battles, nicknames, journal, scores }, user, typed, rounds) {
-  battles.save(user.userId, () => {
+export function win({ database, battles, nicknames, journal, results }, user, typed, rounds) {
+  database.transaction(() => {
     const nickname = nicknames.claim(user, typed);
     journal.enqueue(nickname, new LogEntry('2024-01-05', 'Bárbaro', true, 'Orc', rounds));
-    scores.addWin(user);
-    return { id: 'b', guildId: user.guildId, nickname, battle: Battle.begin('barbarian', highest).state };
+    results.record(user, { board: BATTLE_BOARD, score: 1 });
+    battles.save(user.userId, {
+      id: 'b',
+      guildId: user.guildId,
+      nickname,
+      battle: Battle.begin('barbarian', highest).state,
+    });
   });
 }
 

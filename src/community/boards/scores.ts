@@ -1,25 +1,14 @@
-import type { Database } from '../../storage/sqlite.ts';
+import type { Database } from '../../storage/database.ts';
 
-export const RANKED_GAMES = ['pet', 'battle', 'f1', 'daily'] as const;
-export type RankedGame = (typeof RANKED_GAMES)[number];
-export type Board = Exclude<RankedGame, 'daily'> | `daily:${string}`;
+import type { Player } from './board.ts';
 
 export const TOP_PLACES = 10;
-
-export const today = (): string => new Date().toISOString().slice(0, 10);
-export const boardOf = (game: RankedGame, day: string = today()): Board =>
-  game === 'daily' ? `daily:${day}` : game;
-
-export interface Entrant {
-  readonly userId: string;
-  readonly guildId: string | null;
-}
 
 export interface Standing {
   readonly place: number;
   readonly userId: string;
   readonly score: number;
-  /** The time taken, in the daily race. Elsewhere it is when the score was reached. */
+  /** When the score was reached, unless the game has a better way to part equal scores. */
   readonly tiebreak: number;
 }
 
@@ -34,14 +23,7 @@ export class Scores {
     this.#database = database;
   }
 
-  /** Returns the personal best that this score beats, if it beats one. */
-  record(
-    board: Board,
-    { userId, guildId }: Entrant,
-    score: number,
-    tiebreak = Date.now(),
-  ): number | undefined {
-    const best = this.best(board, userId);
+  keepBest(board: string, { userId, guildId }: Player, score: number, tiebreak: number): void {
     this.#database.run(
       `INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
        SET score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score`,
@@ -51,32 +33,33 @@ export class Scores {
       score,
       tiebreak,
     );
-    return best !== undefined && score > best ? best : undefined;
   }
 
-  addWin({ userId, guildId }: Entrant): void {
+  add(board: string, { userId, guildId }: Player, score: number, tiebreak: number): void {
     this.#database.run(
-      `INSERT INTO scores VALUES (?, 'battle', ?, 1, ?) ON CONFLICT DO UPDATE
-       SET score = score + 1, tiebreak = excluded.tiebreak`,
+      `INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+       SET score = score + excluded.score, tiebreak = excluded.tiebreak`,
       userId,
+      board,
       guildId ?? '',
-      Date.now(),
+      score,
+      tiebreak,
     );
   }
 
-  /** Across all servers and direct messages. Wins add up. */
-  best(board: Board, userId: string): number | undefined {
-    const sql = `SELECT ${board === 'battle' ? 'sum' : 'max'}(score) FROM scores WHERE user_id = ? AND board = ?`;
+  /** Across all servers and direct messages. */
+  overall(board: string, userId: string, combine: 'max' | 'sum'): number | undefined {
+    const sql = `SELECT ${combine}(score) FROM scores WHERE user_id = ? AND board = ?`;
     return this.#database.value<number | null>(sql, userId, board) ?? undefined;
   }
 
-  top(board: Board, guildId: string): Standing[] {
+  top(board: string, guildId: string): Standing[] {
     const sql = `${STANDING} ORDER BY score DESC, tiebreak, user_id LIMIT ${TOP_PLACES}`;
     const rows = this.#database.all<Omit<Standing, 'place'>>(sql, board, guildId);
     return rows.map((row, index) => ({ ...row, place: index + 1 }));
   }
 
-  standing(board: Board, guildId: string, userId: string): Standing | undefined {
+  standing(board: string, guildId: string, userId: string): Standing | undefined {
     const [own] = this.#database.all<Omit<Standing, 'place'>>(
       `${STANDING} AND user_id = ?`,
       board,

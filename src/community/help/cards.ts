@@ -1,34 +1,20 @@
-import { COLOURS } from '../../discord/card.ts';
-import type { Button, Message } from '../../discord/message.ts';
-import type { Text } from '../../text/index.ts';
+import type { Message } from '../../discord/message.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Game } from '../game.ts';
+import { communityText } from '../text/index.ts';
 
-const GAMES = [
-  { game: 'pet', action: 'create', emoji: '🐶' },
-  { game: 'battle', action: 'start', emoji: '⚔️' },
-  { game: 'f1', action: 'start', emoji: '🏁' },
-] as const;
-
-export function helpMessage({ help, race }: Text): Message {
+export function helpMessage(games: readonly Game[], language: Language): Message {
+  const entries = games.map((game) => game.help(language));
   return {
-    embeds: GAMES.map(({ game, emoji }, index) => ({
-      color: COLOURS[game],
-      title: `${emoji} ${help[game].title}`,
-      description: help[game].rules.join('\n'),
-      footer: index === GAMES.length - 1 ? { text: help.footer } : undefined,
+    embeds: entries.map(({ colour, emoji, title, rules }, index) => ({
+      color: colour,
+      title: `${emoji} ${title}`,
+      description: rules.join('\n'),
+      footer: index === entries.length - 1 ? { text: communityText[language].help.footer } : undefined,
     })),
     rows: [
-      GAMES.map(
-        ({ game, action, emoji }): Button => ({
-          id: { command: game, action, owner: '', detail: '' },
-          label: help[game].start,
-          emoji,
-          style: 'primary',
-        }),
-      ),
-      (['step', 'daily'] as const).map((mode) => ({
-        id: { command: 'f1', action: 'start', owner: '', detail: mode },
-        label: race.modes[mode],
-      })),
+      entries.flatMap(({ buttons }) => buttons.slice(0, 1)),
+      entries.flatMap(({ buttons }) => buttons.slice(1)),
     ],
   };
 }

@@ -1,5 +1,5 @@
-import type { Entrant } from '../../community/boards/scores.ts';
-import type { Database } from '../../storage/sqlite.ts';
+import type { Player } from '../../community/boards/board.ts';
+import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
 import { findLog } from './log/folder.ts';
 import { NICKNAME_MAX, nicknameFault } from './log/nickname.ts';
@@ -44,7 +44,7 @@ export class Nicknames {
     return inherited !== undefined && !nicknameFault(inherited) ? inherited : nickname;
   }
 
-  claim({ userId, guildId }: Entrant, typed: string): string {
+  claim({ userId, guildId }: Player, typed: string): string {
     const nickname = this.check(userId, typed);
     const key = foldCase(nickname);
     this.#database.run('INSERT OR IGNORE INTO nicknames VALUES (?, ?, ?)', key, nickname, userId);
@@ -64,7 +64,7 @@ export class Nicknames {
   }
 
   /** The user's own first, then those that have battled in this server. */
-  search({ userId, guildId }: Entrant, typed: string, limit: number): string[] {
+  search({ userId, guildId }: Player, typed: string, limit: number): string[] {
     return this.#list(
       `SELECT nickname FROM nicknames
        WHERE (user_id = ? OR key IN (SELECT key FROM nickname_guilds WHERE guild_id = ?)) AND instr(key, ?) > 0

@@ -1,22 +1,26 @@
 import type { APIEmbedField } from 'discord.js';
-import { bar, type Card, COLOURS } from '../../discord/card.ts';
+import { communityText } from '../../community/text/index.ts';
+import { bar, COLOURS } from '../../discord/card.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Button, Message } from '../../discord/message.ts';
-import type { PetSession } from '../../storage/saved.ts';
-import type { Text } from '../../text/index.ts';
+import type { Request } from '../../discord/request.ts';
+import { turnId } from '../../discord/stale.ts';
 import { gravePicture, type Mood, petPicture, type Stage } from './pictures/pet.ts';
 import { CARE, JOY, NEEDS, OLD_AGE, PET_ACTIONS, SCORE_WEIGHTS, STAT_MAX } from './rules/constants.ts';
 import type { Pet, PetEvent, PetState } from './rules/pet.ts';
 import { restorePet } from './rules/species.ts';
+import type { PetSession } from './session.ts';
+import { type PetText, petText } from './text/index.ts';
 
+export const PET_COLOUR = 0xf4a6b8;
 const SPECIES_EMOJI = { dog: '🐶', cat: '🐱', penguin: '🐧' };
 const ACTION_EMOJI = { feed: '🍖', play: '🎾', clean: '🛁', medicate: '💊' };
 const REMEDY_FOR = { feed: 'starving', play: 'sorrow', clean: 'filth', medicate: 'illness' } as const;
 const GROWN_AT = 4;
 const GREY_AT = OLD_AGE.after - 2;
 
-/** Names one turn of one pet. A button that carries any other is from the past. */
-export const petTurn = ({ id, pet }: PetSession): string => `${id}.${pet.age}`;
+export const petTurn = ({ id, pet }: PetSession): string | undefined =>
+  pet.death ? undefined : turnId(id, pet.age);
 
 function moodOf({ threats, stats }: Pet): Mood {
   if (threats.includes('illness')) return 'ill';
@@ -37,12 +41,12 @@ function propOf(pet: Pet, [action]: readonly PetEvent[]): Parameters<typeof petP
   return action ? 'medicine' : null;
 }
 
-function change(text: Text, stat: keyof Text['pet']['labels'], by: number): string {
-  return `${text.pet.labels[stat].toLowerCase()} ${text.format.signed(by)}`;
+function change(text: PetText, stat: keyof PetText['labels'], by: number): string {
+  return `${text.labels[stat].toLowerCase()} ${text.format.signed(by)}`;
 }
 
-function tell(text: Text, pet: Pet, event: PetEvent): string {
-  const { ate, played, bathed, medicine, lifeCauses } = text.pet;
+function tell(text: PetText, pet: Pet, event: PetEvent): string {
+  const { ate, played, bathed, medicine, lifeCauses } = text;
   switch (event.type) {
     case 'care': {
       const deed = { feed: ate[pet.food], play: played[pet.toy], clean: bathed[pet.state.species] };
@@ -55,7 +59,7 @@ function tell(text: Text, pet: Pet, event: PetEvent): string {
   }
 }
 
-function lastTurn(text: Text, pet: Pet, events: readonly PetEvent[]): APIEmbedField[] {
+function lastTurn(text: PetText, pet: Pet, events: readonly PetEvent[]): APIEmbedField[] {
   if (events.length === 0) return [];
   const lines = events
     .filter((event) => event.type !== 'life' || event.cause !== 'joy' || event.change > 0)
@@ -64,13 +68,13 @@ function lastTurn(text: Text, pet: Pet, events: readonly PetEvent[]): APIEmbedFi
     ({ by }) => by,
   );
   if (drift.length > 0) {
-    lines.push(`${text.pet.timePassed}: ${drift.map(({ need, by }) => change(text, need, by)).join(', ')}`);
+    lines.push(`${text.timePassed}: ${drift.map(({ need, by }) => change(text, need, by)).join(', ')}`);
   }
-  return [{ name: text.pet.headings.lastTurn, value: lines.join('\n') }];
+  return [{ name: text.headings.lastTurn, value: lines.join('\n') }];
 }
 
-function figures(text: Text, pet: Pet): string {
-  const { labels, soFar, ill } = text.pet;
+function figures(text: PetText, pet: Pet): string {
+  const { labels, soFar, ill } = text;
   const bars = [...NEEDS, 'life' as const].map(
     (stat) => `${bar(pet.stats[stat], STAT_MAX)} ${labels[stat]} **${pet.stats[stat]}/${STAT_MAX}**`,
   );
@@ -79,69 +83,81 @@ function figures(text: Text, pet: Pet): string {
   return [...bars, `${labels.age} **${pet.state.age}** · ${score}${illness}`].join('\n');
 }
 
-function livingCard(text: Text, owner: string, session: PetSession, pet: Pet): Card {
+function livingCard(text: PetText, owner: string, session: PetSession, pet: Pet): Message {
   const { species, coat, age } = pet.state;
   const mood = moodOf(pet);
-  const threats = pet.threats.map((threat) => `⚠️ ${text.pet.threats[threat]}`).join('\n');
-  const outlook = threats || (age === 0 ? text.pet.welcome : text.pet.safe);
+  const threats = pet.threats.map((threat) => `⚠️ ${text.threats[threat]}`).join('\n');
+  const outlook = threats || (age === 0 ? text.welcome : text.safe);
   const buttons = PET_ACTIONS.map(
     (action): Button => ({
       id: { command: 'pet', action, owner, detail: petTurn(session) },
-      label: text.pet.actions[action],
+      label: text.actions[action],
       emoji: ACTION_EMOJI[action],
       style: pet.threats.includes(REMEDY_FOR[action]) ? 'primary' : 'plain',
     }),
   );
   return {
-    embed: {
-      color: COLOURS.pet,
-      author: { name: `${SPECIES_EMOJI[species]} ${pet.state.name}` },
-      title: `“${text.pet.voice[species][mood]}”`,
-      description: figures(text, pet),
-      fields: [...lastTurn(text, pet, session.lastTurn), { name: text.pet.headings.threats, value: outlook }],
-    },
+    embeds: [
+      {
+        color: PET_COLOUR,
+        author: { name: `${SPECIES_EMOJI[species]} ${pet.state.name}` },
+        title: `“${text.voice[species][mood]}”`,
+        description: figures(text, pet),
+        fields: [...lastTurn(text, pet, session.lastTurn), { name: text.headings.threats, value: outlook }],
+      },
+    ],
     rows: [buttons.slice(0, 2), buttons.slice(2)],
-    draw: () => petPicture({ species, coat, mood, stage: stageOf(age), prop: propOf(pet, session.lastTurn) }),
+    picture: () =>
+      petPicture({ species, coat, mood, stage: stageOf(age), prop: propOf(pet, session.lastTurn) }),
   };
 }
 
-export function petCard(text: Text, owner: string, session: PetSession): Card {
+export function petCard({ language, userId: owner }: Request, session: PetSession): Message {
+  const text = petText[language];
   const pet = restorePet(session.pet);
   const { name, species, coat, death } = pet.state;
   if (!death) return livingCard(text, owner, session, pet);
   const { number } = text.format;
   const parts = pet.scoreParts.map(
     ({ part, value, points }) =>
-      `${text.pet.labels[part].toLowerCase()} ${value} × ${number(SCORE_WEIGHTS[part])} = ${number(points)}`,
+      `${text.labels[part].toLowerCase()} ${value} × ${number(SCORE_WEIGHTS[part])} = ${number(points)}`,
   );
-  const best = session.beaten === undefined ? [] : [text.general.newBest(session.beaten)];
+  const best = session.beaten === undefined ? [] : [communityText[language].boards.newBest(session.beaten)];
   return {
-    embed: {
-      color: COLOURS.over,
-      author: { name: `🪦 ${name}` },
-      title: text.pet.deaths[death],
-      description: [`*${text.pet.epitaph[species]}*`, '', figures(text, pet), ...best].join('\n'),
-      fields: [
-        ...lastTurn(text, pet, session.lastTurn),
-        { name: text.pet.headings.parts, value: parts.join('\n') },
-      ],
-    },
+    embeds: [
+      {
+        color: COLOURS.over,
+        author: { name: `🪦 ${name}` },
+        title: text.deaths[death],
+        description: [`*${text.epitaph[species]}*`, '', figures(text, pet), ...best].join('\n'),
+        fields: [
+          ...lastTurn(text, pet, session.lastTurn),
+          { name: text.headings.parts, value: parts.join('\n') },
+        ],
+      },
+    ],
     rows: [
       [
         {
-          id: { command: 'pet', action: 'create', owner, detail: '' },
-          label: text.pet.again,
+          id: { command: 'pet', action: 'create', owner },
+          label: text.again,
           emoji: SPECIES_EMOJI[species],
         },
       ],
     ],
-    draw: () => gravePicture({ species, coat }),
+    picture: () => gravePicture({ species, coat }),
   };
 }
 
 /** `page` counts from 1. */
-export function petList(text: Text, owner: string, pets: PetState[], page: number, pages: number): Message {
-  const { labels, deaths, alive, headings, previous, next } = text.pet;
+export function petList(
+  { language, userId: owner }: Request,
+  pets: PetState[],
+  page: number,
+  pages: number,
+): Message {
+  const text = petText[language];
+  const { labels, deaths, alive, headings, previous, next } = text;
   const entries = pets.map((pet) => {
     const score = text.format.number(restorePet(pet).score);
     const fate = pet.death ? deaths[pet.death] : alive;
@@ -152,9 +168,9 @@ export function petList(text: Text, owner: string, pets: PetState[], page: numbe
     label,
     disabled: to < 1 || to > pages,
   });
-  const footer = pages > 1 ? { text: text.pet.page(page, pages) } : undefined;
+  const footer = pages > 1 ? { text: text.page(page, pages) } : undefined;
   return {
-    embeds: [{ color: COLOURS.pet, title: headings.list, description: entries.join('\n'), footer }],
+    embeds: [{ color: PET_COLOUR, title: headings.list, description: entries.join('\n'), footer }],
     rows: pages > 1 ? [[turnTo(page - 1, previous), turnTo(page + 1, next)]] : [],
   };
 }

@@ -1,6 +1,6 @@
-import type { PetSession } from '../../storage/saved.ts';
-import type { Database } from '../../storage/sqlite.ts';
+import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
+import type { PetSession } from './session.ts';
 
 /** Every user's dead pets, each as its last session left it. Lists have the latest first. */
 export class Graveyard {
@@ -33,7 +33,11 @@ export class Graveyard {
   }
 
   count(userId: string): number {
-    return this.#database.value<number>('SELECT count(*) FROM graves WHERE user_id = ?', userId) ?? 0;
+    return this.#database.count('graves WHERE user_id = ?', userId);
+  }
+
+  erase(userId: string): void {
+    this.#database.run('DELETE FROM graves WHERE user_id = ?', userId);
   }
 
   #select(clauses: string, ...values: (string | number)[]): PetSession[] {

@@ -1,11 +1,9 @@
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { SeededDice } from '../../../src/dice.ts';
 import { LiveRaces } from '../../../src/games/f1/live/live-races.ts';
-import { Storage } from '../../../src/storage/storage.ts';
-import { tempFolder } from '../../support/folder.ts';
 import { FAILED, fakeLink, limited, pass, REFUSED } from '../../support/link.ts';
-import { recordingLogger } from '../../support/logger.ts';
 import { figure } from '../../support/player.ts';
+import { openStore } from '../../support/store.ts';
 
 beforeEach(() => void vi.useFakeTimers({ now: new Date('2026-03-01T12:00:00Z') }));
 afterEach(() => void vi.useRealTimers());
@@ -13,18 +11,13 @@ afterEach(() => void vi.useRealTimers());
 const EMPTY_WAVES = [8, 0].map((top) => ({ top, lanes: [] }));
 
 function circuit() {
-  const { logger, lines } = recordingLogger();
-  const storage = new Storage(tempFolder(), logger);
-  const liveRaces = new LiveRaces(storage, new SeededDice(1), 1000, logger);
-  onTestFinished(() => {
-    liveRaces.close();
-    storage.close();
-  });
+  const { storage, logs: lines } = openStore();
+  const liveRaces = new LiveRaces({ ...storage.services, dice: new SeededDice(1) });
 
   async function enter(mode = 'classic', userId = '1', shard = 0) {
-    const request = { userId, guildId: 'home', locale: 'en-US', shard };
+    const request = { userId, guildId: 'home', language: 'en', shard };
     const link = fakeLink();
-    const saved = () => storage.races.load(userId);
+    const saved = () => liveRaces.saved.get(userId);
     const driver = {
       link,
       saved,
@@ -36,13 +29,13 @@ function circuit() {
         return link.showing.content;
       },
       async press(control, id = saved().id) {
-        link.send(liveRaces.press(request, control, id));
+        link.send(liveRaces.press({ ...request, press: { detail: id } }, control));
         await pass(0);
       },
       /** Puts the race in this state, paused, as a restart would load it. */
       rig(changes) {
         liveRaces.forget(userId);
-        storage.races.store(userId, { ...saved(), race: { ...saved().race, ...changes } });
+        liveRaces.saved.save(userId, { ...saved(), race: { ...saved().race, ...changes } });
       },
       edits(fate) {
         link.fate = ({ timed }) => (timed ? fate : {});
@@ -277,6 +270,6 @@ describe('the daily race', () => {
   test('step is not ranked', async () => {
     const { enter, storage } = circuit();
     await (await enter('step')).press('stop');
-    expect(storage.scores.best('f1', '1')).toBeUndefined();
+    expect(storage.scores.overall('f1', '1', 'max')).toBeUndefined();
   });
 });

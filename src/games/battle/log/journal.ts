@@ -1,5 +1,5 @@
 import type { Logger } from '../../../logger.ts';
-import type { Database } from '../../../storage/sqlite.ts';
+import type { Database } from '../../../storage/database.ts';
 import { foldCase } from '../../../text/fold.ts';
 import { type Append, completeAppend, planAppend } from './append.ts';
 import type { LogEntry } from './entry.ts';

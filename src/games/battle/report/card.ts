@@ -1,18 +1,18 @@
-import { type Card, COLOURS } from '../../../discord/card.ts';
+import { COLOURS } from '../../../discord/card.ts';
 import { escapeMarkdown } from '../../../discord/markdown.ts';
-import type { Button } from '../../../discord/message.ts';
-import type { Text } from '../../../text/index.ts';
+import type { Button, Message } from '../../../discord/message.ts';
 import { LOG_NAMES } from '../log/spelling.ts';
 import { type Report, sum } from '../log/tally.ts';
 import { chartPicture } from './chart.ts';
 import { reportFigures, reportNotes, reportTable } from './sections.ts';
+import type { ReportText } from './text/index.ts';
 
 /** With the longest names in the widest tie, a larger table would pass an embed's 6,000 characters. */
 const TABLE_SIZE = 4;
 
-function chart(text: Text, { periods, matchups, firstDate, lastDate }: Report): Buffer {
+function chart(text: ReportText, { periods, matchups, firstDate, lastDate }: Report): Buffer {
   const date = (day: string | null): string => (day === null ? '' : text.format.date(day));
-  const { wins, losses } = text.report.labels;
+  const { wins, losses } = text.labels;
   return chartPicture({
     periods,
     matchup: (hero, monster) =>
@@ -22,37 +22,41 @@ function chart(text: Text, { periods, matchups, firstDate, lastDate }: Report): 
 }
 
 /** `nickname` is left out for an attached file, which is not kept and so cannot be downloaded. */
-export function reportCard(text: Text, report: Report, nickname?: string): Card {
-  const { title, tableKey, moreMatchups, download } = text.report;
+export function reportCard(text: ReportText, report: Report, nickname?: string): Message {
+  const { title, tableKey, moreMatchups, download } = text;
   const table = reportTable(text, report, TABLE_SIZE);
   const leftOut = report.matchups.length - table.flatMap(({ lines }) => lines).length;
   const downloadButton = (detail: string): Button => ({
-    id: { command: 'report', action: 'download', owner: '', detail },
+    id: { command: 'report', action: 'download', detail },
     label: download,
     emoji: '📥',
   });
   return {
-    embed: {
-      color: COLOURS.info,
-      author: nickname === undefined ? undefined : { name: nickname },
-      title,
-      description: reportFigures(text, report)
-        .map(([label, value]) => `${label}: **${/^[−\d.,%]+$/.test(value) ? value : escapeMarkdown(value)}**`)
-        .join('\n'),
-      fields: [
-        ...table.map(({ heading, lines }) => ({
-          name: escapeMarkdown(heading),
-          value: lines.map(escapeMarkdown).join('\n'),
-          inline: true,
-        })),
-        ...reportNotes(text, report).map(({ heading, lines }) => ({
-          name: `⚠️ ${heading}`,
-          value: lines.join('\n'),
-        })),
-      ],
-      footer: { text: leftOut > 0 ? `${tableKey}. ${moreMatchups(leftOut)}` : tableKey },
-    },
+    embeds: [
+      {
+        color: COLOURS.info,
+        author: nickname === undefined ? undefined : { name: nickname },
+        title,
+        description: reportFigures(text, report)
+          .map(
+            ([label, value]) => `${label}: **${/^[−\d.,%]+$/.test(value) ? value : escapeMarkdown(value)}**`,
+          )
+          .join('\n'),
+        fields: [
+          ...table.map(({ heading, lines }) => ({
+            name: escapeMarkdown(heading),
+            value: lines.map(escapeMarkdown).join('\n'),
+            inline: true,
+          })),
+          ...reportNotes(text, report).map(({ heading, lines }) => ({
+            name: `⚠️ ${heading}`,
+            value: lines.join('\n'),
+          })),
+        ],
+        footer: { text: leftOut > 0 ? `${tableKey}. ${moreMatchups(leftOut)}` : tableKey },
+      },
+    ],
     rows: nickname === undefined ? [] : [[downloadButton(nickname)]],
-    draw: () => chart(text, report),
+    picture: () => chart(text, report),
   };
 }

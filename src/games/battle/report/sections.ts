@@ -1,24 +1,24 @@
 // The words of a report, with no markup, for both its card and the command line.
 
-import type { Text } from '../../../text/index.ts';
 import type { NoBattlesError } from '../log/report.ts';
 import { classOf } from '../log/spelling.ts';
 import { battlesIn, type Matchup, OTHER, type Report, rank, UNNAMED } from '../log/tally.ts';
+import type { ReportText } from './text/index.ts';
 
 export interface Section {
   readonly heading: string;
   readonly lines: string[];
 }
 
-function className(text: Text, name: string): string {
-  if (name === OTHER) return text.report.other;
-  if (name === UNNAMED) return text.report.unnamed;
+function className(text: ReportText, name: string): string {
+  if (name === OTHER) return text.other;
+  if (name === UNNAMED) return text.unnamed;
   const id = classOf(name);
-  return id ? text.battle.classes[id] : name;
+  return id ? text.classes[id] : name;
 }
 
-export function reportFigures(text: Text, report: Report): [label: string, value: string][] {
-  const { labels } = text.report;
+export function reportFigures(text: ReportText, report: Report): [label: string, value: string][] {
+  const { labels } = text;
   const { number, percent, list } = text.format;
   const names = (all: string[]): string => list(all.map((name) => className(text, name)));
   return [
@@ -35,7 +35,11 @@ export function reportFigures(text: Text, report: Report): [label: string, value
 }
 
 /** A section for each hero and a line for each monster that it met, the busiest `limit` of each. */
-export function reportTable(text: Text, { matchups }: Report, limit = Number.POSITIVE_INFINITY): Section[] {
+export function reportTable(
+  text: ReportText,
+  { matchups }: Report,
+  limit = Number.POSITIVE_INFINITY,
+): Section[] {
   const { number } = text.format;
   const line = ({ monster, wins, losses }: Matchup): string =>
     `${className(text, monster)} ${number(wins)}–${number(losses)}`;
@@ -47,7 +51,7 @@ export function reportTable(text: Text, { matchups }: Report, limit = Number.POS
     });
 }
 
-export function reportNotes({ report: words }: Text, report: Report): Section[] {
+export function reportNotes(words: ReportText, report: Report): Section[] {
   return [
     { heading: words.skipped(report.skipped), notes: report.firstSkipped },
     { heading: words.warned(report.warnings), notes: report.firstWarnings },
@@ -59,7 +63,7 @@ export function reportNotes({ report: words }: Text, report: Report): Section[] 
     }));
 }
 
-export function whyNoBattles({ report: words }: Text, { first }: NoBattlesError): string {
+export function whyNoBattles(words: ReportText, { first }: NoBattlesError): string {
   if (!first) return words.empty;
   if (first.reason === 'notText') return words.notText;
   return words.unreadable(words.note(first.line, words.reasons[first.reason]));

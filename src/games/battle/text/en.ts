@@ -1,9 +1,41 @@
+import { labels } from '../../../discord/definitions.ts';
 import { english } from '../../../text/format.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';
+import { BATTLE_POINTS } from '../rules/battle.ts';
+import { CONTEST_DIE } from '../rules/fighter.ts';
 
 const { count, list } = english;
 
-export const battle = {
+export const en = {
+  format: english,
+  commands: labels({
+    battle: ['battle', 'Fight a monster with dice'],
+    'battle start': ['start', 'Start a battle'],
+    'battle start nickname': ['nickname', 'The name of your battle log. Leave it out for your last one'],
+    'battle start hero': ['hero', 'Who fights. Leave it out to see the odds first'],
+    'battle attack': ['attack', 'Play one round'],
+    'battle auto': ['auto', 'Play all the rounds that remain'],
+  }),
+  help: {
+    title: 'Medieval Battle',
+    start: 'Fight',
+    rules: [
+      'Pick a hero and meet one of three monsters: `/battle start`.',
+      `- Each round both roll 1d${CONTEST_DIE} + agility, and the higher one attacks. Ties are rolled again.`,
+      `- It hits if 1d${CONTEST_DIE} + agility + strength beats 1d${CONTEST_DIE} + agility + defence.`,
+      '- A hit deals the damage dice + strength, until one of them has no HP.',
+      `- Won or lost, a battle is logged and is worth ${BATTLE_POINTS} points less its rounds. \`/report\` sums them up.`,
+    ],
+  },
+  board: {
+    name: 'Battles',
+    rankedBy: 'By wins',
+    figure: (wins: number): string => count(wins, 'win', 'wins'),
+  },
+  holdings: {
+    battles: (battles: number): string => count(battles, 'logged battle', 'logged battles'),
+    nicknames: (owned: string[]): string => `It frees ${list(owned)} for others to take.`,
+  },
   classes: {
     warrior: 'Warrior',
     barbarian: 'Barbarian',

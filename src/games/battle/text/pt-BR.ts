@@ -1,11 +1,38 @@
-import type { Text } from '../../../text/en/index.ts';
 import { portuguese } from '../../../text/format.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';
 import { LOG_NAMES } from '../log/spelling.ts';
+import { BATTLE_POINTS } from '../rules/battle.ts';
+import { CONTEST_DIE } from '../rules/fighter.ts';
+import type { en } from './en.ts';
 
 const { count, list } = portuguese;
 
-export const battle: Text['battle'] = {
+export const ptBR: typeof en = {
+  format: portuguese,
+  commands: {
+    battle: ['batalha', 'Enfrente um monstro nos dados'],
+    'battle start': ['iniciar', 'Comece uma batalha'],
+    'battle start nickname': ['apelido', 'O nome do seu histórico de batalhas. Sem isso, vale o último'],
+    'battle start hero': ['herói', 'Quem vai lutar. Sem isso, você vê as chances antes'],
+    'battle attack': ['atacar', 'Jogue uma rodada'],
+    'battle auto': ['auto', 'Jogue todas as rodadas que faltam'],
+  },
+  help: {
+    title: 'Batalha Medieval',
+    start: 'Lutar',
+    rules: [
+      'Escolha um herói e encare um de três monstros: `/batalha iniciar`.',
+      `- A cada rodada os dois rolam 1d${CONTEST_DIE} + agilidade, e quem tirar mais ataca. Se empatar, rolam de novo.`,
+      `- O golpe acerta se 1d${CONTEST_DIE} + agilidade + força superar 1d${CONTEST_DIE} + agilidade + defesa.`,
+      '- Cada acerto tira os dados de dano + força, até alguém ficar sem PV.',
+      `- Ganhando ou perdendo, a batalha vai para o histórico e vale ${BATTLE_POINTS} pontos menos as rodadas. \`/relatório\` soma tudo.`,
+    ],
+  },
+  board: { name: 'Batalhas', rankedBy: 'Por vitórias', figure: (wins) => count(wins, 'vitória', 'vitórias') },
+  holdings: {
+    battles: (battles) => count(battles, 'batalha registrada', 'batalhas registradas'),
+    nicknames: (owned) => `Outras pessoas vão poder usar ${list(owned)}.`,
+  },
   classes: LOG_NAMES,
   labels: {
     hp: 'PV',

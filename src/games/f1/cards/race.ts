@@ -1,8 +1,10 @@
+import { communityText } from '../../../community/text/index.ts';
 import type { Button, Message } from '../../../discord/message.ts';
-import type { RaceSession } from '../../../storage/saved.ts';
-import type { Text } from '../../../text/index.ts';
+import type { Language } from '../../../text/languages.ts';
 import { POINTS_PER_CREDIT, SPRINT_TICKS } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
+import type { RaceSession } from '../session.ts';
+import { type RaceText, raceText } from '../text/index.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
 export const CONTROLS = ['left', 'go', 'right', 'speed', 'pause', 'stop'] as const;
@@ -33,11 +35,7 @@ const STYLES: Partial<Record<Control, Button['style']>> = {
 const MODE_EMOJI = { classic: '🏎️', step: '👣', daily: '📅' };
 const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
 
-function headline(
-  { race: words }: Text,
-  { race, ranked }: RaceSession,
-  { news, reopened }: Conditions,
-): string {
+function headline(words: RaceText, { race, ranked }: RaceSession, { news, reopened }: Conditions): string {
   if (race.end) return words.ends[race.end];
   const mode = race.mode === 'sprint' ? 'daily' : race.mode;
   if (reopened) return words.reopened(words.modes[mode]);
@@ -46,37 +44,32 @@ function headline(
   return `${MODE_EMOJI[mode]} **${words.modes[mode]}**${practice}`;
 }
 
-function result(text: Text, { race, ranked, beaten, drivenMs }: RaceSession): string {
-  if (!ranked) return text.race.unranked;
-  if (beaten !== undefined) return text.general.newBest(beaten);
-  return race.mode === 'daily' ? text.race.time(drivenMs / 1000) : text.race.ranked;
+function result(language: Language, { race, ranked, beaten, drivenMs }: RaceSession): string {
+  const text = raceText[language];
+  if (!ranked) return text.unranked;
+  if (beaten !== undefined) return communityText[language].boards.newBest(beaten);
+  return race.mode === 'daily' ? text.time(drivenMs / 1000) : text.ranked;
 }
 
-function status(text: Text, session: RaceSession, { paused, slow, unsaved }: Conditions): string {
+function status(language: Language, session: RaceSession, { paused, slow, unsaved }: Conditions): string {
+  const text = raceText[language];
   const { end, mode, ticks, score } = session.race;
-  if (end) return unsaved ? text.race.unsaved : result(text, session);
-  if (paused) return text.race.paused;
-  if (slow) return text.race.slow;
-  if (mode === 'daily') return text.race.ticksLeft(SPRINT_TICKS - ticks);
-  return text.race.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
+  if (end) return unsaved ? text.unsaved : result(language, session);
+  if (paused) return text.paused;
+  if (slow) return text.slow;
+  if (mode === 'daily') return text.ticksLeft(SPRINT_TICKS - ticks);
+  return text.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
 }
 
-function dashboard(text: Text, { race }: RaceSession): string {
+function dashboard(text: RaceText, { race }: RaceSession): string {
   const lines = DASHBOARD.map((keys) => {
-    const [left = '', right = ''] = keys.map(
-      (key) => `${text.race.labels[key]} ${text.format.number(race[key])}`,
-    );
+    const [left = '', right = ''] = keys.map((key) => `${text.labels[key]} ${text.format.number(race[key])}`);
     return left.padEnd(TRACK_WIDTH - right.length) + right;
   });
   return lines.join('\n');
 }
 
-function controls(
-  { race: words }: Text,
-  owner: string,
-  { id, race }: RaceSession,
-  paused: boolean,
-): Button[][] {
+function controls(words: RaceText, owner: string, { id, race }: RaceSession, paused: boolean): Button[][] {
   if (race.end) {
     return [
       [{ id: { command: 'f1', action: 'start', owner, detail: race.mode }, label: words.again, emoji: '🏎️' }],
@@ -95,10 +88,16 @@ function controls(
 }
 
 /** Every frame has the same number of lines, so the buttons never move under a thumb. */
-export function raceFrame(text: Text, owner: string, session: RaceSession, conditions: Conditions): Message {
+export function raceFrame(
+  language: Language,
+  owner: string,
+  session: RaceSession,
+  conditions: Conditions,
+): Message {
+  const text = raceText[language];
   const block = `\`\`\`\n${dashboard(text, session)}\n${drawTrack(session.race)}\n\`\`\``;
   return {
-    content: `${headline(text, session, conditions)}\n${block}\n${status(text, session, conditions)}`,
+    content: `${headline(text, session, conditions)}\n${block}\n${status(language, session, conditions)}`,
     rows: controls(text, owner, session, conditions.paused),
   };
 }

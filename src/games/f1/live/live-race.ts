@@ -2,18 +2,17 @@ import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage, type Scene } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
-import type { RaceSession } from '../../../storage/saved.ts';
 import { newSessionId } from '../../../storage/sessions.ts';
-import { textFor } from '../../../text/index.ts';
 import { type Control, raceFrame } from '../cards/race.ts';
 import { type Direction, Race, type RaceEvent } from '../rules/race.ts';
+import type { RaceSession } from '../session.ts';
 import { IDLE_AT_CRASH_MS, IDLE_PAUSE_MS } from './limits.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 const NEWS_TICKS = 3;
 const STEERING: Partial<Record<Control, Direction>> = { left: -1, right: 1 };
 
-type Driver = Pick<Request, 'userId' | 'locale' | 'shard'>;
+type Driver = Pick<Request, 'userId' | 'language' | 'shard'>;
 
 /** One race in memory: its rules, its clock, and the message that shows it. It starts out paused. */
 export class LiveRace implements Scene {
@@ -97,7 +96,7 @@ export class LiveRace implements Scene {
 
   render(): Message {
     const { state } = this.#race;
-    return raceFrame(textFor(this.#driver.locale), this.#driver.userId, this.session, {
+    return raceFrame(this.#driver.language, this.#driver.userId, this.session, {
       paused: state.mode !== 'step' && !this.#clock.running,
       slow: state.mode !== 'step' && this.message.rateLimited,
       news: this.#news && state.ticks < this.#news.until ? this.#news.event : undefined,

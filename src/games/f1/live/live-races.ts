@@ -1,33 +1,34 @@
-import { boardOf, today } from '../../../community/boards/scores.ts';
-import type { Dice } from '../../../dice.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { keyOf, utcDay } from '../../../community/boards/board.ts';
+import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
-import type { Logger } from '../../../logger.ts';
-import type { RaceSession } from '../../../storage/saved.ts';
-import { IDLE_MS, newSessionId } from '../../../storage/sessions.ts';
-import type { Storage } from '../../../storage/storage.ts';
+import { isStale } from '../../../discord/stale.ts';
+import { newSessionId, Sessions } from '../../../storage/sessions.ts';
+import { CLASSIC_BOARD, DAILY_BOARD } from '../boards.ts';
 import type { Control } from '../cards/race.ts';
 import type { RaceMode } from '../rules/constants.ts';
 import { Race } from '../rules/race.ts';
+import type { RaceSession } from '../session.ts';
 import { SAVE_EVERY_MS } from './limits.ts';
 import { LiveRace } from './live-race.ts';
 
+const IDLE_MS = 10 * 60_000;
+/** How long a shutdown waits for the races to show that they are paused. */
+const LAST_FRAMES_MS = 1500;
+const POLL_MS = 25;
 const SEEDS = 2 ** 31;
 
 /** Every race in memory. It loads them, saves them in batches, records their results and lets them go. */
 export class LiveRaces {
   readonly #races = new Map<string, LiveRace>();
-  readonly #storage: Storage;
-  readonly #dice: Dice;
-  readonly #tickMs: number;
-  readonly #logger: Logger;
+  readonly saved: Sessions<RaceSession>;
+  readonly #services: Services;
   readonly #timer = setInterval(() => this.#sweep(), SAVE_EVERY_MS).unref();
 
-  constructor(storage: Storage, dice: Dice, tickMs: number, logger: Logger) {
-    this.#storage = storage;
-    this.#dice = dice;
-    this.#tickMs = tickMs;
-    this.#logger = logger;
+  constructor(services: Services) {
+    this.saved = new Sessions(services.database, { name: 'f1' });
+    this.#services = services;
   }
 
   get size(): number {
@@ -44,9 +45,10 @@ export class LiveRaces {
     const latest = this.#find(request);
     if (latest && !latest.over) return this.#reopen(latest, request);
     if (latest?.unsaved) this.#save([latest]);
-    const day = today();
-    const seed = mode === 'daily' ? Number(day.replaceAll('-', '')) : this.#dice.roll(SEEDS);
-    const firstToday = (): boolean => this.#storage.scores.best(boardOf('daily', day), userId) === undefined;
+    const day = utcDay();
+    const seed = mode === 'daily' ? Number(day.replaceAll('-', '')) : this.#services.dice.roll(SEEDS);
+    const firstToday = (): boolean =>
+      this.#services.scores.overall(keyOf(DAILY_BOARD, day), userId, 'max') === undefined;
     const session: RaceSession = {
       id: newSessionId(),
       guildId,
@@ -56,15 +58,15 @@ export class LiveRaces {
       drivenMs: 0,
       lastTickMs: 0,
     };
-    this.#storage.races.store(userId, session);
+    this.saved.save(userId, session);
     return this.#admit(session, request).start();
   }
 
   /** Undefined when the user has no race at all. */
-  press(request: Request, control: Control, raceId: string): Reply | undefined {
+  press(request: Request, control: Control): Reply | undefined {
     const race = this.#find(request);
     if (!race) return undefined;
-    if (race.id === raceId) return race.press(control, driverOf(request));
+    if (!isStale(request, race.id)) return race.press(control, driverOf(request));
     return race.over ? { kind: 'update', message: race.render() } : this.#reopen(race, request);
   }
 
@@ -87,26 +89,31 @@ export class LiveRaces {
     this.#trySaving([...this.#races.values()].filter(({ unsaved }) => unsaved));
   }
 
-  close(): void {
+  async stop(): Promise<void> {
     clearInterval(this.#timer);
+    this.pause();
+    this.saveAll();
+    for (let waited = 0; this.busy && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
     this.saveAll();
     for (const userId of this.#races.keys()) this.forget(userId);
   }
 
   #find(request: Request): LiveRace | undefined {
     const held = this.#races.get(request.userId);
-    const session = held ? undefined : this.#storage.races.load(request.userId);
+    const session = held ? undefined : this.saved.get(request.userId);
     return session ? this.#admit(session, request) : held;
   }
 
   #admit(session: RaceSession, request: Request): LiveRace {
-    const race = new LiveRace(session, driverOf(request), this.#tickMs, (ended) => this.#trySaving([ended]));
+    const race = new LiveRace(session, driverOf(request), this.#services.tickMs, (ended) =>
+      this.#trySaving([ended]),
+    );
     this.#races.set(request.userId, race);
     return race;
   }
 
   #reopen(race: LiveRace, request: Request): Reply {
-    return race.reopen(driverOf(request), (session) => this.#storage.races.store(request.userId, session));
+    return race.reopen(driverOf(request), (session) => this.saved.save(request.userId, session));
   }
 
   #sweep(): void {
@@ -124,12 +131,15 @@ export class LiveRaces {
     try {
       if (races.length > 0) this.#save(races);
     } catch (error) {
-      this.#logger.error({ err: error, races: races.length }, 'Races could not be saved; trying again soon');
+      this.#services.logger.error(
+        { err: error, races: races.length },
+        'Races could not be saved; trying again soon',
+      );
     }
   }
 
   #save(races: LiveRace[]): void {
-    const stored = this.#storage.database.transaction(() =>
+    const stored = this.#services.database.transaction(() =>
       races.map((race) => [race, this.#store(race.driver.userId, race.session)] as const),
     );
     for (const [race, session] of stored) race.saved(session);
@@ -137,17 +147,12 @@ export class LiveRaces {
 
   #store(userId: string, session: RaceSession): RaceSession {
     const { race, ranked, guildId, day, drivenMs } = session;
-    const { scores, races } = this.#storage;
-    let beaten: number | undefined;
-    if (race.end && ranked) {
-      if (race.mode === 'daily')
-        scores.record(boardOf('daily', day), { userId, guildId }, race.score, drivenMs);
-      else beaten = scores.record('f1', { userId, guildId }, race.score);
-    }
-    const stored = { ...session, beaten };
-    races.store(userId, stored);
-    return stored;
+    if (!race.end || !ranked) return this.saved.save(userId, session);
+    const result =
+      race.mode === 'daily' ? { board: DAILY_BOARD, day, tiebreak: drivenMs } : { board: CLASSIC_BOARD };
+    const { beaten } = this.#services.results.record({ userId, guildId }, { ...result, score: race.score });
+    return this.saved.save(userId, { ...session, beaten });
   }
 }
 
-const driverOf = ({ userId, locale, shard }: Request): LiveRace['driver'] => ({ userId, locale, shard });
+const driverOf = ({ userId, language, shard }: Request): LiveRace['driver'] => ({ userId, language, shard });

@@ -1,10 +1,53 @@
+import { labels } from '../../../discord/definitions.ts';
 import { english } from '../../../text/format.ts';
-import { FILTH, ILLNESS, MEDICINE, OLD_AGE, SORROW, STARVING } from '../rules/constants.ts';
+import {
+  CARE,
+  EACH_TURN,
+  FILTH,
+  ILLNESS,
+  JOY,
+  MEDICINE,
+  OLD_AGE,
+  SCORE_WEIGHTS,
+  SORROW,
+  STARVING,
+} from '../rules/constants.ts';
 import { PET_NAME_MAX } from '../rules/name.ts';
 
-const { signed } = english;
+const { signed, count } = english;
 
-export const pet = {
+export const en = {
+  format: english,
+  commands: labels({
+    pet: ['pet', 'Raise a virtual pet, one turn at a time'],
+    'pet create': ['create', 'Adopt a pet'],
+    'pet create name': ['name', 'What to call it'],
+    'pet create species': ['species', 'What it is'],
+    'pet create coat': ['coat', 'Its colouring'],
+    'pet feed': ['feed', 'Feed your pet (one turn)'],
+    'pet play': ['play', 'Play with your pet (one turn)'],
+    'pet clean': ['clean', 'Give your pet a bath (one turn)'],
+    'pet medicate': ['medicate', 'Give your pet medicine (one turn)'],
+    'pet status': ['status', 'See one of your pets, living or dead, and its score'],
+    'pet status name': ['name', 'Which pet. Leave it out for your latest'],
+    'pet list': ['list', 'See all the pets that you have had'],
+  }),
+  help: {
+    title: 'Virtual pet',
+    start: 'Adopt a pet',
+    rules: [
+      'Keep a dog, a cat or a penguin alive and happy: `/pet create`.',
+      `- Each turn starts with hunger ${signed(EACH_TURN.hunger)}, happiness ${signed(EACH_TURN.happiness)} and cleanliness ${signed(EACH_TURN.cleanliness)}.`,
+      `- You do one thing: feed (hunger ${signed(CARE.feed.change)}), play (happiness ${signed(CARE.play.change)}), clean (cleanliness ${signed(CARE.clean.change)}) or medicate (${MEDICINE.chance}% to cure).`,
+      `- Hunger ${STARVING.from} or more: life ${signed(STARVING.life)}.`,
+      `- Cleanliness ${FILTH.upTo} or less: ${FILTH.chance}% to fall ill, with life ${signed(FILTH.life)}.`,
+      `- Happiness ${JOY.from} or more: ${JOY.chance}% chance of life ${signed(JOY.life)}. At ${SORROW.upTo} or less: ${SORROW.chance}% chance of life ${signed(SORROW.life)}.`,
+      `- It dies when life runs out. Each turn past age ${OLD_AGE.after} it has a ${OLD_AGE.chance}% chance to die, and each turn ill, ${ILLNESS.chance}%.`,
+      `- Score: age × ${SCORE_WEIGHTS.age} + cleanliness × ${SCORE_WEIGHTS.cleanliness} + happiness × ${SCORE_WEIGHTS.happiness} − hunger × ${-SCORE_WEIGHTS.hunger}.`,
+    ],
+  },
+  board: { name: 'Pets', rankedBy: 'By best final score' },
+  holdings: { departed: (pets: number): string => count(pets, 'departed pet', 'departed pets') },
   species: { dog: 'Dog', cat: 'Cat', penguin: 'Penguin' },
   coats: { classic: 'Classic', golden: 'Golden', snow: 'Snow', midnight: 'Midnight' },
   actions: { feed: 'Feed', play: 'Play', clean: 'Clean', medicate: 'Medicate' },

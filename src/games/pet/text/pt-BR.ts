@@ -1,11 +1,53 @@
-import type { Text } from '../../../text/en/index.ts';
 import { portuguese } from '../../../text/format.ts';
-import { FILTH, ILLNESS, MEDICINE, OLD_AGE, SORROW, STARVING } from '../rules/constants.ts';
+import {
+  CARE,
+  EACH_TURN,
+  FILTH,
+  ILLNESS,
+  JOY,
+  MEDICINE,
+  OLD_AGE,
+  SCORE_WEIGHTS,
+  SORROW,
+  STARVING,
+} from '../rules/constants.ts';
 import { PET_NAME_MAX } from '../rules/name.ts';
+import type { en } from './en.ts';
 
-const { signed } = portuguese;
+const { signed, count } = portuguese;
 
-export const pet: Text['pet'] = {
+export const ptBR: typeof en = {
+  format: portuguese,
+  commands: {
+    pet: ['pet', 'Cuide de um bichinho virtual, um turno por vez'],
+    'pet create': ['adotar', 'Adote um pet'],
+    'pet create name': ['nome', 'Como ele vai se chamar'],
+    'pet create species': ['espécie', 'Que bicho ele é'],
+    'pet create coat': ['cor', 'A cor dele'],
+    'pet feed': ['alimentar', 'Dê comida ao seu pet (um turno)'],
+    'pet play': ['brincar', 'Brinque com seu pet (um turno)'],
+    'pet clean': ['limpar', 'Dê banho no seu pet (um turno)'],
+    'pet medicate': ['medicar', 'Dê remédio ao seu pet (um turno)'],
+    'pet status': ['status', 'Veja um dos seus pets, vivo ou não, e a pontuação dele'],
+    'pet status name': ['nome', 'Qual pet. Sem isso, vale o mais recente'],
+    'pet list': ['lista', 'Veja todos os pets que você já teve'],
+  },
+  help: {
+    title: 'Bichinho virtual',
+    start: 'Adotar um pet',
+    rules: [
+      'Mantenha um cachorro, um gato ou um pinguim vivo e feliz: `/pet adotar`.',
+      `- Cada turno começa com fome ${signed(EACH_TURN.hunger)}, felicidade ${signed(EACH_TURN.happiness)} e limpeza ${signed(EACH_TURN.cleanliness)}.`,
+      `- Você faz uma coisa só: alimentar (fome ${signed(CARE.feed.change)}), brincar (felicidade ${signed(CARE.play.change)}), limpar (limpeza ${signed(CARE.clean.change)}) ou medicar (${MEDICINE.chance}% de curar).`,
+      `- Fome ${STARVING.from} ou mais: vida ${signed(STARVING.life)}.`,
+      `- Limpeza ${FILTH.upTo} ou menos: ${FILTH.chance}% de adoecer, com vida ${signed(FILTH.life)}.`,
+      `- Felicidade ${JOY.from} ou mais: ${JOY.chance}% de chance de vida ${signed(JOY.life)}. Com ${SORROW.upTo} ou menos: ${SORROW.chance}% de chance de vida ${signed(SORROW.life)}.`,
+      `- Ele morre se a vida zerar. A cada turno depois da idade ${OLD_AGE.after}, tem ${OLD_AGE.chance}% de chance de morrer; a cada turno doente, ${ILLNESS.chance}%.`,
+      `- Pontuação: idade × ${SCORE_WEIGHTS.age} + limpeza × ${SCORE_WEIGHTS.cleanliness} + felicidade × ${SCORE_WEIGHTS.happiness} − fome × ${-SCORE_WEIGHTS.hunger}.`,
+    ],
+  },
+  board: { name: 'Pets', rankedBy: 'Pela melhor pontuação final' },
+  holdings: { departed: (pets) => count(pets, 'pet que já se foi', 'pets que já se foram') },
   species: { dog: 'Cachorro', cat: 'Gato', penguin: 'Pinguim' },
   coats: { classic: 'Clássica', golden: 'Dourada', snow: 'Neve', midnight: 'Meia-noite' },
   actions: { feed: 'Alimentar', play: 'Brincar', clean: 'Limpar', medicate: 'Medicar' },

@@ -122,7 +122,7 @@ describe('when an append fails', () => {
 
   test('the result stands, and the host is told why', () => {
     const { store } = blocked();
-    expect(store.storage.scores.best('battle', ANA.userId)).toBe(1);
+    expect(store.storage.scores.overall('battle', ANA.userId, 'sum')).toBe(1);
     expect(store.logs.map((line) => JSON.parse(line))).toMatchObject([
       { level: 'error', err: { code: 'EISDIR' } },
     ]);
@@ -149,7 +149,7 @@ describe('when an append fails', () => {
 
 test('a battle whose result could not be saved is not logged', () => {
   const store = openStore();
-  vi.spyOn(store.storage.scores, 'addWin').mockImplementation(() => {
+  vi.spyOn(store.storage.results, 'record').mockImplementation(() => {
     throw new Error('Stopped.');
   });
   expect(() => win(store.storage, ANA, 'Ana', 1)).toThrow('Stopped.');

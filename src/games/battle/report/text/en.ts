@@ -1,10 +1,19 @@
+import { labels } from '../../../../discord/definitions.ts';
 import { english } from '../../../../text/format.ts';
 import { MAX_LINE_BYTES } from '../../log/lines.ts';
 import { MAX_ROUNDS } from '../../log/spelling.ts';
+import { battleText } from '../../text/index.ts';
 
 const { number, count } = english;
 
-export const report = {
+export const en = {
+  format: english,
+  commands: labels({
+    report: ['report', 'Sum up a battle log'],
+    'report nickname': ['nickname', 'Whose log. Leave it out for your own'],
+    'report file': ['file', 'A CSV log of your own, which is read privately and not kept'],
+  }),
+  classes: battleText.en.classes,
   title: 'Battle report',
   labels: {
     mostPlayed: 'Most played hero',

@@ -1,11 +1,19 @@
-import type { Text } from '../../../../text/en/index.ts';
 import { portuguese } from '../../../../text/format.ts';
 import { MAX_LINE_BYTES } from '../../log/lines.ts';
 import { MAX_ROUNDS } from '../../log/spelling.ts';
+import { battleText } from '../../text/index.ts';
+import type { en } from './en.ts';
 
 const { number, count } = portuguese;
 
-export const report: Text['report'] = {
+export const ptBR: typeof en = {
+  format: portuguese,
+  commands: {
+    report: ['relatório', 'Resuma um histórico de batalhas'],
+    'report nickname': ['apelido', 'De quem é o histórico. Sem isso, vale o seu'],
+    'report file': ['arquivo', 'Um CSV seu, que é lido em particular e não fica guardado'],
+  },
+  classes: battleText['pt-BR'].classes,
   title: 'Relatório de batalhas',
   labels: {
     mostPlayed: 'Herói mais jogado',

@@ -30,6 +30,8 @@ function loadDriver(): new (path: string) => Driver {
 export class Database {
   readonly #driver: Driver;
   readonly #statements = new Map<string, Statement>();
+  /** For each open transaction, outermost first, what must be undone in memory if it is rolled back. */
+  readonly #undoing: (() => void)[][] = [];
 
   constructor(path: string) {
     this.#driver = new (loadDriver())(path);
@@ -53,24 +55,48 @@ export class Database {
     return Object.values<Result>(row)[0];
   }
 
-  /** Commits all of `work`, or none of it. */
+  /** `rows` is a table and its WHERE clause. */
+  count(rows: string, ...values: Value[]): number {
+    return this.value<number>(`SELECT count(*) FROM ${rows}`, ...values) ?? 0;
+  }
+
+  /** Commits all of `work`, or none of it. Inside another transaction, it becomes a part of that one. */
   transaction<Result>(work: () => Result): Result {
-    this.exec('BEGIN IMMEDIATE');
+    const outer = this.#undoing.at(-1);
+    const undoing: (() => void)[] = [];
+    this.exec(outer ? 'SAVEPOINT nested' : 'BEGIN IMMEDIATE');
+    this.#undoing.push(undoing);
     try {
       const result = work();
-      this.exec('COMMIT');
+      this.exec(outer ? 'RELEASE nested' : 'COMMIT');
+      outer?.push(...undoing);
       return result;
     } catch (error) {
-      // After some errors, such as a full disk, SQLite has rolled back already and would refuse to again.
-      this.exec('SAVEPOINT anyway; ROLLBACK');
+      for (const undo of undoing) undo();
+      this.#rollBack(outer ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
       throw error;
+    } finally {
+      this.#undoing.pop();
     }
+  }
+
+  /** Keeps a cache true: `undo` is called if what is being written now is never committed. */
+  onRollback(undo: () => void): void {
+    this.#undoing.at(-1)?.push(undo);
   }
 
   /** libsql keeps the file open until its statements are collected, so a lock must be taken with `exec` alone. */
   close(): void {
     this.#statements.clear();
     this.#driver.close();
+  }
+
+  #rollBack(sql: string): void {
+    try {
+      this.exec(sql);
+    } catch {
+      // After some errors, such as a full disk, SQLite has rolled everything back already and refuses to again.
+    }
   }
 
   #prepared(sql: string): Statement {

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SeededDice } from '../../src/dice.ts';
-import { Battle } from '../../src/games/battle/rules/battle.ts';
-import { Race } from '../../src/games/f1/rules/race.ts';
-import { restorePet } from '../../src/games/pet/rules/species.ts';
-import { DATABASE_FILE, openDatabase } from '../../src/storage/open.ts';
-import { Database } from '../../src/storage/sqlite.ts';
-import { highest } from '../support/dice.ts';
-import { tempFolder } from '../support/folder.ts';
-import { openStore } from '../support/store.ts';
+import { SeededDice } from '../src/dice.ts';
+import { Battle } from '../src/games/battle/rules/battle.ts';
+import { Race } from '../src/games/f1/rules/race.ts';
+import { restorePet } from '../src/games/pet/rules/species.ts';
+import { Database } from '../src/storage/database.ts';
+import { DATABASE_FILE, openDatabase } from '../src/storage/open.ts';
+import { Sessions } from '../src/storage/sessions.ts';
+import { highest } from './support/dice.ts';
+import { tempFolder } from './support/folder.ts';
+import { openStore } from './support/store.ts';
 
 describe('a migration', () => {
   const FIRST = 'CREATE TABLE steps (n); INSERT INTO steps VALUES (1)';
@@ -91,7 +92,7 @@ describe('a database from the first release', () => {
   }
 
   test('lets its pet, battle and race go on', () => {
-    const { pets, battles, races } = upgraded().storage;
+    const { pets, battles, database } = upgraded().storage;
     const pet = restorePet(pets.get('7').pet);
     pet.takeTurn('play', highest);
     expect(pet.state).toMatchObject({
@@ -104,7 +105,7 @@ describe('a database from the first release', () => {
     battle.playRound(new SeededDice(1));
     expect(battle.state.rounds).toMatchObject([{ damage: { total: 9 } }, {}]);
 
-    const race = new Race(races.load('7').race);
+    const race = new Race(new Sessions(database, { name: 'f1' }).get('7').race);
     for (let tick = 0; tick < 4; tick++) race.move(0, true);
     expect(race.state).toMatchObject({ ticks: 4, lives: 3, waves: [{ top: 16 }, { top: 8 }, { top: 0 }] });
   });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readConfig } from '../src/config.ts';
+import { readConfig } from '../../src/cli/config.ts';
 
 test('no setting is needed, and an empty one is unset', () => {
   expect(readConfig({ DISCORD_TOKEN: '', PORT: ' ', F1_TICK_MS: '' })).toEqual({

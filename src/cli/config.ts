@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { HostError, hasCode, messageOf } from './errors.ts';
+import { HostError, hasCode, messageOf } from '../errors.ts';
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
 

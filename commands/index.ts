@@ -1,0 +1,19 @@
+import type { Command } from '../src/discord/command.ts';
+import type { Arcade } from '../src/games/index.ts';
+import { battleCommand } from './battle.ts';
+import { f1Command } from './f1.ts';
+import { helpCommand } from './help.ts';
+import { leaderboardCommand } from './leaderboard.ts';
+import { petCommand } from './pet.ts';
+import { privacyCommand } from './privacy.ts';
+import { reportCommand } from './report.ts';
+
+export const COMMANDS: readonly ((arcade: Arcade) => Command)[] = [
+  petCommand,
+  battleCommand,
+  reportCommand,
+  f1Command,
+  leaderboardCommand,
+  helpCommand,
+  privacyCommand,
+];

@@ -1,0 +1,46 @@
+import type { Game, Services } from '../../community/game.ts';
+import { DownloadFailedError, DownloadTooBigError, MAX_DOWNLOAD_MIB } from '../../discord/download.ts';
+import { escapeMarkdown } from '../../discord/markdown.ts';
+import type { Language } from '../../text/languages.ts';
+import { BATTLE_COLOUR } from './cards.ts';
+import { NicknameError } from './log/nickname.ts';
+import { NoBattlesError } from './log/report.ts';
+import { NicknameTakenError, TooManyNicknamesError } from './nicknames.ts';
+import { battleData } from './personal-data.ts';
+import { whyNoBattles } from './report/sections.ts';
+import { reportText } from './report/text/index.ts';
+import { BATTLE_BOARD, BattleStore } from './store.ts';
+import { battleText } from './text/index.ts';
+
+function explain(error: unknown, language: Language): string | undefined {
+  const [battle, report] = [battleText[language], reportText[language]];
+  if (error instanceof NicknameError) return battle.nicknameFaults[error.fault];
+  if (error instanceof NicknameTakenError) return battle.nicknameTaken;
+  if (error instanceof TooManyNicknamesError) return battle.tooManyNicknames(error.owned.map(escapeMarkdown));
+  if (error instanceof NoBattlesError) return whyNoBattles(report, error);
+  if (error instanceof DownloadTooBigError) return report.tooBig(MAX_DOWNLOAD_MIB);
+  if (error instanceof DownloadFailedError) return report.notFetched;
+  return undefined;
+}
+
+export function openBattle(services: Services): Game & { readonly battles: BattleStore } {
+  const battles = new BattleStore(services);
+  battles.journal.flushAll();
+  return {
+    battles,
+    help(language) {
+      const { start, ...help } = battleText[language].help;
+      const emoji = '⚔️';
+      const id = { command: 'battle', action: 'start' };
+      return {
+        ...help,
+        emoji,
+        colour: BATTLE_COLOUR,
+        buttons: [{ id, label: start, emoji, style: 'primary' }],
+      };
+    },
+    boards: [BATTLE_BOARD],
+    personalData: battleData(services.database, battles),
+    explain,
+  };
+}

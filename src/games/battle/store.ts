@@ -1,0 +1,70 @@
+import type { Board, Player } from '../../community/boards/board.ts';
+import type { Services } from '../../community/game.ts';
+import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { LogEntry } from './log/entry.ts';
+import { Journal } from './log/journal.ts';
+import { Nicknames } from './nicknames.ts';
+import { Battle, type BattleState } from './rules/battle.ts';
+import type { HeroId } from './rules/classes.ts';
+import { battleText } from './text/index.ts';
+
+export interface BattleSession {
+  readonly id: string;
+  /** Where it began, which is where a win counts. */
+  readonly guildId: string | null;
+  readonly nickname: string;
+  readonly battle: BattleState;
+}
+
+export const BATTLE_BOARD: Board = {
+  id: 'battle',
+  ranking: 'sum',
+  text: (language) => battleText[language].board,
+};
+
+export const isOver = ({ battle }: BattleSession): boolean => new Battle(battle).winner !== null;
+
+/** Every user's battles, nicknames and logs. Each change is committed before it returns. */
+export class BattleStore {
+  /** Each user's latest battle, open or finished. */
+  readonly latest: Sessions<BattleSession>;
+  readonly nicknames: Nicknames;
+  readonly journal: Journal;
+  readonly #services: Services;
+
+  constructor(services: Services) {
+    const { database, dataDir, logger } = services;
+    this.latest = new Sessions(database, { name: 'battle' });
+    this.nicknames = new Nicknames(database, dataDir);
+    this.journal = new Journal(database, dataDir, logger);
+    this.#services = services;
+  }
+
+  begin(player: Player, nickname: string, hero: HeroId): BattleSession {
+    const { database, dice } = this.#services;
+    return database.transaction(() =>
+      this.latest.save(player.userId, {
+        id: newSessionId(),
+        guildId: player.guildId,
+        nickname: this.nicknames.claim(player, nickname),
+        battle: Battle.begin(hero, dice).state,
+      }),
+    );
+  }
+
+  /** A finished battle's row is queued with its result. The caller flushes the log before showing it. */
+  fight(userId: string, before: BattleSession, length: 'oneRound' | 'toTheEnd'): BattleSession {
+    const { database, dice, results } = this.#services;
+    const battle = new Battle(before.battle);
+    if (length === 'toTheEnd') battle.playToEnd(dice);
+    else battle.playRound(dice);
+    const session = { ...before, battle: battle.state };
+    if (!battle.winner) return this.latest.save(userId, session);
+    return database.transaction(() => {
+      this.journal.enqueue(session.nickname, LogEntry.of(battle, new Date()));
+      const score = battle.winner === 'hero' ? 1 : 0;
+      results.record({ userId, guildId: session.guildId }, { board: BATTLE_BOARD, score });
+      return this.latest.save(userId, session);
+    });
+  }
+}

@@ -1,0 +1,14 @@
+import type { Board } from '../../community/boards/board.ts';
+import { raceText } from './text/index.ts';
+
+export const CLASSIC_BOARD: Board = {
+  id: 'f1',
+  ranking: 'best',
+  text: (language) => raceText[language].boards.f1,
+};
+
+export const DAILY_BOARD: Board = {
+  id: 'daily',
+  ranking: 'day',
+  text: (language) => raceText[language].boards.daily,
+};
