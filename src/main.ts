@@ -13,14 +13,15 @@ Usage:
   fliperama --help | --version
 
 Settings, from the environment or .env:
-  DISCORD_TOKEN     The bot's token, and the only one needed
-  DATA_DIR          Where the logs and the database are kept (./temp)
-  DISCORD_GUILD_ID  Register the commands in this server only
-  DISCORD_API_URL   A proxy or a stand-in for Discord's REST API
-  PORT              The playground's port (3000, or the next free one)
-  F1_TICK_MS        Milliseconds between a race's ticks (1000; at least 500)
-  LOG_LEVEL         How much to log (info)
-  TZ                The time zone of the dates in battle logs (this machine's)`;
+  DISCORD_TOKEN        The bot's token, and the only one needed
+  DATA_DIR             Where the logs and the database are kept (./temp)
+  DISCORD_GUILD_ID     Register the commands in this server only
+  DISCORD_API_URL      A proxy or a stand-in for Discord's REST API
+  PORT                 The playground's port (3000, or the next free one)
+  F1_TICK_MS           Milliseconds between a race's ticks (1000; at least 500)
+  COMMANDS_PER_MINUTE  How many commands one user may send in a minute (30; 0 is no limit)
+  LOG_LEVEL            How much to log (info)
+  TZ                   The time zone of the dates in battle logs (this machine's)`;
 
 const misuse = (problem: string): HostError => new HostError(`${problem} See fliperama --help.`);
 

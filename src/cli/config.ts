@@ -13,6 +13,8 @@ export interface Config {
   readonly dataDir: string;
   readonly port: number | undefined;
   readonly tickMs: number;
+  /** How many commands one user may send in a minute. 0 is no limit. */
+  readonly commandsPerMinute: number;
   readonly logLevel: string;
   readonly production: boolean;
 }
@@ -49,6 +51,7 @@ const settings = z.object({
   DATA_DIR: z.string().default('temp'),
   PORT: wholeNumber(1, 65_535).optional(),
   F1_TICK_MS: wholeNumber(500, 30_000).default(1000),
+  COMMANDS_PER_MINUTE: wholeNumber(0, 100_000).default(30),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   TZ: z.string().refine(isZone, 'must be a time zone, such as America/Sao_Paulo').optional(),
   NODE_ENV: z.string().optional(),
@@ -80,6 +83,7 @@ export function readConfig(environment: Environment): Config {
     dataDir: resolve(data.DATA_DIR),
     port: data.PORT,
     tickMs: data.F1_TICK_MS,
+    commandsPerMinute: data.COMMANDS_PER_MINUTE,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
   };

@@ -10,6 +10,7 @@ test('no setting is needed, and an empty one is unset', () => {
     dataDir: resolve('temp'),
     port: undefined,
     tickMs: 1000,
+    commandsPerMinute: 30,
     logLevel: 'info',
     production: false,
   });
@@ -32,6 +33,7 @@ test.each(['America/Sao_Paulo', 'Etc/GMT+3', 'UTC+3', ':/etc/localtime'])('TZ=%s
 test.each([
   ['F1_TICK_MS', '499'],
   ['F1_TICK_MS', 'fast'],
+  ['COMMANDS_PER_MINUTE', '-1'],
   ['PORT', '65536'],
   ['PORT', '1.5'],
   ['LOG_LEVEL', 'loud'],
