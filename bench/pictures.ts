@@ -15,6 +15,7 @@ import {
 import type { Roll } from '../src/games/battle/rules/fighter.ts';
 import { winChance } from '../src/games/battle/rules/odds.ts';
 import { en } from '../src/games/battle/text/en.ts';
+import { podiumPicture } from '../src/games/f1/pictures/podium.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
@@ -87,12 +88,19 @@ function chart(total: number): Sample {
   return () => chartPicture({ periods, matchup, labels });
 }
 
+const FINISHERS = [
+  { name: 'Marisol', score: '21,300' },
+  { name: 'João Pedro da Silva', score: '18,900' },
+  { name: 'Bruna 🏁', score: '9,400' },
+];
+
 /** Every sprite, scene and pose at least once, by kind of picture. */
 export const GALLERY = {
   pet: SPECIES.flatMap(pets),
   grave: SPECIES.flatMap((species) => COATS.map((coat) => () => gravePicture({ species, coat }))),
   battle: [...battles('warrior', 'undead'), ...battles('barbarian', 'orc'), ...battles('paladin', 'kobold')],
   heroes: [() => heroesPicture(classes)],
+  podium: [3, 2, 1, 0].map((count) => () => podiumPicture(FINISHERS.slice(0, count))),
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;
 
