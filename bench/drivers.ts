@@ -3,26 +3,32 @@
 import { chance, SeededDice } from '../src/dice.ts';
 import { CAR_ROWS, LANE_COUNT, PLAYER_TOP, type Speed } from '../src/games/f1/rules/constants.ts';
 import { type Direction, Race, type RaceState } from '../src/games/f1/rules/race.ts';
+import { gapsOf } from '../src/games/f1/rules/waves.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 const RACES = 1000;
 const GIVE_UP_TICKS = 3600;
-const LANES = Array.from({ length: LANE_COUNT }, (_, lane) => lane);
 
 interface Driver {
   readonly speed: Speed;
   readonly missPercent: number;
 }
 
-/** Heads for the nearest gap, favouring one near the gap after it, and never turns into a car alongside. */
-function steer({ waves, lane }: RaceState): Direction {
+/** The nearest gap of the next wave, favouring one near the gap after it. */
+export function aim({ waves, lane }: RaceState): number {
   const [next, after] = waves
     .filter(({ top }) => top + CAR_ROWS <= PLAYER_TOP)
-    .map(({ lanes }) => LANES.filter((each) => !lanes.includes(each)));
+    .map(({ lanes }) => gapsOf(lanes));
   const onward = (gap: number): number => Math.min(...(after ?? [gap]).map((each) => Math.abs(each - gap)));
   const cost = (gap: number): number => Math.abs(gap - lane) * LANE_COUNT + onward(gap);
   const [target = lane] = (next ?? []).toSorted((a, b) => cost(a) - cost(b));
-  const direction = Math.sign(target - lane) as Direction;
+  return target;
+}
+
+/** Heads for that gap, but never turns into a car alongside. */
+export function steer(seen: RaceState): Direction {
+  const { waves, lane } = seen;
+  const direction = Math.sign(aim(seen) - lane) as Direction;
   const alongside = waves.find(({ top }) => top + CAR_ROWS > PLAYER_TOP);
   return alongside?.lanes.includes(lane + direction) ? 0 : direction;
 }

@@ -6,12 +6,14 @@ import { benchPictures } from './pictures.ts';
 import { benchRaces } from './races.ts';
 import { benchReport } from './report.ts';
 import { benchSoak } from './soak.ts';
+import { benchSprints } from './sprints.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   pictures: benchPictures,
   leaderboard: benchLeaderboard,
   drivers: benchDrivers,
   duel: benchDuel,
+  sprints: benchSprints,
   report: benchReport,
   races: benchRaces,
   soak: benchSoak,

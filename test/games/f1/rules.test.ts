@@ -72,6 +72,8 @@ describe('driving', () => {
   test.each([
     ['daily', 98, null],
     ['daily', 99, 'finished'],
+    ['sprint', 98, null],
+    ['sprint', 99, 'finished'],
     ['classic', 99, null],
   ])('a %s race one tick after %d has the end %s', (mode, ticks, end) => {
     const race = raceWith({ mode, ticks });
@@ -130,7 +132,7 @@ describe('crashes', () => {
 });
 
 describe('any race', () => {
-  const mode = fc.constantFrom('classic', 'step', 'daily');
+  const mode = fc.constantFrom('classic', 'step', 'daily', 'sprint');
   const presses = fc.array(fc.tuple(fc.constantFrom(-1, 0, 1), fc.boolean(), fc.boolean()), {
     minLength: 300,
     maxLength: 600,
@@ -166,9 +168,9 @@ describe('any race', () => {
 
   test('every driver meets the same waves in the same order, crashes included', () => {
     fc.assert(
-      fc.property(fc.integer(), presses, (seed, inputs) => {
-        const race = endless('daily', seed);
-        const traffic = new Traffic(seed, false);
+      fc.property(mode, fc.integer(), presses, (kind, seed, inputs) => {
+        const race = endless(kind, seed);
+        const traffic = Traffic.begin(kind, seed);
         const road = [];
         for (const [, { waves, traffic: sent }] of play(race, inputs)) {
           while (traffic.state.opponents < sent.opponents) road.push(traffic.next());
@@ -233,7 +235,7 @@ describe('traffic', () => {
   });
 
   test('in step, the road after a crash can be passed from every lane at speed 2', () => {
-    const traffic = new Traffic(1, true);
+    const traffic = Traffic.begin('step', 1);
     for (let count = 0; count < 300; count++) {
       const waves = [wave(8, ...traffic.next()), wave(0, ...traffic.next())];
       expect(LANES.filter((lane) => safeMoves({ waves, speed: 2, lane }).length === 0)).toEqual([]);
@@ -243,7 +245,7 @@ describe('traffic', () => {
   test('each 100 opponents let the next gap lie one lane further, and waves thicken to one gap', () => {
     const furthest = [0, 0, 0, 0, 0, 0];
     for (let seed = 0; seed < 60; seed++) {
-      const traffic = new Traffic(seed, false);
+      const traffic = Traffic.begin('classic', seed);
       while (traffic.state.opponents < 600) {
         const { last, opponents } = traffic.state;
         const next = gaps(traffic.next());

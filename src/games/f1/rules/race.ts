@@ -1,4 +1,4 @@
-import { type DiceState, SeededDice } from '../../../dice.ts';
+import type { DiceState } from '../../../dice.ts';
 import {
   CAR_ROWS,
   LANE_COUNT,
@@ -14,7 +14,8 @@ import {
   WAVE_SPACING,
 } from './constants.ts';
 import { type Mark, marked } from './strip.ts';
-import { Traffic, type TrafficState, type Wave } from './traffic.ts';
+import { Traffic, type TrafficState } from './traffic.ts';
+import type { Wave } from './waves.ts';
 
 export type Direction = -1 | 0 | 1;
 export type RaceEnd = 'crashed' | 'stopped' | 'finished';
@@ -46,8 +47,6 @@ export interface RaceState {
 
 type Road = Pick<RaceState, 'waves' | 'traffic'>;
 
-const trafficOf = (mode: RoadMode, from: TrafficState): Traffic => new Traffic(from, mode === 'step');
-
 function openingRoad(traffic: Traffic): Road {
   const waves = [WAVE_SPACING, 0].map((top) => ({ top, lanes: traffic.next() }));
   return { waves, traffic: traffic.state };
@@ -67,7 +66,6 @@ export class Race {
   }
 
   static begin(mode: RoadMode, seed: number | DiceState): Race {
-    const traffic = { dice: new SeededDice(seed).state, last: [], opponents: 0 };
     return new Race({
       mode,
       lane: Math.floor(LANE_COUNT / 2),
@@ -76,7 +74,7 @@ export class Race {
       lives: STARTING_LIVES,
       credits: 0,
       ticks: 0,
-      ...openingRoad(trafficOf(mode, traffic)),
+      ...openingRoad(Traffic.begin(mode, seed)),
       wrecked: false,
       end: null,
       ...(mode === 'sprint' && { marks: [] }),
@@ -96,7 +94,7 @@ export class Race {
     if (end || (direction === 0 && !tick)) return [];
     this.#set({ lane: Math.max(0, Math.min(LANE_COUNT - 1, this.#state.lane + direction)) });
     if (wrecked) {
-      this.#set({ ...openingRoad(trafficOf(mode, traffic)), wrecked: false });
+      this.#set({ ...openingRoad(new Traffic(mode, traffic)), wrecked: false });
       return [];
     }
     if (this.#overlapping) return this.#crash(this.#state.ticks);
@@ -130,7 +128,7 @@ export class Race {
   /** Returns how many opponents left at the bottom. */
   #advanceRoad(): number {
     const { mode, speed, ticks } = this.#state;
-    const traffic = trafficOf(mode, this.#state.traffic);
+    const traffic = new Traffic(mode, this.#state.traffic);
     const moved = this.#state.waves.map(({ top, lanes }) => ({ top: top + ROWS_PER_TICK[speed], lanes }));
     const nextTop = (moved.at(-1)?.top ?? 0) - WAVE_SPACING;
     if (nextTop > -CAR_ROWS) moved.push({ top: nextTop, lanes: traffic.next() });
