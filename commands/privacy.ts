@@ -1,5 +1,5 @@
 import { communityText } from '../src/community/text/index.ts';
-import type { Command, Reply, SlowReply } from '../src/discord/command.ts';
+import type { Answer, Command, Reply, SlowReply } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { fileMessages } from '../src/discord/file-messages.ts';
@@ -38,9 +38,9 @@ export function privacyCommand({ privacy }: Arcade): Command {
     };
   }
 
-  function erase({ userId, language }: Request): Reply {
-    privacy.erase(userId);
-    return { kind: 'update', message: { content: communityText[language].privacy.erased } };
+  function erase({ userId, language }: Request): Answer {
+    const erased = { content: communityText[language].privacy.erased };
+    return { kind: 'private', work: () => privacy.erase(userId).then(() => [erased]) };
   }
 
   return {

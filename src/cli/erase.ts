@@ -15,7 +15,7 @@ export async function erase(config: Config, userId = ''): Promise<void> {
   const arcade = openArcade(config, createLogger(logLevel));
   try {
     const held = arcade.privacy.describe(userId, 'en');
-    arcade.privacy.erase(userId);
+    await arcade.privacy.erase(userId);
     console.log(
       held.length === 0 ? `Nothing is stored about ${userId}.` : [`Erased ${userId}:`, ...held].join('\n- '),
     );

@@ -42,6 +42,8 @@ export interface PersonalData {
   export(userId: string): Record<string, unknown>;
   /** What goes with the JSON. */
   files?(userId: string): Source[];
+  /** Comes before `erase`, so that the database still knows whose they are if it fails. */
+  eraseFiles?(userId: string): Promise<void>;
   erase(userId: string): void;
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../src/cli/config.ts';
@@ -52,7 +52,11 @@ describe('fliperama erase', () => {
   });
 
   test('says when it could not finish', async () => {
-    const { folder } = stoppedBot();
+    const store = stoppedBot();
+    const { folder } = store;
+    store.restart();
+    store.close();
+    rmSync(join(folder, 'Anastasia.csv'));
     mkdirSync(join(folder, 'Anastasia.csv'));
     await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow(
       /did not finish: EISDIR.*run it again/,

@@ -65,6 +65,7 @@ describe('fliperama report', () => {
       battles: 3,
       wins: 2,
       losses: 1,
+      expectedWins: expect.closeTo(2.211, 3),
       points: 273,
       winRate: 2 / 3,
       meanRounds: 9,

@@ -37,8 +37,9 @@ export class Privacy {
     ];
   }
 
-  erase(userId: string): void {
+  async erase(userId: string): Promise<void> {
     const { database } = this.#folder;
+    for (const { personalData } of this.#games) await personalData.eraseFiles?.(userId);
     database.transaction(() => {
       for (const { personalData } of this.#games) personalData.erase(userId);
       database.run('DELETE FROM scores WHERE user_id = ?', userId);

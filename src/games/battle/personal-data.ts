@@ -31,8 +31,10 @@ export function battleData(database: Database, { latest, nicknames, journal }: B
         .ownedBy(userId)
         .flatMap((nickname) => journal.find(nickname) ?? [])
         .map(({ path }) => ({ name: basename(path), path })),
+    async eraseFiles(userId) {
+      for (const nickname of nicknames.ownedBy(userId)) await journal.retract(nickname);
+    },
     erase(userId) {
-      for (const nickname of nicknames.ownedBy(userId)) journal.retract(nickname);
       latest.delete(userId);
       database.run('DELETE FROM nicknames WHERE user_id = ?', userId);
     },

@@ -1,6 +1,7 @@
-import { appendFileSync, closeSync, fstatSync, fsyncSync, openSync, readSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { encode, SNIFF_BYTES, sniff } from './encoding.ts';
+import { appendFileSync, fstatSync, fsyncSync } from 'node:fs';
+import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
+import { readAt, syncFolderOf, withFile } from './files.ts';
+import { changeFile } from './folder.ts';
 
 /** Exactly what an append writes, and where. Rows have no id, so this is how one is recognised later. */
 export interface Append {
@@ -8,35 +9,36 @@ export interface Append {
   readonly bytes: Buffer;
 }
 
-export function withFile<Result>(path: string, flags: string, use: (file: number) => Result): Result {
-  const file = openSync(path, flags);
-  try {
-    return use(file);
-  } finally {
-    closeSync(file);
-  }
+interface Style {
+  readonly encode: (text: string) => Buffer;
+  readonly newline: string;
 }
 
-export function readAt(file: number, offset: number, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+const OWN_STYLE: Style = { encode: (text) => Buffer.from(text), newline: '\n' };
+
+function styleOf(head: Buffer): Style {
+  const encoding = encodingOf(head);
+  const [newline = '\n'] = /\r\n?|\n/.exec(iconv().decode(head, encoding)) ?? [];
+  return { encode: (text) => iconv().encode(text, encoding), newline };
 }
 
-/** A file's name is durable only once its folder is. Windows has no such call, and needs none. */
-export function syncFolderOf(path: string): void {
-  if (process.platform !== 'win32') withFile(dirname(path), 'r', fsyncSync);
-}
-
-/** The row goes in the file's own encoding, on a line of its own. */
-export function planAppend(path: string, row: string): Append {
-  return withFile(path, 'a+', (file) => {
+/**
+ * The row goes on a line of its own, in the log's encoding and with its line ending. `ownStart` is the text with
+ * which the bot began this log, if it did. A log that still starts so is UTF-8, and needs no detector.
+ */
+export function planAppend(path: string, row: string, ownStart = ''): Append {
+  changeFile(path, () => withFile(path, 'a', () => {}));
+  return withFile(path, 'r', (file) => {
     const offset = fstatSync(file).size;
-    const encoding = sniff(readAt(file, 0, SNIFF_BYTES));
-    const newline = encode('\n', encoding);
-    const halfCharacter = Buffer.alloc(offset % newline.length);
-    const last = readAt(file, Math.max(0, offset - newline.length), newline.length);
-    const midLine = offset > 0 && (halfCharacter.length > 0 || !last.equals(newline));
-    return { offset, bytes: Buffer.concat([halfCharacter, encode(midLine ? `\n${row}` : row, encoding)]) };
+    const start = readAt(file, 0, Buffer.byteLength(ownStart)).toString();
+    const isOwn = offset === 0 || (ownStart !== '' && start === ownStart);
+    const { encode, newline } = isOwn ? OWN_STYLE : styleOf(readAt(file, 0, HEAD_BYTES));
+    const [cr, lf] = [encode('\r'), encode('\n')];
+    const halfCharacter = Buffer.alloc(offset % lf.length);
+    const last = readAt(file, Math.max(0, offset - lf.length), lf.length);
+    const midLine = offset > 0 && (halfCharacter.length > 0 || !(last.equals(lf) || last.equals(cr)));
+    const text = (midLine ? `\n${row}` : row).replaceAll('\n', newline);
+    return { offset, bytes: Buffer.concat([halfCharacter, encode(text)]) };
   });
 }
 

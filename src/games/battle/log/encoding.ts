@@ -1,30 +1,23 @@
-import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 
-/** A `utf-8` file may hold Windows-1252 lines too, so its lines are decoded one by one. */
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+export type Encoding = 'utf-8' | 'windows-1252' | 'utf-16le' | 'utf-16be';
 
-export const SNIFF_BYTES = 512;
+/** How much of a file's start decides its encoding. */
+export const HEAD_BYTES = 32 * 1024;
 
-/** UTF-16 gives itself away by its mark, or by the zero half of every Latin letter. */
-export function sniff(head: Buffer): Encoding {
-  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
-  if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
-  const pairs = Math.min(head.length, SNIFF_BYTES) >> 1;
-  let balance = 0;
-  for (let pair = 0; pair < pairs; pair++) balance += Number(!head[2 * pair + 1]) - Number(!head[2 * pair]);
-  if (Math.abs(balance) <= pairs / 3) return 'utf-8';
-  return balance > 0 ? 'utf-16le' : 'utf-16be';
-}
+/** The detector takes 55 MiB, so it is loaded on first use, and with `require` because an append cannot wait. */
+const load = createRequire(import.meta.url);
+export const iconv = (): typeof import('iconv-lite') => load('iconv-lite');
+const jschardet = (): typeof import('jschardet') => load('jschardet');
 
-export function encode(text: string, encoding: Encoding): Buffer {
-  if (encoding === 'utf-8') return Buffer.from(text);
-  const bytes = Buffer.from(text, 'utf16le');
-  return encoding === 'utf-16le' ? bytes : bytes.swap16();
-}
+const detectEncodings = ['ascii', 'utf-8', 'utf-8-sig', 'windows-1252', 'utf-16', 'utf-16le', 'utf-16be'];
 
-const windows1252 = new TextDecoder('windows-1252');
-
-export function decodeLine(bytes: Buffer): string {
-  // Unless it is streaming, Node 20 takes this encoding for Latin-1, and loses € and curly quotes.
-  return isUtf8(bytes) ? bytes.toString() : windows1252.decode(bytes, { stream: true });
+/** Plain ASCII, and what the detector cannot name, count as the log's own UTF-8. */
+export function encodingOf(head: Buffer): Encoding {
+  // A power cut can leave a run of zeros in a log, which is text in no encoding but looks most like UTF-16.
+  const sample = head.toString('latin1').replaceAll('\0\0', '');
+  const name = jschardet().detect(sample, { detectEncodings }).encoding?.toLowerCase();
+  if (!name?.startsWith('utf-16')) return name === 'windows-1252' ? name : 'utf-8';
+  // The byte order is left to iconv-lite, because the detector takes rows of digits for Chinese in the other order.
+  return iconv().decode(head, 'utf-16') === iconv().decode(head, 'utf-16le') ? 'utf-16le' : 'utf-16be';
 }

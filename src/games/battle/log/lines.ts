@@ -1,59 +1,35 @@
-import { isUtf8 } from 'node:buffer';
-import { decodeLine, SNIFF_BYTES, sniff } from './encoding.ts';
+import { setImmediate } from 'node:timers/promises';
+import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 
 export const MAX_LINE_BYTES = 4096;
 
-/** Null stands for a line over the limit, whose text is not kept. */
-export type Line = string | null;
-
-const [CR, LF] = [0x0d, 0x0a];
-const LINE_END = /\r\n?|\n/;
-
-async function* withWholeHead(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
-  let head: Buffer | undefined = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    const bytes: Buffer = Buffer.concat(head ? [head, chunk] : [chunk]);
-    head = head && bytes.length < SNIFF_BYTES ? bytes : undefined;
-    if (!head) yield bytes;
-  }
-  if (head) yield head;
-}
-
-/** Turns UTF-16 into UTF-8, and passes any other file as it is. */
-async function* withoutUtf16(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const bytes of withWholeHead(chunks)) {
-    decoder ??= new TextDecoder(sniff(bytes));
-    yield decoder.encoding === 'utf-8' ? bytes : Buffer.from(decoder.decode(bytes, { stream: true }));
-  }
-}
-
-const overLimit = (line: string): boolean =>
+export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
-function decodeLines(bytes: Buffer): Line[] {
-  // Splitting at a string is much quicker than at a pattern.
-  const lineEnd = bytes.includes(CR) ? LINE_END : '\n';
-  if (isUtf8(bytes)) {
-    const lines = bytes.toString().split(lineEnd);
-    return lines.map((line) => (overLimit(line) ? null : line));
+/** Evens the chunks out. A block is some milliseconds' work whatever it holds, and others are served after each. */
+export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    for (bytes = Buffer.concat([bytes, chunk]); bytes.length >= HEAD_BYTES; await setImmediate()) {
+      yield bytes.subarray(0, HEAD_BYTES);
+      bytes = bytes.subarray(HEAD_BYTES);
+    }
   }
-  const lines = bytes.toString('latin1').split(lineEnd);
-  return lines.map((line) => (line.length > MAX_LINE_BYTES ? null : decodeLine(Buffer.from(line, 'latin1'))));
+  yield bytes;
 }
 
-/** Yields the lines a chunk at a time, and never holds more than a chunk and one line's limit. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
-  let unfinished: Buffer = Buffer.alloc(0);
-  let afterCr = false;
-  for await (const chunk of withoutUtf16(chunks)) {
-    if (chunk.length === 0) continue;
-    const bytes = Buffer.concat([unfinished, chunk.subarray(afterCr && chunk[0] === LF ? 1 : 0)]);
-    afterCr = chunk.at(-1) === CR;
-    const end = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
-    // One byte past the limit is enough to know later that the line was too long.
-    unfinished = bytes.subarray(end, end + MAX_LINE_BYTES + 1);
-    if (end > 0) yield decodeLines(bytes.subarray(0, end)).slice(0, -1);
+/** Yields the lines a block at a time. Of one that is too long, it keeps only enough to show that. */
+export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  let decoder: import('iconv-lite').DecoderStream | undefined;
+  let unfinished = '';
+  for await (const block of inBlocks(chunks)) {
+    decoder ??= iconv().getDecoder(encodingOf(block));
+    const text = unfinished + decoder.write(block);
+    // A CR at the very end may be half of a CRLF.
+    const lines = text.split(text.includes('\r') ? /\r?\n|\r(?!$)/ : '\n');
+    const last = lines.pop() ?? '';
+    unfinished = last.slice(0, MAX_LINE_BYTES + 1) + last.slice(MAX_LINE_BYTES + 1).slice(-1);
+    yield lines;
   }
-  if (unfinished.length > 0) yield decodeLines(unfinished);
+  yield [unfinished.replace(/\r$/, '')];
 }

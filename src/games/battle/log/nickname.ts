@@ -13,6 +13,9 @@ export class NicknameError extends Error {
   }
 }
 
+/** No nickname is longer, even with every accent apart from its letter. Normalising more could take seconds. */
+const LONGEST_TYPED = 8 * NICKNAME_MAX;
+
 const ALLOWED = /^(?:\p{Letter}\p{Mark}*|[\p{Decimal_Number}_. -])+$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/;
@@ -26,7 +29,9 @@ export function nicknameFault(nickname: string): NicknameFault | undefined {
 }
 
 export function parseNickname(typed: string): string {
-  const nickname = typed.normalize('NFC').trim();
+  const trimmed = typed.trim();
+  if (trimmed.length > LONGEST_TYPED) throw new NicknameError('length');
+  const nickname = trimmed.normalize('NFC');
   const fault = nicknameFault(nickname);
   if (fault) throw new NicknameError(fault);
   return nickname;

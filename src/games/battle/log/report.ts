@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
-import { readLines } from './lines.ts';
-import { readRows, type SkipReason } from './rows.ts';
-import { type Note, type Report, Tally } from './tally.ts';
+import type { Note } from './notes.ts';
+import { isImpossible } from './odds.ts';
+import { type BattleRow, readRows, type SkipReason } from './rows.ts';
+import { type Report, Tally } from './tally.ts';
 
 export class NoBattlesError extends Error {
   /** The row that tells best what the file is. Undefined when it has no rows at all. */
@@ -13,12 +14,37 @@ export class NoBattlesError extends Error {
   }
 }
 
-export function readReport(bytes: AsyncIterable<Uint8Array>): Promise<Report> {
-  return pipeline(bytes, readLines, readRows, async (batches) => {
+export function readReport(
+  bytes: AsyncIterable<Uint8Array>,
+  onBattle?: (row: BattleRow) => void,
+): Promise<Report> {
+  return pipeline(bytes, readRows, async (batches) => {
     const tally = new Tally();
-    for await (const rows of batches) for (const row of rows) tally.add(row);
+    for await (const rows of batches) {
+      for (const row of rows) {
+        tally.add(row);
+        if ('entry' in row) onBattle?.(row);
+      }
+    }
     const { report } = tally;
     if (report.battles === 0) throw new NoBattlesError(report);
     return report;
   });
+}
+
+/** A report with what a teacher looks for. These keys are a public interface too. */
+export interface Review extends Report {
+  /** Rows that count, but are not written as the assignment's example is. */
+  readonly offFormat: number;
+  /** Rows that end in fewer rounds than the rules allow. */
+  readonly impossible: number;
+}
+
+export async function readReview(bytes: AsyncIterable<Uint8Array>): Promise<Review> {
+  const found = { offFormat: 0, impossible: 0 };
+  const report = await readReport(bytes, ({ entry, inFormat }) => {
+    if (!inFormat || entry.date === null) found.offFormat++;
+    if (isImpossible(entry)) found.impossible++;
+  });
+  return { ...report, ...found };
 }

@@ -1,54 +1,148 @@
-import { fstatSync, fsyncSync, ftruncateSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { type Append, readAt, syncFolderOf, withFile } from './append.ts';
-import { readBack } from './read-back.ts';
+import { createReadStream, renameSync, rmSync, type Stats, statSync } from 'node:fs';
+import { chmod, realpath, writeFile } from 'node:fs/promises';
+import type { Append } from './append.ts';
+import { encodingOf, iconv } from './encoding.ts';
+import { readAt, syncFolderOf, withFile } from './files.ts';
+import { changeFile } from './folder.ts';
+import { inBlocks } from './lines.ts';
+import { readRows } from './rows.ts';
 
 export interface WrittenRow extends Append {
-  readonly row: string;
+  readonly text: string;
   /** False while its append is unfinished, when any part of it may be in the file. */
   readonly whole: boolean;
 }
 
-/** Undoes the newest appends for as long as the file ends with them. Returns the rows that it could not undo. */
-function truncate(path: string, rows: readonly WrittenRow[]): WrittenRow[] {
-  return withFile(path, 'r+', (file) => {
-    const left = [...rows];
-    let { size } = fstatSync(file);
-    for (const { offset, bytes, whole } of rows.toReversed()) {
-      const length = size - offset;
-      if (length < (whole ? bytes.length : 0) || length > bytes.length) break;
-      if (!readAt(file, offset, length).equals(bytes.subarray(0, length))) break;
-      size = offset;
-      left.pop();
+/** The last lines that read as each of these rows, in whatever form a spreadsheet has saved them, and at most so many. */
+export async function findLastLines(
+  bytes: AsyncIterable<Uint8Array>,
+  wanted: ReadonlyMap<string, number>,
+): Promise<Set<number>> {
+  const found = new Map<string, { seen: number; lines: number[] }>();
+  for await (const rows of readRows(bytes)) {
+    for (const row of rows) {
+      const text = 'entry' in row ? row.entry.toCsv() : '';
+      const count = wanted.get(text);
+      if (!count) continue;
+      const latest = found.get(text) ?? { seen: 0, lines: [] };
+      latest.lines[latest.seen++ % count] = row.line;
+      found.set(text, latest);
     }
-    ftruncateSync(file, size);
-    fsyncSync(file);
-    return left;
-  });
+  }
+  return new Set([...found.values()].flatMap(({ lines }) => lines));
 }
 
-/** Drops the last line that reads as each row, and keeps every other byte. */
-function rewrite(path: string, rows: readonly WrittenRow[]): void {
-  const unwanted = new Map<string | undefined, number>();
-  for (const { row } of rows) unwanted.set(row, (unwanted.get(row) ?? 0) + 1);
-  const { mark, lines } = readBack(path);
-  const kept = lines.toReversed().filter(({ row }) => {
-    const count = unwanted.get(row) ?? 0;
-    if (count > 0) unwanted.set(row, count - 1);
-    return count === 0;
-  });
-  const bytes = kept.length > 0 ? [mark, ...kept.toReversed().map((line) => line.bytes)] : [];
-  const draft = `${path}.erasing`;
-  writeFileSync(draft, Buffer.concat(bytes), { flush: true, mode: statSync(path).mode });
-  renameSync(draft, path);
+/** Works on bytes, since decoding and encoding again would change those that the encoding cannot explain. */
+async function* withoutLines(
+  bytes: AsyncIterable<Uint8Array>,
+  unwanted: Set<number>,
+): AsyncGenerator<Buffer> {
+  let codes: { cr: number; lf: number; width: number } | undefined;
+  let mark: Buffer = Buffer.alloc(0);
+  let [line, previous, keeping] = [1, 0, !unwanted.has(1)];
+  for await (let block of inBlocks(bytes)) {
+    if (!codes) {
+      const encoding = encodingOf(block);
+      const [cr, lf, bom] = ['\r', '\n', '\ufeff'].map((text) => iconv().encode(text, encoding)) as [
+        Buffer,
+        Buffer,
+        Buffer,
+      ];
+      codes = { cr: cr.readUIntLE(0, cr.length), lf: lf.readUIntLE(0, lf.length), width: lf.length };
+      if (bom.length > 1 && block.subarray(0, bom.length).equals(bom))
+        [mark, block] = [bom, block.subarray(bom.length)];
+    }
+    const { cr, lf, width } = codes;
+    const kept: Buffer[] = [];
+    let from = 0;
+    for (let at = 0; at + width <= block.length; at += width) {
+      const code = block.readUIntLE(at, width);
+      if ((previous === lf || (previous === cr && code !== lf)) && keeping === unwanted.has(++line)) {
+        if (keeping) kept.push(block.subarray(from, at));
+        [from, keeping] = [at, !keeping];
+      }
+      previous = code;
+    }
+    if (keeping) kept.push(block.subarray(from));
+    // The mark waits for a line to go with it, so that a log with none left is empty.
+    if (kept.some(({ length }) => length > 0)) {
+      yield Buffer.concat([mark, ...kept]);
+      mark = Buffer.alloc(0);
+    }
+  }
 }
 
 /**
- * Takes these rows out of a log and spares all others, even after a spreadsheet has saved it in another
- * form. A log that is left empty is removed.
+ * Takes rows out of a log and spares every other byte. The log is not touched until a finished draft replaces it, so
+ * a draft that exists has not been applied.
  */
-export function retract(path: string, rows: readonly WrittenRow[]): void {
-  const moved = truncate(path, rows);
-  if (moved.length > 0) rewrite(path, moved);
-  if (statSync(path).size === 0) rmSync(path);
-  syncFolderOf(path);
+export class Retraction {
+  readonly #link: string;
+  readonly #path: string;
+  readonly #draft: string;
+  readonly #before: Stats;
+  /** How many of each row to look for in the first `#length` bytes. What follows those is the bot's, and is cut off. */
+  readonly #moved = new Map<string, number>();
+  #length: number;
+
+  private constructor(link: string, path: string) {
+    this.#link = link;
+    this.#path = path;
+    this.#draft = `${path}.erasing`;
+    this.#before = statSync(path);
+    this.#length = this.#before.size;
+  }
+
+  static async of(path: string): Promise<Retraction> {
+    return new Retraction(path, await realpath(path));
+  }
+
+  get hasDraft(): boolean {
+    return statSync(this.#draft, { throwIfNoEntry: false }) !== undefined;
+  }
+
+  /** Takes rows newest first. An append is undone exactly for as long as the log ends with it. */
+  add(rows: readonly WrittenRow[]): void {
+    // Opened for writing, so that a log that must not be changed is not replaced either.
+    withFile(this.#path, 'r+', (file) => {
+      for (const { offset, bytes, text, whole } of rows) {
+        const length = this.#length - offset;
+        const fits = length >= (whole ? bytes.length : 0) && length <= bytes.length;
+        if (fits && readAt(file, offset, length).equals(bytes.subarray(0, length))) this.#length = offset;
+        else this.#moved.set(text, (this.#moved.get(text) ?? 0) + 1);
+      }
+    });
+  }
+
+  async writeDraft(): Promise<void> {
+    const read = (): AsyncIterable<Uint8Array> => createReadStream(this.#path, { end: this.#length - 1 });
+    try {
+      changeFile(this.#draft, () => withFile(this.#draft, 'w', () => {}));
+      await chmod(this.#draft, this.#before.mode).catch(() => {});
+      if (this.#length > 0) {
+        const bytes =
+          this.#moved.size > 0 ? withoutLines(read(), await findLastLines(read(), this.#moved)) : read();
+        await writeFile(this.#draft, bytes, { flush: true });
+      }
+      syncFolderOf(this.#draft);
+    } catch (error) {
+      rmSync(this.#draft, { force: true });
+      throw error;
+    }
+  }
+
+  applyDraft(): void {
+    const { size, mtimeMs } = statSync(this.#path);
+    if (size !== this.#before.size || mtimeMs !== this.#before.mtimeMs)
+      throw new Error(`${this.#path} was changed while rows were being taken out of it.`);
+    changeFile(this.#draft, () => renameSync(this.#draft, this.#path));
+    syncFolderOf(this.#path);
+  }
+
+  removeIfEmpty(): void {
+    if (statSync(this.#path).size > 0) return;
+    for (const path of new Set([this.#path, this.#link]))
+      changeFile(path, () => rmSync(path, { force: true }));
+    syncFolderOf(this.#path);
+  }
 }

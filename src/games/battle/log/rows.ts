@@ -1,76 +1,125 @@
-import { COLUMNS, LogEntry } from './entry.ts';
+import { HERO_IDS, MONSTER_IDS } from '../rules/classes.ts';
+import { isDate, readDate } from './dates.ts';
+import { LogEntry } from './entry.ts';
 import { type Fields, splitFields } from './fields.ts';
-import type { Line } from './lines.ts';
-import { classOf, readDate, readResult } from './spelling.ts';
+import { ASSIGNMENT_LAYOUT, isEmpty, type Layout, layoutByPosition, readHeader } from './layout.ts';
+import { isTooLong, readLines } from './lines.ts';
+import { COLUMNS, LOG_NAMES, LOST, readName, readResult, readRounds, WON } from './spelling.ts';
 
-export type SkipReason = 'tooLong' | 'notText' | 'columns' | 'result' | 'rounds';
-export type Warning = 'date' | 'name' | 'extra';
+export type SkipReason = 'tooLong' | 'notText' | 'columns' | 'result' | 'rounds' | 'header';
+export type Warning = 'date' | 'name' | 'extra' | 'position';
 
-export type Row =
-  | { readonly line: number; readonly entry: LogEntry; readonly warning: Warning | undefined }
-  | { readonly line: number; readonly skipped: SkipReason };
+export interface BattleRow {
+  readonly line: number;
+  /** With its date read day first. Only the whole file shows whether `monthFirstDate` is the right one. */
+  readonly entry: LogEntry;
+  readonly monthFirstDate: string | null;
+  /** Whether it looks like the assignment's example, as the bot's own rows do. */
+  readonly inFormat: boolean;
+  readonly warning: Exclude<Warning, 'date'> | undefined;
+}
+
+export type Row = BattleRow | { readonly line: number; readonly skipped: SkipReason };
+
+const HEROES: (string | null)[] = HERO_IDS.map((id) => LOG_NAMES[id]);
+const MONSTERS: (string | null)[] = MONSTER_IDS.map((id) => LOG_NAMES[id]);
+const FORMAT = new RegExp(
+  `^\\d\\d/\\d\\d/\\d{4};(?:${HEROES.join('|')});(?:${WON}|${LOST});(?:${MONSTERS.join('|')});[1-9]\\d*;?$`,
+);
 
 const MAX_TITLE_LINES = 5;
-const SEPARATOR = /[;,\t]/;
-const BLANK = /^[\s\p{Control};,"]*$/u;
-const BINARY = /[^\P{Control}\t]/u;
+/** An empty row of a spreadsheet, and the rule under a Markdown table's header, are blank too. */
+const BLANK = /^[\s\p{Control};,|":-]*$/u;
+/** Accents that were encoded twice leave controls of the upper range, so those are text. */
+const BINARY = /[^\P{Control}\t\u0080-\u009f]/u;
 
-const wordsOf = (line: string): string[] => line.split(/[^\p{Letter}\p{Mark}]+/u);
-const isClass = (name: string): boolean => classOf(name) !== undefined;
+const isClass = (name: string | null): boolean => HEROES.includes(name) || MONSTERS.includes(name);
 const isResult = (word: string): boolean => readResult(word) !== null;
-
-/** A header may come anywhere, as it does when logs are joined end to end. */
-const isHeader = (line: string): boolean =>
-  !/\d/.test(line) &&
-  /rodada|round|turn/i.test(line) &&
-  line.split(SEPARATOR).length >= COLUMNS &&
-  !wordsOf(line).some(isClass);
 
 /** Even one that is cut short, or split by something other than a separator. */
 function looksLikeBattle(line: string): boolean {
-  const cells = line.split(SEPARATOR).filter((cell) => cell.trim());
-  if (cells.length > 1 && readDate(cells[0] ?? '') !== null) return true;
-  if (cells.length > 1 && cells.some((cell) => isResult(cell) || isClass(cell))) return true;
-  return /\d/.test(line) && wordsOf(line).some(isResult);
+  const cells = line.split(/[;,|\t]/).filter((cell) => cell.trim());
+  if (cells.length > 1 && /^\W*\d/.test(line) && isDate(cells[0] ?? '')) return true;
+  if (cells.length > 1 && cells.some((cell) => isResult(cell) || isClass(readName(cell)))) return true;
+  return /\d/.test(line) && line.split(/[^\p{Letter}\p{Mark}]+/u).some(isResult);
 }
 
-function warningFor({ date, hero, monster }: LogEntry, fields: Fields): Warning | undefined {
-  if (date === null) return 'date';
-  if (hero === null || monster === null) return 'name';
-  if (fields.length === COLUMNS) return undefined;
+function hasExtraFields(fields: Fields, { start, end }: Layout): boolean {
+  if (start === 0 && fields.length <= end) return false;
   // Split by commas, "12,0" leaves a zero over. "1,000" may be a thousand, so it keeps its warning.
-  const extra = !/^0{0,2}$/.test(
-    fields
-      .slice(COLUMNS)
-      .join('')
-      .replace(/[\s\p{Control}"]/gu, ''),
-  );
-  return extra ? 'extra' : undefined;
+  const extra = [...fields.slice(0, start), ...fields.slice(end)].join('').replace(/0{1,2}(?=\D*$)/, '');
+  return !isEmpty(extra);
 }
 
-/** One record for each row. Only blank lines, headers and a title at the top pass without one. */
-export async function* readRows(batches: AsyncIterable<Line[]>): AsyncGenerator<Row[]> {
-  let line = 0;
-  let titleLinesLeft = MAX_TITLE_LINES;
+/** Reads a log line by line, and remembers its last header. */
+class RowReader {
+  #line = 0;
+  #titleLinesLeft = MAX_TITLE_LINES;
+  #header: Layout | undefined;
 
-  function read(text: Line, fields: Fields | undefined): Row | undefined {
-    if (text === null) return { line, skipped: 'tooLong' };
-    const entry = fields ? LogEntry.parse(fields) : 'columns';
-    if (entry instanceof LogEntry) return { line, entry, warning: warningFor(entry, fields ?? []) };
-    if (BLANK.test(text) || isHeader(text)) return undefined;
-    if (BINARY.test(text)) return { line, skipped: 'notText' };
-    return titleLinesLeft-- > 0 && !looksLikeBattle(text) ? undefined : { line, skipped: entry };
+  /** Only blank lines, headers and a title at the top give no row. */
+  read(text: string, fields: Fields): Row | undefined {
+    const line = ++this.#line;
+    const found = isTooLong(text) ? 'tooLong' : this.#battleIn(text, fields);
+    const row = typeof found === 'string' ? this.#excuse(text, fields, found) : found;
+    if (row === undefined) return undefined;
+    this.#titleLinesLeft = 0;
+    return typeof row === 'string' ? { line, skipped: row } : row;
   }
 
-  for await (const lines of batches) {
-    const rows: Row[] = [];
-    splitFields(lines).forEach((fields, index) => {
-      line++;
-      const row = read(lines[index] ?? null, fields);
-      if (!row) return;
-      titleLinesLeft = 0;
-      rows.push(row);
-    });
-    yield rows;
+  /** The bot appends in the assignment's order under any header, so a row that does not fit one is read by position. */
+  #battleIn(text: string, fields: Fields): BattleRow | SkipReason {
+    if (fields.length === 0) return 'columns';
+    const inFormat = FORMAT.test(text);
+    if (inFormat && !text.endsWith(';')) return this.#battle(fields, ASSIGNMENT_LAYOUT, inFormat);
+    const underHeader = this.#header && this.#battle(fields, this.#header, inFormat);
+    if (typeof underHeader === 'object') return underHeader;
+    const byPosition = this.#battle(fields, layoutByPosition(fields), inFormat);
+    if (typeof byPosition === 'string') return underHeader ?? byPosition;
+    if (underHeader !== 'rounds') return byPosition;
+    return byPosition.warning ? underHeader : { ...byPosition, warning: 'position' };
+  }
+
+  #battle(fields: Fields, layout: Layout, inFormat: boolean): BattleRow | SkipReason {
+    const won = readResult(fields[layout.result] ?? '');
+    const rounds = readRounds(fields[layout.rounds] ?? '');
+    if (won === null || rounds === null) {
+      const cutShort = layout === ASSIGNMENT_LAYOUT && fields.slice(COLUMNS.length - 1).every(isEmpty);
+      return cutShort ? 'columns' : won === null ? 'result' : 'rounds';
+    }
+    let [hero, monster] = [readName(fields[layout.hero] ?? ''), readName(fields[layout.monster] ?? '')];
+    // Any other wrong order of columns is refused above, but this one would crown a monster as the favourite hero.
+    if (MONSTERS.includes(hero) && HEROES.includes(monster)) [hero, monster] = [monster, hero];
+    const { dayFirst, monthFirst } = readDate(fields[layout.date] ?? '');
+    const extra = hasExtraFields(fields, layout) ? 'extra' : undefined;
+    return {
+      line: this.#line,
+      entry: new LogEntry(dayFirst, hero, won, monster, rounds),
+      monthFirstDate: monthFirst,
+      inFormat,
+      warning: hero === null || monster === null ? 'name' : extra,
+    };
+  }
+
+  /** The reason to report for a line that is no battle, unless it is a line that logs may well have. */
+  #excuse(text: string, fields: Fields, reason: SkipReason): SkipReason | undefined {
+    if (reason === 'tooLong') return BINARY.test(text) ? 'notText' : reason;
+    if (BLANK.test(text)) return undefined;
+    const header = readHeader(fields);
+    if (header) {
+      this.#header = header.layout;
+      return header.namesRounds ? undefined : 'header';
+    }
+    if (BINARY.test(text)) return 'notText';
+    return this.#titleLinesLeft-- > 0 && !looksLikeBattle(text) ? undefined : reason;
+  }
+}
+
+/** One record for each row of a log, a block's worth at a time. */
+export async function* readRows(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Row[]> {
+  const reader = new RowReader();
+  for await (const lines of readLines(bytes)) {
+    const rows = splitFields(lines).map((fields, index) => reader.read(lines[index] ?? '', fields));
+    yield rows.filter((row) => row !== undefined);
   }
 }

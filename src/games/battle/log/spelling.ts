@@ -1,5 +1,12 @@
-import { stripVTControlCharacters } from 'node:util';
+// The log's vocabulary. Its words are matched with their non-ASCII letters ignored, so that no total depends on a
+// guessed encoding: "Bárbaro", "B?rbaro" and "BÃ¡rbaro" are one word.
+
+import { LRUCache } from 'lru-cache';
 import type { ClassId } from '../rules/classes.ts';
+
+/** In the assignment's order. */
+export const COLUMNS = ['date', 'hero', 'result', 'monster', 'rounds'] as const;
+export type Column = (typeof COLUMNS)[number];
 
 /** The log is in Portuguese, whatever the player's language. */
 export const LOG_NAMES: Record<ClassId, string> = {
@@ -10,85 +17,93 @@ export const LOG_NAMES: Record<ClassId, string> = {
   orc: 'Orc',
   kobold: 'Kobold',
 };
+export const [WON, LOST] = ['GANHOU', 'PERDEU'];
 
 export const MAX_ROUNDS = 9999;
 const MAX_NAME = 32;
-const REMEMBERED_SPELLINGS = 32_768;
-const LONGEST_REMEMBERED = 64;
+/** No more of a field is read, since normalising takes time in the square of a run of accents. */
+const MAX_FIELD = 128;
+const REMEMBERED_FIELDS = 4096;
 
-/** Drops case, accents, spaces and punctuation. A name that has nothing else is kept. */
-export function foldWord(word: string): string {
-  const letters = word.normalize('NFKD').replace(/[^\p{Letter}\p{Number}\p{Mark}]|[\u0300-\u036f]/gu, '');
-  return letters.toLowerCase() || word;
+/** A word with no case, spaces or punctuation, twice: with its accents dropped, and with its accented letters dropped. */
+export function keysOf(word: string): [unaccented: string, ascii: string] {
+  const key = (text: string): string =>
+    text.replace(/[^\p{Letter}\p{Number}\p{Mark}]|[\u0080-\u036f]/gu, '').toLowerCase() || word;
+  return [key(word.normalize('NFKD')), key(word)];
 }
 
-const CLASSES = new Map<string, ClassId>([
-  ...(Object.keys(LOG_NAMES) as ClassId[]).flatMap((id): [string, ClassId][] => [
-    [id, id],
-    [foldWord(LOG_NAMES[id]), id],
-  ]),
-  // What is left of "Bárbaro" once a program has replaced its accent with "?".
-  ['brbaro', 'barbarian'],
-]);
-
-const RESULTS = new Map<string, boolean>([
-  ...['ganhou', 'venceu', 'vitoria', 'won', 'win', 'victory'].map((word) => [word, true] as const),
-  ...['perdeu', 'derrota', 'lost', 'loss', 'lose', 'defeat'].map((word) => [word, false] as const),
-]);
-
-/** A log repeats a few spellings a great many times, so each is worked out once. */
-function memoize<Value>(read: (field: string) => Value | null): (field: string) => Value | null {
-  const known = new Map<string, Value | null>();
-  return (field) => {
-    let value = known.get(field);
-    if (value === undefined) {
-      if (known.size >= REMEMBERED_SPELLINGS) known.clear();
-      value = read(bare(field));
-      // A field may be a slice of a whole chunk of the file, which only a copy lets go of.
-      if (field.length <= LONGEST_REMEMBERED) known.set(structuredClone(field), value);
-    }
-    return value;
+/** Gives the meaning of any spelling of these words. */
+function dictionary<Meaning>(entries: [Meaning, string[]][]): (word: string) => Meaning | null {
+  const meanings = new Map(
+    entries.flatMap(([meaning, words]) => words.flatMap(keysOf).map((key) => [key, meaning] as const)),
+  );
+  return (word) => {
+    const [unaccented, ascii] = keysOf(word);
+    return meanings.get(unaccented) ?? meanings.get(ascii) ?? null;
   };
 }
 
-/** Without padding, stray quotes, colour codes, or characters that could steer a terminal or reorder a line. */
-function bare(field: string): string {
-  const visible = stripVTControlCharacters(field).replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
-  return /[^ "'].*[^ "']|[^ "']/u.exec(visible)?.[0] ?? '';
+/** What headers call each column, the surest word first. */
+export const COLUMN_WORDS: Record<Column, string[]> = {
+  date: ['data', 'date', 'dia', 'day', 'timestamp'],
+  hero: ['herói', 'hero', 'classe', 'class', 'personagem', 'character', 'jogador', 'player'],
+  result: ['resultado', 'result', 'outcome', 'ganhou', 'status'],
+  monster: ['monstro', 'monster', 'inimigo', 'enemy', 'oponente', 'opponent', 'adversário'],
+  rounds: ['rodadas', 'rounds', 'turnos', 'turns', 'rodada', 'round', 'turno', 'turn'],
+};
+
+const columnOf = dictionary(COLUMNS.map((column) => [column, COLUMN_WORDS[column]]));
+
+export const classOf = dictionary<ClassId>([
+  ...(Object.keys(LOG_NAMES) as ClassId[]).map((id): [ClassId, string[]] => [id, [id, LOG_NAMES[id]]]),
+  ['warrior', ['fighter']],
+]);
+
+const resultOf = dictionary([
+  [true, [WON, 'venceu', 'vitória', 'won', 'win', 'victory']],
+  [false, [LOST, 'derrota', 'lost', 'loss', 'lose', 'defeat']],
+]);
+
+/** Without padding, stray quotes, a label such as "Rodadas:", or anything that could steer a terminal or reorder a line. */
+export function bare(field: string): string {
+  const visible = field
+    .replace(/\p{Control}\[[\d;]*[a-z]/giu, '')
+    .replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
+  const text = /[^ "'].*[^ "']|[^ "']/u.exec(visible)?.[0].slice(0, MAX_FIELD) ?? '';
+  const [, label = '', value = ''] = /^([^:=]+)[:=] ?(.+)/.exec(text) ?? [];
+  return label && columnOf(label) ? value : text;
 }
 
-export function classOf(name: string): ClassId | undefined {
-  return CLASSES.get(foldWord(name));
+/** Makes a reader of bare fields. A log repeats a few spellings a great many times, so each is worked out once. */
+export function fieldReader<Value>(read: (text: string) => Value): (field: string) => Value {
+  const known = new LRUCache<string, [Value]>({ max: REMEMBERED_FIELDS });
+  return (field) => {
+    if (field.length > MAX_FIELD) return read(bare(field));
+    let value = known.get(field);
+    if (!value) {
+      // A field may be a slice of a whole block of the file, which only a copy lets go of.
+      const copy = Buffer.from(field).toString();
+      known.set(copy, (value = [read(bare(copy))]));
+    }
+    return value[0];
+  };
 }
 
 /** A known class by its name in the log, any other by its own, and null for none. */
-export const readName = memoize((field) => {
-  const id = classOf(field);
+export const readName = fieldReader((text) => {
+  const id = classOf(text);
   if (id) return LOG_NAMES[id];
-  return Array.from(field.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd() || null;
+  return Array.from(text.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd() || null;
 });
 
-export const readResult = memoize((field) => RESULTS.get(foldWord(field)) ?? null);
+export const readResult = fieldReader(resultOf);
 
-export const readRounds = memoize((field) => {
+export const readRounds = fieldReader((text) => {
+  const [, before = '', number = '', after = ''] = /^(\D*)(\d+(?:[.,]0+)?)(\D*)$/.exec(text) ?? [];
+  const unit = (before + after).replace(/[ \u00c0-\u00ff\ufffd]/g, '');
   // "1.000" is one round in some countries and a thousand in others.
-  if (!/^\d+([.,]0+)?$/.test(field) || /^\d[.,]000$/.test(field)) return null;
-  const rounds = Number.parseInt(field, 10);
+  if (/^\d[.,]000$/.test(number) || (unit && (/[-.,−]$/.test(before) || columnOf(unit) !== 'rounds')))
+    return null;
+  const rounds = Number.parseInt(number, 10);
   return rounds >= 1 && rounds <= MAX_ROUNDS ? rounds : null;
 });
-
-const DAY_FIRST = /^(?<day>\d\d?)[/.-](?<month>\d\d?)[/.-](?<year>\d{4}|\d\d)(?!\d)/;
-const YEAR_FIRST = /^(?<year>\d{4})[/.-](?<month>\d\d?)[/.-](?<day>\d\d?)(?!\d)/;
-
-const DATE_LENGTH = 'YYYY-MM-DD'.length;
-const UP_TO_TIME = /^\D*[\d/.-]{6,}/;
-
-const readDay = memoize((field) => {
-  const { year = '', month = '', day = '' } = (DAY_FIRST.exec(field) ?? YEAR_FIRST.exec(field))?.groups ?? {};
-  const date = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  return new Date(date).getUTCDate() === Number(day) ? date : null;
-});
-
-/** As YYYY-MM-DD. A time is cut off first, or no two dates would be spelt alike. */
-export const readDate = (field: string): string | null =>
-  readDay(field.length > DATE_LENGTH ? (UP_TO_TIME.exec(field)?.[0] ?? field) : field);

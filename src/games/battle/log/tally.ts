@@ -1,9 +1,11 @@
+import { DateOrder } from './date-order.ts';
 import type { LogEntry } from './entry.ts';
+import { type Note, Notes } from './notes.ts';
+import { chanceOf } from './odds.ts';
 import type { Row, SkipReason, Warning } from './rows.ts';
-import { foldWord, LOG_NAMES } from './spelling.ts';
+import { fieldReader, keysOf, LOG_NAMES } from './spelling.ts';
 
 export const MAX_UNKNOWN_CLASSES = 20;
-const MAX_NOTES = 5;
 export const MAX_PERIODS = 24;
 
 /** Where the classes past the limit, and the rows with no name, are counted. */
@@ -20,14 +22,11 @@ export interface Matchup extends Results {
   readonly monster: string;
 }
 
-export interface Note<Reason> {
-  readonly line: number;
-  readonly reason: Reason;
-}
-
 /** `fliperama report --json` prints this, so its keys are a public interface. */
 export interface Report extends Readonly<Results> {
   readonly battles: number;
+  /** The sum of the exact chances of the battles between known classes. */
+  readonly expectedWins: number;
   readonly points: number;
   readonly winRate: number;
   readonly meanRounds: number;
@@ -72,33 +71,39 @@ function leaders(matchups: Matchup[], side: 'hero' | 'monster'): string[] {
   return ranked.filter(([, battles]) => battles === ranked[0]?.[1]).map(([name]) => name);
 }
 
+function expectedWins(matchups: Matchup[]): number {
+  const expected = matchups.map((each) => battlesIn(each) * (chanceOf(each) ?? 0));
+  // Sorted, so that the last digits do not depend on the order of the rows.
+  return expected.sort((a, b) => a - b).reduce((total, wins) => total + wins, 0);
+}
+
 const KNOWN = new Set(Object.values(LOG_NAMES));
+const keysOfName = fieldReader(keysOf);
 
 /** Adds rows up in memory that does not grow with their number. */
 export class Tally {
+  /** The first spelling of each unknown class, under both of its keys. */
   readonly #unknown = new Map<string, string>();
+  #unknownClasses = 0;
   readonly #matchups = new Map<string, Map<string, Matchup>>();
-  readonly #skipped: Note<SkipReason>[] = [];
-  readonly #warnings: Note<Warning>[] = [];
-  readonly #totals = { points: 0, rounds: 0, streak: 0, bestStreak: 0, skipped: 0, warnings: 0 };
+  readonly #skipped = new Notes<SkipReason>();
+  readonly #dates = new DateOrder();
+  readonly #totals = { points: 0, rounds: 0, streak: 0, bestStreak: 0 };
   #periods: Results[] = [];
   #periodLength = 1;
-  #firstDate: string | null = null;
-  #lastDate: string | null = null;
 
   add(row: Row): void {
-    const { line } = row;
     if ('skipped' in row) {
-      if (this.#totals.skipped++ < MAX_NOTES) this.#skipped.push({ line, reason: row.skipped });
+      this.#skipped.add(row.line, row.skipped);
       return;
     }
-    if (row.warning && this.#totals.warnings++ < MAX_NOTES)
-      this.#warnings.push({ line, reason: row.warning });
+    this.#dates.add(row);
     this.#count(row.entry);
   }
 
   get report(): Report {
-    const { points, rounds, bestStreak, skipped, warnings } = this.#totals;
+    const { points, rounds, bestStreak } = this.#totals;
+    const { firstDate, lastDate, warnings } = this.#dates.verdict;
     const matchups = [...this.#matchups.values()].flatMap((monsters) => [...monsters.values()]);
     const { wins, losses } = sum(matchups);
     const battles = wins + losses;
@@ -106,6 +111,7 @@ export class Tally {
       battles,
       wins,
       losses,
+      expectedWins: expectedWins(matchups),
       points,
       winRate: wins / battles,
       meanRounds: rounds / battles,
@@ -114,12 +120,12 @@ export class Tally {
       mostFacedMonsters: leaders(matchups, 'monster'),
       matchups,
       periods: this.#periods,
-      firstDate: this.#firstDate,
-      lastDate: this.#lastDate,
-      skipped,
-      firstSkipped: this.#skipped,
-      warnings,
-      firstWarnings: this.#warnings,
+      firstDate,
+      lastDate,
+      skipped: this.#skipped.count,
+      firstSkipped: this.#skipped.first,
+      warnings: warnings.count,
+      firstWarnings: warnings.first,
     };
   }
 
@@ -129,8 +135,6 @@ export class Tally {
     totals.rounds += entry.rounds;
     totals.streak = entry.won ? totals.streak + 1 : 0;
     totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-    this.#firstDate ??= entry.date;
-    this.#lastDate = entry.date ?? this.#lastDate;
     add(this.#matchup(this.#countedAs(entry.hero), this.#countedAs(entry.monster)), entry.won);
     add(this.#period(), entry.won);
   }
@@ -138,9 +142,12 @@ export class Tally {
   #countedAs(name: string | null): string {
     if (name === null) return UNNAMED;
     if (KNOWN.has(name)) return name;
-    const key = foldWord(name);
-    if (!this.#unknown.has(key) && this.#unknown.size < MAX_UNKNOWN_CLASSES) this.#unknown.set(key, name);
-    return this.#unknown.get(key) ?? OTHER;
+    const [unaccented, ascii] = keysOfName(name);
+    const spelling = this.#unknown.get(unaccented) ?? this.#unknown.get(ascii);
+    if (spelling !== undefined) return spelling;
+    if (this.#unknownClasses++ >= MAX_UNKNOWN_CLASSES) return OTHER;
+    this.#unknown.set(unaccented, name).set(ascii, name);
+    return name;
   }
 
   #matchup(hero: string, monster: string): Matchup {

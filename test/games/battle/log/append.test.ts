@@ -64,6 +64,23 @@ describe('an append', () => {
     },
   );
 
+  test.each(Object.entries(ENCODINGS))(
+    'follows the encoding and the line ending of a log in %s',
+    (_, encode) => {
+      for (const newline of ['\n', '\r\n', '\r']) {
+        const path = logFile(encode(WIN.replace('\n', newline)));
+        append(path, WIN);
+        expect(readFileSync(path)).toEqual(encode((WIN + WIN).replaceAll('\n', newline)));
+      }
+    },
+  );
+
+  test('to a log with no accent yet is UTF-8', () => {
+    const path = logFile(LOSS);
+    append(path, WIN);
+    expect(readFileSync(path, 'utf8')).toBe(LOSS + WIN);
+  });
+
   test.each([
     ['shorter', ''],
     ['longer', WIN + WIN],

@@ -3,6 +3,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
@@ -75,37 +76,41 @@ describe('a battle is logged exactly once', () => {
     expect(log()).toBe(ROW + ROW);
   });
 
-  test('after a power cut that left zeros in its place', () => {
+  test('after a power cut that left zeros in its place', async () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     writeFileSync(path, ROW + '\0'.repeat(ROW_BYTES));
     store.restart();
+    await store.storage.journal.recovered();
     expect(log().replace(/\0+\n/, '')).toBe(ROW + ROW);
   });
 
-  test('when another row took its place before it was written', () => {
+  test('when another row took its place before it was written', async () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     truncateSync(path, ROW_BYTES);
     appendFileSync(path, rowOf(7));
     store.restart();
+    await store.storage.journal.recovered();
     expect(log()).toBe(ROW + rowOf(7) + ROW);
   });
 
-  test('when a spreadsheet saved the log between its append and the restart', () => {
+  test('when a spreadsheet saved the log between its append and the restart', async () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     const saved = `\ufeff${log().replaceAll('\n', '\r\n')}`;
     writeFileSync(path, saved);
     store.restart();
+    await store.storage.journal.recovered();
     expect(log()).toBe(saved);
   });
 
-  test('when its log was deleted before it was written', () => {
+  test('when its log was deleted before it was written', async () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     rmSync(path);
     store.restart();
+    await store.storage.journal.recovered();
     expect(log()).toBe(ROW);
   });
 });
@@ -163,4 +168,20 @@ test('a log that the operator copied in is continued under its own name', () => 
   win(storage, ANA, 'ana', 2);
   storage.journal.flush('ana');
   expect(readFileSync(join(folder, 'ANA.CSV'), 'utf8')).toBe(rowOf(1) + rowOf(2));
+});
+
+test('a copy whose name differs only in case does not take the place of a log', () => {
+  const { store, path, log } = owing();
+  const copy = join(store.folder, 'ANA.csv');
+  renameSync(path, copy);
+  writeFileSync(path, ROW);
+  store.storage.journal.flush('ANA');
+  expect(log()).toBe(ROW + ROW);
+});
+
+test('a log that the bot began is followed once it has been saved in another form', () => {
+  const { store, path } = owing();
+  writeFileSync(path, ROW, 'latin1');
+  store.storage.journal.flush('Ana');
+  expect(readFileSync(path, 'latin1')).toBe(ROW + ROW);
 });

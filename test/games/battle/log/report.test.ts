@@ -1,5 +1,6 @@
+import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError, readReport } from '../../../../src/games/battle/log/report.ts';
+import { NoBattlesError, readReport, readReview } from '../../../../src/games/battle/log/report.ts';
 import { LOSS, reportOf, WIN } from './logs.ts';
 
 const row = ({
@@ -29,6 +30,11 @@ describe('the figures', () => {
       skipped: 0,
       warnings: 0,
     });
+  });
+
+  test('the expected wins add up the exact chances of the battles between known classes', async () => {
+    const { expectedWins } = await reportOf(WIN + WIN + LOSS + row({ hero: 'Mago' }) + row({ hero: 'Orc' }));
+    expect(expectedWins).toBeCloseTo(2 * 0.872 + 0.467, 3);
   });
 
   test('rounds run from 1 to 9,999, so points can be negative', async () => {
@@ -79,6 +85,16 @@ describe('an unknown class', () => {
     ]);
   });
 
+  test('is one class in a file of mixed encodings', async () => {
+    const dragon = row({ hero: 'Dragão' });
+    const { matchups } = await reportOf(Buffer.concat([Buffer.from(dragon, 'latin1'), Buffer.from(dragon)]));
+    expect(matchups).toMatchObject([{ hero: 'Dragão', wins: 2 }]);
+  });
+
+  test('may hold a known one among the letters of another script', async () => {
+    expect(await heroesOf('Paladino忍者')).toEqual([['Paladino忍者', 1]]);
+  });
+
   test('is cut to 32 characters, never through one', async () => {
     expect(await heroesOf('𝔐'.repeat(33))).toEqual([['𝔐'.repeat(32), 1]]);
   });
@@ -112,10 +128,9 @@ describe('a row that cannot count is skipped, with its line and reason', () => {
     ['columns', 'a remark\n'],
     ['notText', '\x01\x02\x03abc\n'],
     ...['', 'EMPATOU', 'null'].map((result) => ['result', row({ result })]),
-    ...['0', '10000', '-3', '2.5', '2,5', '1.000', '1e1', 'NaN', '3 rounds'].map((rounds) => [
-      'rounds',
-      row({ rounds }),
-    ]),
+    ...['0', '10000', '-3', '2.5', '2,5', '1.000', '1e1', 'NaN', '3 points', '−3', '3 of 4', 'Rounds -3'].map(
+      (rounds) => ['rounds', row({ rounds })],
+    ),
     ['rounds', row({ date: '', rounds: 'one round' })],
   ])('%s: %j', async (reason, bad) => {
     expect(await reportOf(`${WIN}\n${bad}${LOSS}`)).toMatchObject({
@@ -168,7 +183,7 @@ describe('a title', () => {
     '05/01/2024;Palad\n',
     'ino;GANHOU;Orc\n',
     row({ result: '?' }),
-    WIN.replaceAll(';', '|'),
+    WIN.replaceAll(';', '#'),
     WIN.replaceAll(';', ' '),
   ])('does not hide the damaged first row %j', async (first) => {
     expect((await reportOf(first + WIN)).firstSkipped).toMatchObject([{ line: 1 }]);
@@ -177,7 +192,7 @@ describe('a title', () => {
 
 describe('a doubtful row counts, with its line and a warning', () => {
   test.each([
-    ...['', 'ontem', '30/02/2024', '01/13/2024', '105/01/2024', '05/01/20245'].map((date) => [
+    ...['', 'ontem', '30/02/2024', '13/13/2024', '105/01/2024', '05/01/20245'].map((date) => [
       'date',
       row({ date }),
     ]),
@@ -200,8 +215,13 @@ describe('a file with no battle names the cause', () => {
     ['nothing', '', undefined],
     ['a title and a header', 'Log\nData;Herói;Resultado;Monstro;Rodadas\n', undefined],
     ['another table', '05/01/2024;rent;paid;bank;900\n', { line: 1, reason: 'result' }],
-    ['another separator', WIN.replaceAll(';', '|'), { line: 1, reason: 'columns' }],
-    ['a workbook', 'PK\x03\x04\x14\0\x06\0[Content_Types].xml', { line: 1, reason: 'notText' }],
+    ['another separator', WIN.replaceAll(';', '#'), { line: 1, reason: 'columns' }],
+    ['a picture with no line end', `BM6\0\0\x03${'\x7f\x01U'.repeat(2000)}`, { line: 1, reason: 'notText' }],
+    [
+      'a workbook',
+      `PK\x03\x04\x14\0\x06\0[Content_Types].xml${'\x12\x07q'.repeat(40)}`,
+      { line: 1, reason: 'notText' },
+    ],
   ])('%s', async (_, log, first) => {
     const error = await reportOf(log).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(NoBattlesError);
@@ -215,4 +235,39 @@ test('a source that fails gives no report of the part that came', async () => {
     throw new Error('The disk is gone.');
   }
   await expect(readReport(broken())).rejects.toThrow('The disk is gone.');
+});
+
+test('others are served while a file that came in one piece is read', async () => {
+  const reading = reportOf(WIN.repeat(5000), [2 ** 20]).then(() => 'the report');
+  expect(await Promise.race([reading, new Promise((done) => setImmediate(done, 'another'))])).toBe('another');
+  await reading;
+});
+
+describe('a review', () => {
+  const reviewOf = (log) => readReview(Readable.from([Buffer.from(log)]));
+
+  test.each([
+    [0, WIN],
+    [0, WIN.replace('\n', ';\r\n')],
+    [1, WIN.replaceAll(';', ',')],
+    [1, WIN.replace('05/01', '5/1')],
+    [1, WIN.replace('05/01', '01/25')],
+    [1, WIN.replace('á', 'a')],
+    [1, WIN.replace('GANHOU', 'Ganhou')],
+    [1, row({ hero: 'Mago' })],
+  ])('finds %i rows off the format in %j', async (offFormat, log) => {
+    expect(await reviewOf(`${log}a skipped row\n`)).toMatchObject({ battles: 1, offFormat });
+  });
+
+  test.each([
+    ['Guerreiro', 'GANHOU', 'Morto Vivo', 3],
+    ['Bárbaro', 'GANHOU', 'Orc', 2],
+    ['Paladino', 'GANHOU', 'Kobold', 2],
+    ['Paladino', 'PERDEU', 'Orc', 2],
+    ['Bárbaro', 'PERDEU', 'Morto Vivo', 2],
+  ])('%s, %s, %s takes at least %i rounds', async (hero, result, monster, fewest) => {
+    const battle = (rounds) => row({ hero, result, monster, rounds: `${rounds}` });
+    const log = battle(fewest) + battle(fewest - 1) + row({ hero: 'Mago', rounds: '1' });
+    expect((await reviewOf(log)).impossible).toBe(1);
+  });
 });

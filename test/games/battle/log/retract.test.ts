@@ -1,69 +1,181 @@
-import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { completeAppend, planAppend } from '../../../../src/games/battle/log/append.ts';
-import { retract } from '../../../../src/games/battle/log/retract.ts';
+import {
+  appendFileSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Journal } from '../../../../src/games/battle/log/journal.ts';
+import { MIGRATIONS } from '../../../../src/migrations.ts';
+import { Database } from '../../../../src/storage/database.ts';
+import { recordingLogger } from '../../../support/logger.ts';
 import { ENCODINGS, LOSS, logFile, WIN } from './logs.ts';
 
-/** A log that began as `before`, and what the bot wrote to it. */
+/** A log that began as `before`, to which the bot has appended these rows. */
 function played(before, ...rows) {
   const path = logFile(before);
-  const written = rows.map((row) => {
-    const plan = planAppend(path, row);
-    completeAppend(path, plan);
-    return { ...plan, row, whole: true };
-  });
-  return { path, written };
+  const database = new Database(':memory:');
+  for (const step of MIGRATIONS) database.exec(step);
+  onTestFinished(() => database.close());
+  database.run("INSERT INTO nicknames (key, nickname, user_id) VALUES ('ana', 'ana', '1')");
+  const journal = new Journal(database, dirname(path), recordingLogger().logger);
+  for (const row of rows) journal.enqueue('ana', { toCsv: () => row });
+  journal.flush('ana');
+  return {
+    path,
+    database,
+    journal,
+    retract: () => journal.retract('ana'),
+    text: () => readFileSync(path, 'utf8'),
+    files: () => readdirSync(dirname(path)).filter((name) => name.startsWith('ana')),
+    rowsKnown: () => database.value('SELECT count(*) FROM log_rows'),
+  };
 }
 
 describe('retracting', () => {
-  test("removes a log that has only the bot's rows", () => {
-    const { path, written } = played('', WIN, LOSS);
-    retract(path, written);
-    expect(readdirSync(dirname(path))).toEqual([]);
+  test("removes a log that has only the bot's rows, and forgets them", async () => {
+    const { retract, files, rowsKnown } = played('', WIN, LOSS);
+    await retract();
+    expect([files(), rowsKnown()]).toEqual([[], 0]);
   });
 
-  test.each(Object.entries(ENCODINGS))('leaves an inherited log in %s exactly as it was', (_, encode) => {
-    const before = encode(WIN.trimEnd());
-    const { path, written } = played(before, WIN, LOSS);
-    retract(path, written);
-    expect(readFileSync(path)).toEqual(before);
-  });
+  test.each(Object.entries(ENCODINGS))(
+    'leaves an inherited log in %s exactly as it was',
+    async (_, encode) => {
+      const before = encode(WIN.trimEnd());
+      const { path, retract } = played(before, WIN, LOSS);
+      await retract();
+      expect(readFileSync(path)).toEqual(before);
+    },
+  );
 
-  test('keeps rows that were added after its own', () => {
-    const { path, written } = played(WIN, WIN, LOSS);
-    appendFileSync(path, 'a note\n');
-    retract(path, written);
-    expect(readFileSync(path, 'utf8')).toBe(`${WIN}a note\n`);
-    expect(readdirSync(dirname(path))).toEqual(['ana.csv']);
+  test('keeps what was added after its own rows, even bytes that are no text', async () => {
+    const { path, retract, files } = played(WIN, WIN, LOSS);
+    const note = Buffer.from('a note \x81\xff', 'latin1');
+    appendFileSync(path, note);
+    await retract();
+    expect(readFileSync(path)).toEqual(Buffer.concat([Buffer.from(WIN), note]));
+    expect(files()).toEqual(['ana.csv']);
   });
 
   test.each(Object.entries(ENCODINGS))(
     'finds its rows after a spreadsheet sorts them and saves in %s',
-    (_, encode) => {
+    async (_, encode) => {
       const saved = (text) =>
         encode(text.replaceAll(';', '\t').replaceAll('\n', '\r\n').replaceAll('/01/', '/1/'));
-      const { path, written } = played(WIN, WIN, LOSS);
-      writeFileSync(path, saved(LOSS + WIN + WIN));
-      retract(path, written);
-      expect(readFileSync(path)).toEqual(saved(WIN));
+      const { path, retract } = played(WIN.repeat(1000), WIN, LOSS);
+      writeFileSync(path, saved(LOSS + WIN.repeat(1001)));
+      await retract();
+      expect(readFileSync(path)).toEqual(saved(WIN.repeat(1000)));
     },
   );
 
-  test('finds a row that has moved up into the place of a deleted one', () => {
-    const { path, written } = played(WIN + LOSS.replace('06', '07'), LOSS);
+  test('removes a log of which only a byte order mark would be left', async () => {
+    const { path, retract, files } = played('', WIN);
+    writeFileSync(path, `\ufeff${WIN}`);
+    await retract();
+    expect(files()).toEqual([]);
+  });
+
+  test('finds a row that has moved up into the place of a deleted one', async () => {
+    const { path, retract, text } = played(WIN + LOSS.replace('06', '07'), LOSS);
     writeFileSync(path, WIN + LOSS);
-    retract(path, written);
-    expect(readFileSync(path, 'utf8')).toBe(WIN);
+    await retract();
+    expect(text()).toBe(WIN);
   });
 
   test.each([0, 9])(
     'takes out the %i bytes of an unfinished append, and no equal row before it',
-    (length) => {
-      const { path, written } = played(WIN, WIN);
-      truncateSync(path, written[0].offset + length);
-      retract(path, [{ ...written[0], whole: false }]);
-      expect(readFileSync(path, 'utf8')).toBe(WIN);
+    async (length) => {
+      const { path, database, retract, text } = played(WIN, WIN);
+      database.run('UPDATE log_rows SET written = 0');
+      truncateSync(path, Buffer.byteLength(WIN) + length);
+      await retract();
+      expect(text()).toBe(WIN);
     },
   );
+
+  test('follows a symbolic link to its target', async () => {
+    const { path, retract } = played('', WIN);
+    const target = join(dirname(path), 'elsewhere.txt');
+    renameSync(path, target);
+    symlinkSync(target, path);
+    appendFileSync(target, LOSS);
+    await retract();
+    expect([readFileSync(target, 'utf8'), lstatSync(path).isSymbolicLink()]).toEqual([LOSS, true]);
+  });
+
+  test('works through more rows than one rewrite takes', async () => {
+    const { path, database, retract, text, rowsKnown } = played(WIN);
+    const [rows, bytes] = [100_500, Buffer.from(WIN)];
+    database.exec(`
+      WITH RECURSIVE row (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM row WHERE n < ${rows})
+      INSERT INTO log_rows (key, text, position, bytes, written)
+      SELECT 'ana', '${WIN}', n * ${bytes.length}, '${bytes.toString('hex')}', 1 FROM row`);
+    appendFileSync(path, WIN.repeat(rows) + LOSS);
+    await retract();
+    expect([text(), rowsKnown()]).toEqual([WIN + LOSS, 0]);
+  }, 30_000);
+});
+
+describe('a retraction that is tried again removes no row twice', () => {
+  /** Stops at a statement, before it or after it, which leaves the disk as a crash would. */
+  async function crash({ database, retract }, statement, after) {
+    const run = database.run.bind(database);
+    const spy = vi.spyOn(database, 'run').mockImplementation((sql, ...values) => {
+      if (after || !sql.includes(statement)) run(sql, ...values);
+      if (sql.includes(statement)) throw new Error('Stopped.');
+    });
+    await expect(retract()).rejects.toThrow('Stopped.');
+    spy.mockRestore();
+  }
+
+  test.each(
+    ['', LOSS].flatMap((following) => [
+      ['before its rows are marked', following, 'written + ?', false],
+      ['before the draft replaces the log', following, 'written + ?', true],
+      ['before its rows are forgotten', following, 'DELETE', false],
+      ['while its rows are forgotten', following, 'DELETE', true],
+    ]),
+  )('after a crash %s, with %j following', async (_, following, statement, after) => {
+    const log = played(WIN + WIN, WIN, WIN);
+    appendFileSync(log.path, following);
+    await crash(log, statement, after);
+    await log.retract();
+    expect([log.text(), log.files(), log.rowsKnown()]).toEqual([WIN + WIN + following, ['ana.csv'], 0]);
+  });
+
+  test('and loses none that was added in between', async () => {
+    const log = played(WIN, WIN);
+    await crash(log, 'written + ?', true);
+    appendFileSync(log.path, LOSS);
+    await log.retract();
+    expect(log.text()).toBe(WIN + LOSS);
+  });
+
+  test('and no waiting row is appended in between', async () => {
+    const log = played(WIN, WIN);
+    log.journal.enqueue('ana', { toCsv: () => LOSS });
+    await crash(log, 'DELETE', false);
+    log.journal.flushAll();
+    await log.retract();
+    expect(log.text()).toBe(WIN);
+  });
+});
+
+test('a row that another program adds during a retraction is not lost', async () => {
+  const { path, database, retract, text } = played(WIN, WIN);
+  const run = database.run.bind(database);
+  vi.spyOn(database, 'run').mockImplementationOnce((...statement) => {
+    appendFileSync(path, LOSS);
+    run(...statement);
+  });
+  await expect(retract()).rejects.toThrow('was changed');
+  await retract();
+  expect(text()).toBe(WIN + LOSS);
 });

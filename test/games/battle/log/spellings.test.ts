@@ -11,6 +11,19 @@ describe('a log reads the same as a clean one', () => {
     Object.entries({
       commas: swap(';', ','),
       tabs: swap(';', '\t'),
+      'vertical bars': swap(';', '|'),
+      'double vertical bars': swap(';', ' || '),
+      'a Markdown table': `${HEADER}---;:--;---;---;--:\n${CLEAN}`
+        .replaceAll(';', ' | ')
+        .replace(/.+/g, '| $& |'),
+      'empty columns on the left': (HEADER + CLEAN).replace(/.+/g, ';;$&'),
+      'empty columns on the left and no header': CLEAN.replace(/.+/g, ';;$&'),
+      'a label before each value': CLEAN.replace(
+        /(.+);(.+);(.+);(.+);(.+)/g,
+        'Data: $1, Herói: $2, Resultado: $3, Monstro: $4, Rodadas: $5',
+      ),
+      'a result that was encoded twice': swap('GANHOU', 'VitÃ³ria'),
+      'capitals that were encoded twice': swap('Bárbaro', 'BÃ\x81RBARO'),
       'a different separator on each line': WIN + LOSS.replaceAll(';', ',') + WIN.replaceAll(';', '\t'),
       'trailing separators': swap('\n', ';;\n'),
       'a trailing separator on one line only': WIN + LOSS.replace('\n', ';\n') + WIN,
@@ -56,15 +69,17 @@ describe('a log reads the same as a clean one', () => {
     expect(await reportOf(encode(CLEAN))).toEqual(await reportOf(CLEAN));
   });
 
+  const named = ['5-Jan-24', '05/jan/2024', 'January 5, 2024', 'sexta-feira, 5 de janeiro de 2024 18:30'];
   const times = ['05/01/2024 18:30', '05/01/2024_18:30:59', '5/1/24 6:30 PM', '2024-01-05T18:30:59Z'];
   test.each(
     Object.entries({
       Bárbaro: ['Barbaro'],
+      Guerreiro: ['Fighter'],
       'Morto Vivo': ['MortoVivo', 'morto-vivo', 'MORTO_VIVO'],
       GANHOU: ['Venceu', 'WON', 'Vitória'],
       PERDEU: ['LOST', 'Derrota'],
-      '05/01/2024': ['5/1/2024', '05/01/24', '2024-01-05', '05.01.2024', '05-01-2024', ...times],
-      12: ['12.0', '12,0', '12.00', '012'],
+      '05/01/2024': ['5/1/2024', '05/01/24', '2024-01-05', '05.01.2024', '05-01-2024', ...named, ...times],
+      12: ['12.0', '12,0', '12.00', '012', '12 rounds', '12 rodadas', 'Rodadas: 12'],
     }).flatMap(([usual, others]) => others.map((other) => [other, usual])),
   )('with %s for %s', async (other, usual) => {
     expect(await reportOf(swap(usual, other))).toEqual(await reportOf(CLEAN));
@@ -74,4 +89,8 @@ describe('a log reads the same as a clean one', () => {
 test('Windows-1252 is not taken for Latin-1', async () => {
   const log = Buffer.from(WIN.replace('Bárbaro', 'D\x92Artagnan'), 'latin1');
   expect((await reportOf(log)).mostPlayedHeroes).toEqual(['D’Artagnan']);
+});
+
+test.each([1, 10, 30])('the zeros that a power cut left after %i rows cost no row', async (rows) => {
+  expect((await reportOf(`${WIN.repeat(rows)}${'\0'.repeat(41)}\n${WIN}`)).battles).toBe(rows + 1);
 });

@@ -36,12 +36,16 @@ export const en = {
   reasons: {
     tooLong: `it is over ${MAX_LINE_BYTES / 1024} KiB long`,
     notText: 'it is not text',
-    columns: 'it lacks some of the five columns (date, hero, result, monster, rounds)',
-    result: 'its third column is no result, such as GANHOU or PERDEU',
-    rounds: `its fifth column is no whole number of rounds from 1 to ${number(MAX_ROUNDS)}`,
+    columns:
+      'it lacks some of the five columns (date, hero, result, monster, rounds), split by semicolons, commas, tabs or vertical bars',
+    result: 'it has no result, such as GANHOU or PERDEU, in the third column or the one that a header names',
+    rounds: `it has no whole number of rounds from 1 to ${number(MAX_ROUNDS)} in the fifth column or the one that a header names`,
+    header: 'it is a header with no column called Rounds or Rodadas, so the fifth is read as the rounds',
     date: 'its date cannot be read',
     name: 'its hero or monster has no name',
-    extra: 'columns after the fifth were ignored',
+    extra:
+      'it has more columns than expected, so it was read as date, hero, result, monster, rounds (a header that names every column is followed)',
+    position: 'it has no rounds where the header puts them, so its fifth column was read as the rounds',
   },
   empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',
   notText: 'That file is not text. If it is a spreadsheet, save it as CSV and try again.',

@@ -1,0 +1,58 @@
+import { fieldReader } from './spelling.ts';
+
+/** A date as YYYY-MM-DD under each order of day and month, or null where that order gives no date. */
+export interface DateReadings {
+  readonly dayFirst: string | null;
+  readonly monthFirst: string | null;
+}
+
+const MONTHS = [
+  'jan',
+  'fe[bv]',
+  'mar',
+  'a[pb]r',
+  'ma[yi]',
+  'jun',
+  'jul',
+  'a(?:ug|go)',
+  'se[pt]',
+  'o[cu]t',
+  'nov',
+  'de[cz]',
+];
+const MONTH_NAME = new RegExp(`\\b(?:${MONTHS.map((month) => `(${month})`).join('|')})`, 'i');
+
+const YEAR_LAST = /^\D*(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?!\d)/;
+const YEAR_FIRST = /^\D*(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)/;
+const DAY_AND_YEAR = /^\D*(\d\d?)[^\d:]+(\d{4}|\d\d)(?![\d:])/;
+const UP_TO_TIME = /^\D*\d+[/.-]\d+[/.-]\d+/;
+
+function isoDate(year = '', month = '', day = ''): string | null {
+  const date = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return new Date(date).getUTCDate() === Number(day) ? date : null;
+}
+
+/** For the forms that leave no doubt about the order: "2024-01-05", "5-Jan-24", "5 de janeiro de 2024". */
+function readPlainly(text: string): string | null {
+  const [, year, month, day] = YEAR_FIRST.exec(text) ?? [];
+  if (year) return isoDate(year, month, day);
+  const named = MONTH_NAME.exec(text)?.findLastIndex(Boolean);
+  const [, dayOfNamed, yearOfNamed] = DAY_AND_YEAR.exec(text) ?? [];
+  return named ? isoDate(yearOfNamed, String(named), dayOfNamed) : null;
+}
+
+const readDay = fieldReader((text): DateReadings => {
+  const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
+  if (year) return { dayFirst: isoDate(year, second, first), monthFirst: isoDate(year, first, second) };
+  const date = readPlainly(text);
+  return { dayFirst: date, monthFirst: date };
+});
+
+/** A time is cut off first, or no two dates would be spelt alike. */
+export const readDate = (field: string): DateReadings =>
+  readDay(field.length > 'YYYY-MM-DD'.length ? (UP_TO_TIME.exec(field)?.[0] ?? field) : field);
+
+export function isDate(field: string): boolean {
+  const { dayFirst, monthFirst } = readDate(field);
+  return dayFirst !== null || monthFirst !== null;
+}
