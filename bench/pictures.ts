@@ -84,7 +84,13 @@ function chart(total: number): Sample {
     return tally(count, winChance(HEROES[hero], MONSTERS[monster]));
   };
   const first = 'Nov 14, 2023';
-  const labels = { wins: 'Wins', losses: 'Losses', first, last: total > 1 ? 'Mar 30, 2024' : first };
+  const labels = {
+    wins: 'Wins',
+    losses: 'Losses',
+    first,
+    last: total > 1 ? 'Mar 30, 2024' : first,
+    classes: en.classes,
+  };
   return () => chartPicture({ periods, matchup, labels });
 }
 

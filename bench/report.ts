@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,6 +12,7 @@ import { median, rounded } from './figures.ts';
 const ROWS = 1_000_000;
 const ROWS_A_DAY = 250;
 const RUNS = 5;
+const CLASS = { logs: 1000, rowsEach: 100 };
 
 interface Cost {
   readonly seconds: number;
@@ -45,14 +46,20 @@ function playLog(): string[] {
 const foreign = (line: string, row: number): string =>
   line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`).replace(/[^;\n]+/g, '"$&"');
 
+/** The worst case: the id comes last, so that no two rows are alike even with their dates set aside. */
+const numbered = (line: string, row: number): string => line.replace('\n', `;${row}\n`);
+
 function measure(command: string[], rows: number): Cost {
   const start = performance.now();
   const { output } = spawnSync(process.execPath, ['--import', TELL_USAGE, ...command], {
     encoding: 'utf8',
+    maxBuffer: Number.POSITIVE_INFINITY,
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
   });
   const seconds = (performance.now() - start) / 1000;
-  if (JSON.parse(output[1] || '{}').battles !== rows) throw new Error(`${command[0]} missed some rows.`);
+  const reports: { battles: number }[] = [JSON.parse(output[1] || '{}')].flat();
+  const battles = reports.reduce((total, report) => total + report.battles, 0);
+  if (battles !== rows) throw new Error(`${command[0]} missed some rows.`);
   const { user, system, peak }: NodeJS.CpuUsage & { peak: number } = JSON.parse(output[3] ?? '');
   return { seconds, cpuSeconds: (user + system) / 1e6, peakMiB: peak / 2 ** 20 };
 }
@@ -87,6 +94,14 @@ export async function benchReport(): Promise<void> {
     const lines = playLog();
     await writeFile(log, lines.map(foreign).join(''));
     const [bareForeign, oursForeign] = compare(log);
+    await writeFile(log, lines.map(numbered).join(''));
+    const [bareNumbered, oursNumbered] = compare(log);
+    const classFolder = join(folder, 'class');
+    await mkdir(classFolder);
+    for (let student = 0; student < CLASS.logs; student++) {
+      const rows = lines.slice(student * CLASS.rowsEach, (student + 1) * CLASS.rowsEach);
+      await writeFile(join(classFolder, `${student}.csv`), rows.join(''));
+    }
     const text = lines.join('');
     await writeFile(log, text);
     const [bare, ours] = compare(log);
@@ -97,6 +112,9 @@ export async function benchReport(): Promise<void> {
       'report, 10M rows': figures(measure(fliperama(log), 10 * ROWS)),
       'csv-parse, 1M foreign rows': figures(bareForeign),
       'report, 1M foreign rows': figures(oursForeign, bareForeign),
+      'csv-parse, 1M rows with ids': figures(bareNumbered),
+      'report, 1M rows with ids': figures(oursNumbered, bareNumbered),
+      'report, 1,000 logs': figures(measure(fliperama(classFolder), CLASS.logs * CLASS.rowsEach)),
     });
   } finally {
     await rm(folder, { recursive: true });

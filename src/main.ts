@@ -9,6 +9,7 @@ Usage:
   fliperama                                     Run the bot, or the playground if there is no DISCORD_TOKEN
   fliperama playground                          Play in a browser, with no Discord
   fliperama report [nickname or path] [--json]  Sum up a battle log
+  fliperama report <paths...> [--json | --csv]  A row for each log in these files and folders
   fliperama erase <user id>                     Erase all that is stored about a user
   fliperama --help | --version
 
@@ -26,11 +27,11 @@ Settings, from the environment or .env:
 const misuse = (problem: string): HostError => new HostError(`${problem} See fliperama --help.`);
 
 function readArguments(): {
-  values: Partial<Record<'help' | 'version' | 'json', boolean>>;
+  values: Partial<Record<'help' | 'version' | 'json' | 'csv', boolean>>;
   positionals: string[];
 } {
   const flag = { type: 'boolean' } as const;
-  const options = { help: { ...flag, short: 'h' }, version: { ...flag, short: 'v' }, json: flag };
+  const options = { help: { ...flag, short: 'h' }, version: { ...flag, short: 'v' }, json: flag, csv: flag };
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
@@ -47,9 +48,11 @@ async function main(): Promise<void> {
   }
   const [command, argument] = positionals;
   const surplus = positionals[command === 'playground' ? 1 : 2];
-  if (surplus !== undefined)
+  if (surplus !== undefined && command !== 'report')
     throw misuse(`"${surplus}" is one argument too many. Quote a name that has spaces.`);
   if (values.json && command !== 'report') throw misuse('--json goes with report.');
+  if (values.csv && (command !== 'report' || values.json))
+    throw misuse('--csv goes with report, in place of --json.');
   loadDotenv();
   const config = readConfig(process.env);
   switch (command) {
@@ -57,7 +60,7 @@ async function main(): Promise<void> {
     case 'playground':
       return (await import('./cli/serve.ts')).serve(config, command === 'playground');
     case 'report':
-      return (await import('./cli/report.ts')).report(config, argument, values.json ?? false);
+      return (await import('./cli/report.ts')).report(config, positionals.slice(1), values);
     case 'erase':
       return (await import('./cli/erase.ts')).erase(config, argument);
     default:

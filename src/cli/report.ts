@@ -1,14 +1,15 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { HostError, messageOf } from '../errors.ts';
-import { findLog } from '../games/battle/log/folder.ts';
+import { HostError, hasCode } from '../errors.ts';
+import { findLog, isLogName } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
-import { NoBattlesError, readReport } from '../games/battle/log/report.ts';
-import type { Report } from '../games/battle/log/tally.ts';
-import { reportFigures, reportNotes, reportTable, whyNoBattles } from '../games/battle/report/sections.ts';
+import { NoBattlesError, readReport, readReview } from '../games/battle/log/report.ts';
+import { whyNoBattles } from '../games/battle/report/sections.ts';
 import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
 import { languageOf } from '../text/languages.ts';
 import { type Config, playgroundFolder } from './config.ts';
+import { layOutCsv, layOutReport, layOutTable, type ReviewedFile } from './report-layout.ts';
 
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {
@@ -23,38 +24,76 @@ async function ask(question: string): Promise<string> {
 }
 
 /** A nickname's log comes first, so a stray file of the same name cannot hide it. */
-function locate(config: Config, target: string, words: ReportText['terminal']): string {
+function locate(config: Config, target: string): string {
   const nickname = target.normalize('NFC');
   const folders = nicknameFault(nickname) ? [] : [config.dataDir, playgroundFolder(config)];
-  const log = folders.map((folder) => findLog(folder, nickname)).find(Boolean);
-  if (log) return log.path;
-  const entry = statSync(target, { throwIfNoEntry: false });
-  if (entry?.isDirectory()) throw new HostError(words.folder(target));
-  if (!entry) throw new HostError(words.notFound(target, config.dataDir));
-  return target;
+  return folders.map((folder) => findLog(folder, nickname)).find(Boolean)?.path ?? target;
 }
 
-function layOut(text: ReportText, summary: Report): string {
-  const figures = reportFigures(text, summary);
-  const width = Math.max(...figures.map(([label]) => label.length)) + 2;
-  const [table, notes] = [reportTable(text, summary), reportNotes(text, summary)].map((sections) =>
-    sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n'),
-  );
-  const head = figures.map(([label, value]) => label.padEnd(width) + value).join('\n');
-  return [head, `${text.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+function logsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => isLogName(entry.name) && (entry.isFile() || entry.isSymbolicLink()))
+    .map(({ name }) => join(folder, name));
 }
 
-export async function report(config: Config, argument: string | undefined, json: boolean): Promise<void> {
-  const text = reportText[languageOf(new Intl.NumberFormat().resolvedOptions().locale)];
-  const words = text.terminal;
-  const target = argument ?? (await ask(words.ask)).trim();
-  if (target === '') throw new HostError(words.noTarget);
+/** Why a target gave no report. An error that is not the file's fault is thrown on. */
+function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: Config): string {
+  if (error instanceof NoBattlesError) return whyNoBattles(text, error);
+  if (hasCode(error, 'ENOENT')) return text.terminal.notFound(target, dataDir);
+  if (error instanceof Error && 'syscall' in error) return text.terminal.unreadable(target, error.message);
+  throw error;
+}
+
+async function reportOne(config: Config, text: ReportText, target: string, json: boolean): Promise<string> {
   try {
-    const summary = await readReport(createReadStream(locate(config, target, words)));
-    console.log(json ? JSON.stringify(summary, null, 2) : layOut(text, summary));
+    const summary = await readReport(createReadStream(locate(config, target)));
+    return json ? JSON.stringify(summary, null, 2) : layOutReport(text, summary);
   } catch (error) {
-    if (error instanceof NoBattlesError) throw new HostError(`${target}: ${whyNoBattles(text, error)}`);
-    const fromFileSystem = error instanceof Error && 'syscall' in error;
-    throw fromFileSystem ? new HostError(words.unreadable(target, messageOf(error))) : error;
+    const cause = causeOf(error, text, target, config);
+    throw new HostError(error instanceof NoBattlesError ? `${target}: ${cause}` : cause);
   }
+}
+
+/** A row for each log, in the order of their names. One that cannot be read costs no other. */
+async function reviewAll(config: Config, text: ReportText, targets: string[]): Promise<ReviewedFile[]> {
+  const rows = new Map<string, ReviewedFile>();
+  const fail = (file: string, error: unknown): void =>
+    void rows.set(resolve(file), { file, error: causeOf(error, text, file, config) });
+  for (const target of targets) {
+    try {
+      for (const file of isFolder(target) ? logsIn(target) : [locate(config, target)]) {
+        await readReview(createReadStream(file)).then(
+          (review) => rows.set(resolve(file), { file, ...review }),
+          (error) => fail(file, error),
+        );
+      }
+    } catch (error) {
+      fail(target, error);
+    }
+  }
+  if (rows.size === 0) throw new HostError(text.terminal.noLogs(text.format.list(targets)));
+  const byName = new Intl.Collator('pt-BR', { numeric: true });
+  return [...rows.values()].sort(
+    (a, b) => byName.compare(parse(a.file).name, parse(b.file).name) || byName.compare(a.file, b.file),
+  );
+}
+
+export async function report(
+  config: Config,
+  given: string[],
+  { json = false, csv = false }: { json?: boolean; csv?: boolean },
+): Promise<void> {
+  const text = reportText[languageOf(new Intl.NumberFormat().resolvedOptions().locale)];
+  const targets = given.length > 0 ? given : [(await ask(text.terminal.ask)).trim()];
+  const [first = ''] = targets;
+  if (targets.includes('')) throw new HostError(text.terminal.noTarget);
+  if (targets.length === 1 && !csv && !(locate(config, first) === first && isFolder(first))) {
+    return console.log(await reportOne(config, text, first, json));
+  }
+  const rows = await reviewAll(config, text, targets);
+  if (json) console.log(JSON.stringify(rows, null, 2));
+  else console.log(csv ? layOutCsv(rows) : layOutTable(text, rows));
+  if (rows.some((row) => 'error' in row)) process.exitCode = 1;
 }

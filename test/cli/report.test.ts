@@ -20,7 +20,7 @@ function folderWith(files) {
 async function jsonFor(dataDir, target) {
   const log = vi.spyOn(console, 'log').mockReturnValue();
   onTestFinished(() => log.mockRestore());
-  await report(readConfig({ DATA_DIR: dataDir }), target, true);
+  await report(readConfig({ DATA_DIR: dataDir }), [target], { json: true });
   return JSON.parse(log.mock.lastCall[0]);
 }
 
@@ -45,7 +45,7 @@ describe('the log to report', () => {
   test.each([
     ['', 'Give a nickname'],
     ['nobody', 'neither a file nor a nickname'],
-    ['.', 'is a folder'],
+    ['bin', 'no .csv file directly in bin'],
     ['blocked', 'cannot be read'],
     ['empty', /^empty: ./],
   ])('%j is refused with its cause', async (target, cause) => {
@@ -91,7 +91,10 @@ describe('fliperama report', () => {
   });
 
   test.each([
-    ['en_US.UTF-8', /Most played hero +Barbarian\n.*Total points +273\n.*Undead 2–0.*Line 3: /s],
+    [
+      'en_US.UTF-8',
+      /Most played hero +Barbarian\n.*Total points +273\n.*Expected wins +2\.2\n.*Undead 2–0.*Line 3: /s,
+    ],
     ['pt_BR.UTF-8', /Bárbaro\n.*66,67%.*Morto.Vivo 2–0.*Linha 3: /is],
   ])('prints the figures, the table and the skipped rows in the language of %s', (locale, expected) => {
     expect(fliperama(folderWith(LOGS), ['temp/ana.csv'], { locale }).stdout).toMatch(expected);
@@ -106,5 +109,65 @@ describe('fliperama report', () => {
     const { status, stdout, stderr } = fliperama(folderWith({ 'log.xlsx': 'PK\x03\x04' }), ['log.xlsx']);
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(/^log\.xlsx: That file is not text.*\n$/);
+  });
+});
+
+describe("a class's logs", () => {
+  const CLASS = {
+    'class/aluno10.csv': WIN,
+    'class/aluno2.CSV': `${WIN.replace('12', '1')}${LOSS.replaceAll(';', ',')}`,
+    'class/Érica.csv': 'Nothing yet.\n',
+    'class/fabi.csv': WIN.replace('Bárbaro', '=1+1').replace('12', '120'),
+    'class/notes.txt': WIN,
+    'class/old.csv/ana.csv': WIN,
+  };
+
+  async function printed(targets, flags = {}) {
+    const folder = folderWith(CLASS);
+    const log = vi.spyOn(console, 'log').mockReturnValue();
+    onTestFinished(() => {
+      log.mockRestore();
+      process.exitCode = undefined;
+    });
+    const paths = targets.map((target) => join(folder, target));
+    await report(readConfig({ DATA_DIR: folder }), paths, flags);
+    return log.mock.lastCall[0].replaceAll(join(folder, 'class/'), '');
+  }
+
+  test('are the .csv files directly in a folder, by name, and a bad one costs no other', async () => {
+    expect(JSON.parse(await printed(['class'], { json: true }))).toMatchObject([
+      { file: 'aluno2.CSV', battles: 2, offFormat: 1, impossible: 1 },
+      { file: 'aluno10.csv', points: 88, offFormat: 0, impossible: 0 },
+      { file: 'Érica.csv', error: expect.stringContaining('no battles') },
+      { file: 'fabi.csv', expectedWins: 0, offFormat: 1 },
+    ]);
+    expect(process.exitCode).toBe(1);
+  });
+
+  test('may be several paths, each of which gives one row', async () => {
+    const paths = ['class/notes.txt', 'class/missing.csv', 'class/fabi.csv', 'class/fabi.csv'];
+    expect(JSON.parse(await printed(paths, { json: true }))).toMatchObject([
+      { file: 'fabi.csv', battles: 1 },
+      { file: 'missing.csv', error: expect.stringContaining('neither a file') },
+      { file: 'notes.txt', battles: 1 },
+    ]);
+  });
+
+  test('as CSV keep a formula as text and a negative total as a number', async () => {
+    expect((await printed(['class/fabi.csv'], { csv: true })).split('\n')).toEqual([
+      'file,battles,wins,losses,expectedWins,points,mostPlayedHeroes,mostFacedMonsters,skipped,warnings,offFormat,impossible,error',
+      "fabi.csv,1,1,0,0,-20,'=1+1,Morto Vivo,0,0,1,0,",
+    ]);
+    expect(process.exitCode).toBeUndefined();
+  });
+
+  test('make a table whose columns line up', () => {
+    const { stdout, status } = fliperama(join(folderWith(CLASS), 'class'), ['aluno10.csv', 'Érica.csv']);
+    expect([status, ...stdout.split('\n', 3)]).toEqual([
+      1,
+      'File         Battles  Wins  Expected  Points  Hero       Monster  Skipped  Warnings  Off format  Impossible',
+      'aluno10.csv        1     1       0.9      88  Barbarian  Undead         0         0           0           0',
+      expect.stringMatching(/^Érica\.csv {4}That file has no battles/),
+    ]);
   });
 });

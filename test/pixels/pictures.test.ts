@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battles, GALLERY } from '../../bench/pictures.ts';
+import { LOG_NAMES } from '../../src/games/battle/log/spelling.ts';
 import { chartPicture } from '../../src/games/battle/report/chart.ts';
 import { HERO_IDS, MONSTER_IDS } from '../../src/games/battle/rules/classes.ts';
 import { petPicture, STAGES } from '../../src/games/pet/pictures/pet.ts';
@@ -72,7 +73,7 @@ describe('pictures', () => {
       chartPicture({
         periods: [{ wins: 200, losses: 100 }],
         matchup: () => ({ wins: 0, losses: 0 }),
-        labels: { wins: '', losses: '', first: '', last: '' },
+        labels: { wins: '', losses: '', first: '', last: '', classes: LOG_NAMES },
       }),
     );
     const column = rows.map((row) => row[Math.floor(row.length * 0.55)]).join('');

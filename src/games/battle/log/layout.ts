@@ -43,6 +43,8 @@ export function layoutByPosition(fields: Fields): Layout {
 
 const COLUMN_KEYS = COLUMNS.map((column) => [column, COLUMN_WORDS[column].flatMap(keysOf)] as const);
 
+const ANY_COLUMN_WORD = new RegExp(COLUMN_KEYS.flatMap(([, keys]) => keys).join('|'), 'i');
+
 /** The shortest name with the surest word, so that "Rodadas" wins over "Dano por rodada". */
 function findColumn(names: string[], keys: string[]): number {
   const key = keys.find((each) => names.some((name) => name.includes(each)));
@@ -53,7 +55,7 @@ function findColumn(names: string[], keys: string[]): number {
 
 /** A header may come anywhere, as it does when logs are joined end to end. */
 export function readHeader(fields: Fields): Header | undefined {
-  if (fields.length === 0 || fields.length > MAX_HEADER_COLUMNS) return undefined;
+  if (fields.length > MAX_HEADER_COLUMNS || !ANY_COLUMN_WORD.test(fields.join())) return undefined;
   const cells = fields.map(bare);
   const names = cells.map((cell) => keysOf(cell)[1]);
   const named = new Map(COLUMN_KEYS.map(([column, keys]) => [column, findColumn(names, keys)]));

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 
 export const MAX_LINE_BYTES = 4096;
@@ -6,13 +5,13 @@ export const MAX_LINE_BYTES = 4096;
 export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
-/** Evens the chunks out. A block is some milliseconds' work whatever it holds, and others are served after each. */
+/** Evens the chunks out, so that the first block is the file's head however it arrives, and none is much work. */
 export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    for (bytes = Buffer.concat([bytes, chunk]); bytes.length >= HEAD_BYTES; await setImmediate()) {
+    bytes = Buffer.concat([bytes, chunk]);
+    for (; bytes.length >= HEAD_BYTES; bytes = bytes.subarray(HEAD_BYTES)) {
       yield bytes.subarray(0, HEAD_BYTES);
-      bytes = bytes.subarray(HEAD_BYTES);
     }
   }
   yield bytes;

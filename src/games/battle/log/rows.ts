@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { HERO_IDS, MONSTER_IDS } from '../rules/classes.ts';
 import { isDate, readDate } from './dates.ts';
 import { LogEntry } from './entry.ts';
@@ -27,9 +28,11 @@ const FORMAT = new RegExp(
   `^\\d\\d/\\d\\d/\\d{4};(?:${HEROES.join('|')});(?:${WON}|${LOST});(?:${MONSTERS.join('|')});[1-9]\\d*;?$`,
 );
 
+const LINES_A_BATCH = 256;
+const TURN_MS = 5;
 const MAX_TITLE_LINES = 5;
-/** An empty row of a spreadsheet, and the rule under a Markdown table's header, are blank too. */
-const BLANK = /^[\s\p{Control};,|":-]*$/u;
+/** An empty row of a spreadsheet is blank too, and so are Markdown's code fences and the rule in its tables. */
+const BLANK = /^(?:```\w*|[\s\p{Control};,|":-]*)$/u;
 /** Accents that were encoded twice leave controls of the upper range, so those are text. */
 const BINARY = /[^\P{Control}\t\u0080-\u009f]/u;
 
@@ -115,11 +118,20 @@ class RowReader {
   }
 }
 
-/** One record for each row of a log, a block's worth at a time. */
+/** One record for each row of a log, a batch at a time. Others are served whenever its turn is up. */
 export async function* readRows(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Row[]> {
   const reader = new RowReader();
+  let turnBegan = performance.now();
   for await (const lines of readLines(bytes)) {
-    const rows = splitFields(lines).map((fields, index) => reader.read(lines[index] ?? '', fields));
-    yield rows.filter((row) => row !== undefined);
+    const fields = splitFields(lines);
+    for (let from = 0; from <= lines.length; from += LINES_A_BATCH) {
+      const batch = lines.slice(from, from + LINES_A_BATCH);
+      yield batch
+        .map((text, at) => reader.read(text, fields[from + at] ?? []))
+        .filter((row) => row !== undefined);
+      if (performance.now() - turnBegan < TURN_MS) continue;
+      await setImmediate();
+      turnBegan = performance.now();
+    }
   }
 }

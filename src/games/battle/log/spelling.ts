@@ -67,6 +67,7 @@ const resultOf = dictionary([
 /** Without padding, stray quotes, a label such as "Rodadas:", or anything that could steer a terminal or reorder a line. */
 export function bare(field: string): string {
   const visible = field
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\p{Control}\[[\d;]*[a-z]/giu, '')
     .replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' ');
   const text = /[^ "'].*[^ "']|[^ "']/u.exec(visible)?.[0].slice(0, MAX_FIELD) ?? '';
@@ -98,12 +99,21 @@ export const readName = fieldReader((text) => {
 
 export const readResult = fieldReader(resultOf);
 
-export const readRounds = fieldReader((text) => {
+const SCIENTIFIC = /^\d[.,](\d+)e\+?(\d+)$/i;
+
+function roundsIn(text: string): number | null {
+  const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
+  // With fewer decimals than that, a spreadsheet has rounded some digits away.
+  if (exponent) return decimals.length >= Number(exponent) ? Number(text.replace(',', '.')) : null;
   const [, before = '', number = '', after = ''] = /^(\D*)(\d+(?:[.,]0+)?)(\D*)$/.exec(text) ?? [];
-  const unit = (before + after).replace(/[ \u00c0-\u00ff\ufffd]/g, '');
   // "1.000" is one round in some countries and a thousand in others.
-  if (/^\d[.,]000$/.test(number) || (unit && (/[-.,−]$/.test(before) || columnOf(unit) !== 'rounds')))
-    return null;
-  const rounds = Number.parseInt(number, 10);
-  return rounds >= 1 && rounds <= MAX_ROUNDS ? rounds : null;
+  if (/^\d[.,]000$/.test(number) || /[-−.,]$/.test(before)) return null;
+  // These letters are what a wrong encoding makes of a no-break space.
+  const unit = (before + after).replace(/[ ÂÃ\ufffd]/g, '');
+  return unit === '' || columnOf(unit) === 'rounds' ? Number.parseInt(number, 10) : null;
+}
+
+export const readRounds = fieldReader((text) => {
+  const rounds = roundsIn(text) ?? 0;
+  return Number.isInteger(rounds) && rounds >= 1 && rounds <= MAX_ROUNDS ? rounds : null;
 });

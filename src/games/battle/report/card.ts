@@ -10,6 +10,9 @@ import type { ReportText } from './text/index.ts';
 /** With the longest names in the widest tie, a larger table would pass an embed's 6,000 characters. */
 const TABLE_SIZE = 4;
 
+/** A phone would break "1–1" after its dash, but not between word joiners. */
+const keepScoreWhole = (line: string): string => line.replace(/–(?=[\d\\.,]+$)/, '\u2060–\u2060');
+
 function chart(text: ReportText, { periods, matchups, firstDate, lastDate }: Report): Buffer {
   const date = (day: string | null): string => (day === null ? '' : text.format.date(day));
   const { wins, losses } = text.labels;
@@ -17,7 +20,7 @@ function chart(text: ReportText, { periods, matchups, firstDate, lastDate }: Rep
     periods,
     matchup: (hero, monster) =>
       sum(matchups.filter((each) => each.hero === LOG_NAMES[hero] && each.monster === LOG_NAMES[monster])),
-    labels: { wins, losses, first: date(firstDate), last: date(lastDate) },
+    labels: { wins, losses, first: date(firstDate), last: date(lastDate), classes: text.classes },
   });
 }
 
@@ -39,13 +42,14 @@ export function reportCard(text: ReportText, report: Report, nickname?: string):
         title,
         description: reportFigures(text, report)
           .map(
-            ([label, value]) => `${label}: **${/^[−\d.,%]+$/.test(value) ? value : escapeMarkdown(value)}**`,
+            ([label, value, aside]) =>
+              `${label}: **${/^[−\d.,%]+$/.test(value) ? value : escapeMarkdown(value)}**${aside ? ` (${aside})` : ''}`,
           )
           .join('\n'),
         fields: [
           ...table.map(({ heading, lines }) => ({
             name: escapeMarkdown(heading),
-            value: lines.map(escapeMarkdown).join('\n'),
+            value: lines.map(escapeMarkdown).map(keepScoreWhole).join('\n'),
             inline: true,
           })),
           ...reportNotes(text, report).map(({ heading, lines }) => ({

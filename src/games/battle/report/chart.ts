@@ -4,7 +4,7 @@ import { box, plate } from '../../../pixels/shapes.ts';
 import { GLYPH, write } from '../../../pixels/text.ts';
 import type { Results } from '../log/tally.ts';
 import { drawPortrait, PORTRAIT } from '../pictures/fighters/pose.ts';
-import { HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../rules/classes.ts';
+import { type ClassId, HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../rules/classes.ts';
 
 export interface Chart {
   /** Up to 24 consecutive runs of battles, all but the last of one size. */
@@ -15,16 +15,19 @@ export interface Chart {
     readonly losses: string;
     readonly first: string;
     readonly last: string;
+    readonly classes: Readonly<Record<ClassId, string>>;
   };
 }
 
 /** Discord shows an embed's image at no more than 400 by 300, so a taller chart would only shrink. */
-const FRAME: Frame = { width: 226, height: 168, scale: 3 };
+const FRAME: Frame = { width: 274, height: 188, scale: 3 };
 const MARGIN = 4;
 const RIGHT = FRAME.width - MARGIN;
 const PLOT = { top: 17, height: 45, widestBar: 24 };
-const GRID = { top: 78, left: MARGIN + PORTRAIT.width + 2, column: 64, row: PORTRAIT.height + 2 };
-const CELL = { width: GRID.column - 2, barWidth: 56, countable: 14 };
+/** The headings have room for a hero's name of nine letters, and a monster's of two words of six. */
+const HEADING = { width: PORTRAIT.width + 78, height: PORTRAIT.height + 20 };
+const GRID = { top: 78, left: MARGIN + HEADING.width + 2, column: 54, row: PORTRAIT.height + 2 };
+const CELL = { width: GRID.column - 2, barWidth: 48, countable: 12 };
 const PANEL = '#352c4e';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
@@ -80,6 +83,12 @@ function drawDates(pen: Pen, { first, last }: Chart['labels']): void {
   write(pen, last, RIGHT, y, { align: 'right', colour });
 }
 
+/** A share of `whole`, rounded, but never to nothing or to all of it unless it is so. */
+function portion(count: number, total: number, whole: number): number {
+  const rounded = Math.round((count / total) * whole);
+  return count === 0 || count === total ? rounded : Math.min(whole - 1, Math.max(1, rounded));
+}
+
 function drawCell(pen: Pen, { wins, losses }: Results): void {
   const battles = wins + losses;
   plate(pen, PANEL, 0, 0, CELL.width, PORTRAIT.height);
@@ -87,8 +96,8 @@ function drawCell(pen: Pen, { wins, losses }: Results): void {
     write(pen, '-', CELL.width / 2, 6, { colour: PALETTE.z });
     return;
   }
-  const length = (count: number): number => Math.round((count / battles) * CELL.barWidth);
-  write(pen, `${Math.round((100 * wins) / battles)}%`, CELL.width / 2, 3, {
+  const length = (count: number): number => portion(count, battles, CELL.barWidth);
+  write(pen, `${portion(wins, battles, 100)}%`, CELL.width / 2, 3, {
     colour: wins < losses ? PALETTE.S : PALETTE.Y,
   });
   at(pen, (CELL.width - CELL.barWidth) / 2, 12, () => {
@@ -101,22 +110,37 @@ function drawCell(pen: Pen, { wins, losses }: Results): void {
 }
 
 const leftOf = (monster: MonsterId): number => GRID.left + MONSTER_IDS.indexOf(monster) * GRID.column;
-const topOf = (hero: HeroId): number => GRID.top + (HERO_IDS.indexOf(hero) + 1) * GRID.row;
+const topOf = (hero: HeroId): number => GRID.top + HEADING.height + 2 + HERO_IDS.indexOf(hero) * GRID.row;
 
 function drawBoard(pen: Pen): void {
   const { width, height } = PORTRAIT;
   box(pen, PALETTE.k, 0, 0, FRAME.width, FRAME.height);
   plate(pen, PANEL, MARGIN, PLOT.top - 2, RIGHT - MARGIN, PLOT.height + 3);
-  write(pen, 'VS', MARGIN + width / 2, GRID.top + 6, { colour: PALETTE.s });
+  write(pen, 'VS', MARGIN + HEADING.width / 2, GRID.top + (HEADING.height - GLYPH) / 2, {
+    colour: PALETTE.s,
+  });
   for (const monster of MONSTER_IDS) {
-    plate(pen, PALETTE.K, leftOf(monster), GRID.top, CELL.width, height);
+    plate(pen, PALETTE.K, leftOf(monster), GRID.top, CELL.width, HEADING.height);
     at(pen, leftOf(monster) + CELL.width / 2, GRID.top + height / 2, () =>
       flipped(pen, () => drawPortrait(pen, monster)),
     );
   }
   for (const hero of HERO_IDS) {
-    plate(pen, PALETTE.K, MARGIN, topOf(hero), width, height);
+    plate(pen, PALETTE.K, MARGIN, topOf(hero), HEADING.width, height);
     at(pen, MARGIN + width / 2, topOf(hero) + height / 2, () => drawPortrait(pen, hero));
+  }
+}
+
+function drawNames(pen: Pen, { classes }: Chart['labels']): void {
+  for (const hero of HERO_IDS) {
+    write(pen, classes[hero], MARGIN + PORTRAIT.width + 3, topOf(hero) + 6, { align: 'left' });
+  }
+  for (const monster of MONSTER_IDS) {
+    const words = classes[monster].split(' ');
+    const top = GRID.top + (HEADING.height + PORTRAIT.height - words.length * (GLYPH + 1)) / 2 + 1;
+    words.forEach((word, line) => {
+      write(pen, word, leftOf(monster) + CELL.width / 2, Math.floor(top) + line * (GLYPH + 1));
+    });
   }
 }
 
@@ -126,6 +150,7 @@ export function chartPicture({ periods, matchup, labels }: Chart): Buffer {
     drawLegend(pen, labels);
     drawTimeline(pen, periods);
     drawDates(pen, labels);
+    drawNames(pen, labels);
     for (const hero of HERO_IDS) {
       for (const monster of MONSTER_IDS) {
         at(pen, leftOf(monster), topOf(hero), () => drawCell(pen, matchup(hero, monster)));

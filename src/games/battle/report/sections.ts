@@ -1,8 +1,9 @@
 // The words of a report, with no markup, for both its card and the command line.
 
+import { chanceOf } from '../log/odds.ts';
 import type { NoBattlesError } from '../log/report.ts';
 import { classOf } from '../log/spelling.ts';
-import { battlesIn, type Matchup, OTHER, type Report, rank, UNNAMED } from '../log/tally.ts';
+import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/tally.ts';
 import type { ReportText } from './text/index.ts';
 
 export interface Section {
@@ -10,14 +11,23 @@ export interface Section {
   readonly lines: string[];
 }
 
-function className(text: ReportText, name: string): string {
+export function className(text: ReportText, name: string): string {
   if (name === OTHER) return text.other;
   if (name === UNNAMED) return text.unnamed;
   const id = classOf(name);
   return id ? text.classes[id] : name;
 }
 
-export function reportFigures(text: ReportText, report: Report): [label: string, value: string][] {
+/** The expected wins leave unknown classes out, so they say what they can be compared with when that is not all. */
+function knownBattles(text: ReportText, { matchups, battles }: Report): string | undefined {
+  const known = sum(matchups.filter((each) => chanceOf(each) !== undefined));
+  return battlesIn(known) < battles ? text.knownBattles(known.wins, battlesIn(known)) : undefined;
+}
+
+export function reportFigures(
+  text: ReportText,
+  report: Report,
+): [label: string, value: string, aside?: string][] {
   const { labels } = text;
   const { number, percent, list } = text.format;
   const names = (all: string[]): string => list(all.map((name) => className(text, name)));
@@ -27,6 +37,7 @@ export function reportFigures(text: ReportText, report: Report): [label: string,
     [labels.points, number(report.points)],
     [labels.battles, number(report.battles)],
     [labels.wins, number(report.wins)],
+    [labels.expectedWins, number(report.expectedWins), knownBattles(text, report)],
     [labels.losses, number(report.losses)],
     [labels.winRate, percent(report.winRate)],
     [labels.meanRounds, number(report.meanRounds)],

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findLog, newLog } from '../../../../src/games/battle/log/folder.ts';
 import { NicknameError, nicknameFault, parseNickname } from '../../../../src/games/battle/log/nickname.ts';
 import { tempFolder } from '../../../support/folder.ts';
@@ -93,4 +93,12 @@ describe('finding a log', () => {
   test('a folder that does not exist has no logs', () => {
     expect(findLog(join(tempFolder(), 'missing'), 'ana')).toBeUndefined();
   });
+});
+
+test('a very long input is refused before it is normalised', () => {
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  const typed = `a${'\u0316\u0301'.repeat(3000)}`;
+  expect(() => parseNickname(typed)).toThrow('length');
+  expect(normalize.mock.contexts).not.toContain(typed);
 });

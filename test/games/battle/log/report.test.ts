@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { NoBattlesError, readReport, readReview } from '../../../../src/games/battle/log/report.ts';
 import { LOSS, reportOf, WIN } from './logs.ts';
 
@@ -128,9 +128,21 @@ describe('a row that cannot count is skipped, with its line and reason', () => {
     ['columns', 'a remark\n'],
     ['notText', '\x01\x02\x03abc\n'],
     ...['', 'EMPATOU', 'null'].map((result) => ['result', row({ result })]),
-    ...['0', '10000', '-3', '2.5', '2,5', '1.000', '1e1', 'NaN', '3 points', '−3', '3 of 4', 'Rounds -3'].map(
-      (rounds) => ['rounds', row({ rounds })],
-    ),
+    ...[
+      '0',
+      '10000',
+      '-3',
+      '2.5',
+      '2,5',
+      '1.000',
+      '1e1',
+      '1.2E+03',
+      'NaN',
+      '3 points',
+      '−3',
+      '3 of 4',
+      'Rounds -3',
+    ].map((rounds) => ['rounds', row({ rounds })]),
     ['rounds', row({ date: '', rounds: 'one round' })],
   ])('%s: %j', async (reason, bad) => {
     expect(await reportOf(`${WIN}\n${bad}${LOSS}`)).toMatchObject({
@@ -238,6 +250,9 @@ test('a source that fails gives no report of the part that came', async () => {
 });
 
 test('others are served while a file that came in one piece is read', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
   const reading = reportOf(WIN.repeat(5000), [2 ** 20]).then(() => 'the report');
   expect(await Promise.race([reading, new Promise((done) => setImmediate(done, 'another'))])).toBe('another');
   await reading;

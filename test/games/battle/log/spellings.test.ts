@@ -11,6 +11,7 @@ describe('a log reads the same as a clean one', () => {
     Object.entries({
       commas: swap(';', ','),
       tabs: swap(';', '\t'),
+      'a code fence around it': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
       'vertical bars': swap(';', '|'),
       'double vertical bars': swap(';', ' || '),
       'a Markdown table': `${HEADER}---;:--;---;---;--:\n${CLEAN}`
@@ -79,7 +80,7 @@ describe('a log reads the same as a clean one', () => {
       GANHOU: ['Venceu', 'WON', 'Vitória'],
       PERDEU: ['LOST', 'Derrota'],
       '05/01/2024': ['5/1/2024', '05/01/24', '2024-01-05', '05.01.2024', '05-01-2024', ...named, ...times],
-      12: ['12.0', '12,0', '12.00', '012', '12 rounds', '12 rodadas', 'Rodadas: 12'],
+      12: ['12.0', '12,0', '12.00', '012', '１２', '1.20E+01', '12 rounds', '12 rodadas', 'Rodadas: 12'],
     }).flatMap(([usual, others]) => others.map((other) => [other, usual])),
   )('with %s for %s', async (other, usual) => {
     expect(await reportOf(swap(usual, other))).toEqual(await reportOf(CLEAN));

@@ -1,0 +1,75 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Review } from '../games/battle/log/report.ts';
+import type { Report } from '../games/battle/log/tally.ts';
+import { className, reportFigures, reportNotes, reportTable } from '../games/battle/report/sections.ts';
+import type { ReportText } from '../games/battle/report/text/index.ts';
+
+export type ReviewedFile = { readonly file: string } & (Review | { readonly error: string });
+
+export function layOutReport(text: ReportText, report: Report): string {
+  const figures = reportFigures(text, report);
+  const width = Math.max(...figures.map(([label]) => label.length)) + 2;
+  const [table, notes] = [reportTable(text, report), reportNotes(text, report)].map((sections) =>
+    sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n'),
+  );
+  const head = figures.map(
+    ([label, value, aside]) => label.padEnd(width) + value + (aside ? ` (${aside})` : ''),
+  );
+  return [head.join('\n'), `${text.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
+}
+
+const REVIEW_KEYS = [
+  'battles',
+  'wins',
+  'losses',
+  'expectedWins',
+  'points',
+  'mostPlayedHeroes',
+  'mostFacedMonsters',
+  'skipped',
+  'warnings',
+  'offFormat',
+  'impossible',
+] as const;
+
+/** A student chose the file's name, which must not steer the teacher's terminal. */
+const printable = (cell: string): string =>
+  cell.normalize('NFC').replace(/[\p{Control}\p{Bidi_Control}]/gu, '?');
+
+export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
+  const { headings } = text.terminal;
+  const keys = REVIEW_KEYS.filter((key) => key !== 'losses');
+  const show = (value: number | string[]): string =>
+    Array.isArray(value) ? value.map((name) => className(text, name)).join(', ') : text.format.number(value);
+  const rows = [
+    { cells: [headings.file, ...keys.map((key) => headings[key])], error: [] },
+    ...files.map((row) => ({
+      cells: [row.file, ...('error' in row ? [] : keys.map((key) => show(row[key])))].map(printable),
+      error: 'error' in row ? [printable(row.error)] : [],
+    })),
+  ];
+  const pads = ['file', ...keys].map((key, column) => {
+    const width = rows.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), 0);
+    const isText = key === 'file' || key === 'mostPlayedHeroes' || key === 'mostFacedMonsters';
+    return (cell: string): string => (isText ? cell.padEnd(width) : cell.padStart(width));
+  });
+  return rows
+    .map(({ cells, error }) => [...cells.map((cell, column) => pads[column]?.(cell)), ...error].join('  '))
+    .join('\n');
+}
+
+/** After a semicolon too, since a spreadsheet set up for Brazil starts a new cell there. */
+const defuse = (cell: string): string => printable(cell).replace(/(?<=^|;)(?=\s*[=+@-])/g, "'");
+
+export function layOutCsv(files: ReviewedFile[]): string {
+  return stringify(files, {
+    header: true,
+    columns: ['file', ...REVIEW_KEYS, 'error'],
+    eof: false,
+    cast: {
+      string: defuse,
+      object: (names) => defuse(Object.values(names).join(' / ')),
+      number: (value) => String(Number(value.toFixed(2))),
+    },
+  });
+}
