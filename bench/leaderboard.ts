@@ -1,57 +1,90 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { type OpenArcade, openArcade } from '../src/arcade.ts';
-import type { Scores } from '../src/community/boards/scores.ts';
+import { shiftDay, today } from '../src/calendar.ts';
+import { type Board, PERIODS, periodFor } from '../src/community/boards/board.ts';
+import { leaderboard } from '../src/community/boards/cards.ts';
+import { profileCard } from '../src/community/profile/card.ts';
 import { SeededDice } from '../src/dice.ts';
+import { listOf } from '../src/games/index.ts';
 import { createLogger } from '../src/logger.ts';
 import { median, rounded } from './figures.ts';
 
-const RESULTS = 100_000;
-const RUNS = 100;
-const GUILD = '100000000000000001';
+const PLAYERS = 100_000;
+const PLAYERS_ON_A_PAST_DAY = 1000;
+const BANNED = 100;
+const DAYS = 365;
+const RUNS = 21;
+const guildId = '100000000000000001';
 
-/** Returns the users from first place to last. */
-function fill({ database, scores }: OpenArcade, board: string, nextScore: () => number): string[] {
-  const results = Array.from({ length: RESULTS }, (_, order) => ({
-    userId: String(200_000_000_000_000_000n + BigInt(order)),
-    score: nextScore(),
-    order,
-  }));
+const userIdOf = (number: number): string => String(200_000_000_000_000_000n + BigInt(number));
+/** Scores the least, and last, on every board: a place is counted along the index, so the last is the dearest. */
+const LAST = { userId: userIdOf(PLAYERS), guildId, displayName: 'last' };
+
+/** Everybody plays every game today and yesterday, and a random thousand on each day of the year before. */
+function fill({ database, results, members }: OpenArcade, boards: Board[]): void {
+  const dice = new SeededDice(1);
+  const play = (userId: string, day: string, luck: number): void => {
+    for (const board of boards) {
+      const score = board.ranking === 'sum' ? 1 : 100 * luck;
+      results.record({ userId, guildId }, { ranked: { board, score }, day });
+    }
+  };
+  database.exec('PRAGMA cache_size = -1000000');
   database.transaction(() => {
-    for (const { userId, score, order } of results)
-      scores.keepBest(board, { userId, guildId: GUILD }, score, order);
+    for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {
+      const day = shiftDay(today(), -daysAgo);
+      const everybody = daysAgo < 2;
+      for (let turn = 0; turn < (everybody ? PLAYERS : PLAYERS_ON_A_PAST_DAY); turn++) {
+        play(userIdOf(everybody ? turn : dice.roll(PLAYERS) - 1), day, dice.roll(500));
+      }
+      if (everybody) play(LAST.userId, day, 1);
+    }
+    for (let number = 0; number < PLAYERS; number++)
+      members.join({ userId: userIdOf(number), guildId, displayName: `player ${number}` });
+    for (let number = 0; number < BANNED; number++) members.ban({ userId: userIdOf(number), guildId });
   });
-  return results.sort((a, b) => b.score - a.score).map(({ userId }) => userId);
+  database.exec('PRAGMA cache_size = -2000');
 }
 
-function time(scores: Scores, board: string, ranking: string[], place: number): object {
+function medianMs(work: () => unknown): number {
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    scores.top(board, GUILD);
-    const own = scores.standing(board, GUILD, ranking[place - 1] ?? '');
-    if (own?.place !== place) throw new Error(`Place ${place} was read as ${own?.place}.`);
+    work();
     return performance.now() - start;
   });
-  return { 'median ms': rounded(median(times)), 'worst ms': rounded(Math.max(...times)) };
+  return rounded(median(times));
 }
 
-/** The top ten and one's own place. A place is counted along the index, so the last is the dearest. */
+/** The whole card of each board and period, as the last player asks for it. */
 export async function benchLeaderboard(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
-  const storage = openArcade({ dataDir: folder, tickMs: 1000 }, createLogger('silent'));
+  const dataDir = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
+  const arcade = openArcade({ dataDir, tickMs: 1000 }, createLogger('silent'));
   try {
-    const dice = new SeededDice(1);
-    const spread = fill(storage, 'f1', () => 100 * dice.roll(500));
-    const tied = fill(storage, 'battle', () => 1);
-    console.table({
-      'first of 100,000': time(storage.scores, 'f1', spread, 1),
-      'middle of 100,000': time(storage.scores, 'f1', spread, RESULTS / 2),
-      'last of 100,000': time(storage.scores, 'f1', spread, RESULTS),
-      'last of 100,000 in a tie': time(storage.scores, 'battle', tied, RESULTS),
-    });
+    const games = listOf(arcade.games);
+    const boards = games.flatMap((game) => game.boards);
+    fill(arcade, boards);
+    const rows = arcade.database.count('scores');
+    const stalls = monitorEventLoopDelay({ resolution: 1 });
+    stalls.enable();
+    await arcade.housekeeping.tidy();
+    stalls.disable();
+    console.log(
+      `Pruning took ${rows} rows to ${arcade.database.count('scores')}, with a longest stall of ${rounded(stalls.max / 1e6)} ms.`,
+    );
+    const timesOf = (board: Board): object =>
+      Object.fromEntries(
+        PERIODS.filter((period) => periodFor(board, period) === period).map((period) => [
+          `${period} ms`,
+          medianMs(() => leaderboard(arcade, boards, { board, period, language: 'en' }, LAST)),
+        ]),
+      );
+    console.table(Object.fromEntries(boards.map((board) => [board.id, timesOf(board)])));
+    console.log(`A profile takes ${medianMs(() => profileCard(arcade, games, LAST, 'en'))} ms.`);
   } finally {
-    await storage.close();
-    rmSync(folder, { recursive: true });
+    await arcade.close();
+    rmSync(dataDir, { recursive: true });
   }
 }

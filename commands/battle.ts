@@ -12,7 +12,7 @@ import { HERO_IDS } from '../src/games/battle/rules/classes.ts';
 import { type BattleSession, isOver } from '../src/games/battle/store.ts';
 import { battleText } from '../src/games/battle/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
-import { foldCase } from '../src/text/fold.ts';
+import { matchesSearch } from '../src/text/search.ts';
 
 const { command, subcommand, autocompleteOption, choiceOption } = definitionsFrom(battleText);
 const definition = command(
@@ -63,16 +63,21 @@ export function battleCommand({ games }: Arcade): Command {
 
   return {
     definition,
+    cardActions: ['attack', 'auto', 'hero'],
     run(request) {
       const { action, options, press } = request;
       if (action === 'attack' || action === 'auto') return fight(request);
-      if (action === 'start') return { kind: 'public', message: start(request, options) };
+      if (action === 'start')
+        return {
+          kind: 'public',
+          message: start(request, press ? { nickname: press.detail || undefined } : options),
+        };
       if (action === 'hero' && press)
         return { kind: 'update', message: start(request, parseChoice(press.detail)) };
       throw new UnknownActionError();
     },
     suggest({ userId, options: { nickname = '' } }) {
-      return nicknames.ownedBy(userId).filter((owned) => foldCase(owned).includes(foldCase(nickname)));
+      return nicknames.ownedBy(userId).filter((owned) => matchesSearch(owned, nickname));
     },
   };
 }

@@ -20,6 +20,7 @@ export function f1Command({ games }: Arcade): Command {
   const { races } = games.f1;
   return {
     definition,
+    cardActions: CONTROLS,
     run(request) {
       const { action, options, press } = request;
       if (action === 'start')

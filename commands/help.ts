@@ -2,11 +2,13 @@ import { helpMessage } from '../src/community/help/cards.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
-import { type Arcade, listOf } from '../src/games/index.ts';
+import type { Arcade } from '../src/games/index.ts';
 
 export function helpCommand({ games }: Arcade): Command {
   return {
     definition: definitionsFrom(communityText).command('help'),
-    run: ({ language }) => ({ kind: 'private', message: helpMessage(listOf(games), language) }),
+    cardActions: ['rules'],
+    openToAll: true,
+    run: (request) => ({ kind: request.press ? 'update' : 'private', message: helpMessage(games, request) }),
   };
 }

@@ -1,38 +1,52 @@
-import { keyOf } from '../src/community/boards/board.ts';
+import { PERIODS, periodFor } from '../src/community/boards/board.ts';
 import { leaderboard, personalBests } from '../src/community/boards/cards.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
-import { definitionsFrom, required } from '../src/discord/definitions.ts';
+import { definitionsFrom, oneOf, required } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
+import type { Request } from '../src/discord/request.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
+import { languageOf } from '../src/text/languages.ts';
 
 const { command, choiceOption } = definitionsFrom(communityText);
 
-export function leaderboardCommand({ games, scores }: Arcade): Command {
-  const boards = new Map(
-    listOf(games)
-      .flatMap((game) => game.boards)
-      .map((board) => [board.id, board]),
-  );
-  const game = choiceOption(
-    'leaderboard game',
-    [...boards.keys()],
-    (id, language) => boards.get(id)?.text(language).name ?? id,
-  );
+/** A menu changes the option that it is named after, and its id holds the rest. */
+function readChoices({ press, action, options, language }: Request): Request['options'] {
+  if (!press) return { ...options, language };
+  const [game, period, opened] = press.detail.split(':');
+  return { game, period, language: opened, [action]: press.choice };
+}
+
+export function leaderboardCommand(arcade: Arcade): Command {
+  const boards = listOf(arcade.games).flatMap((game) => game.boards);
+  const boardOf = (id: string | undefined): (typeof boards)[number] => {
+    const board = boards.find((each) => each.id === id);
+    if (!board) throw new UnknownActionError();
+    return board;
+  };
+  const ids = boards.map(({ id }) => id);
   return {
-    definition: command('leaderboard', required(game)),
-    run({ userId, guildId, language, options }) {
-      if (guildId === null) {
-        const bests = [...boards.values()].map(
-          (board) =>
-            [board, scores.overall(keyOf(board), userId, board.ranking === 'sum' ? 'sum' : 'max')] as const,
-        );
-        return { kind: 'public', message: personalBests(language, bests) };
-      }
-      const board = boards.get(options.game ?? '');
-      if (!board) throw new UnknownActionError();
-      const [top, own] = [scores.top(keyOf(board), guildId), scores.standing(keyOf(board), guildId, userId)];
-      return { kind: 'public', message: leaderboard(language, board, top, own) };
+    definition: command(
+      'leaderboard',
+      required(choiceOption('leaderboard game', ids, (id, language) => boardOf(id).text(language).name)),
+      choiceOption(
+        'leaderboard period',
+        PERIODS,
+        (period, language) => communityText[language].boards.periods[period],
+      ),
+    ),
+    cardActions: ['game', 'period'],
+    run(request) {
+      const { guildId, press } = request;
+      const { game, period, language = '' } = readChoices(request);
+      const asked = oneOf(PERIODS, period);
+      if (guildId === null) return { kind: 'public', message: personalBests(arcade, boards, request, asked) };
+      const board = boardOf(game);
+      const view = { board, period: periodFor(board, asked), language: languageOf(language) };
+      return {
+        kind: press ? 'update' : 'public',
+        message: leaderboard(arcade, boards, view, { ...request, guildId }),
+      };
     },
   };
 }

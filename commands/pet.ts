@@ -14,6 +14,7 @@ import { COATS, SPECIES } from '../src/games/pet/rules/pet.ts';
 import { adoptPet } from '../src/games/pet/rules/species.ts';
 import { petText } from '../src/games/pet/text/index.ts';
 import { foldCase } from '../src/text/fold.ts';
+import { matchesSearch } from '../src/text/search.ts';
 
 const PAGE_SIZE = 10;
 
@@ -40,7 +41,8 @@ export function petCommand({ games, dice }: Arcade): Command {
   function inventName({ language, userId }: Request): string {
     const stem = pick(dice, petText[language].names);
     let name = stem;
-    for (let number = 2; graveyard.find(userId, name); number++) name = `${stem} ${number}`;
+    for (let number = graveyard.count(userId) + 1; graveyard.find(userId, name); number++)
+      name = `${stem} ${number}`;
     return name;
   }
 
@@ -49,24 +51,25 @@ export function petCommand({ games, dice }: Arcade): Command {
     const { userId, options, press } = request;
     const text = petText[request.language];
     const open = pets.living(userId);
-    if (open) return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open)) };
+    if (open)
+      return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, 'status')) };
     const { state: pet } = adoptPet(
       options.name ?? inventName(request),
       oneOf(SPECIES, options.species) ?? pick(dice, SPECIES),
       press ? pick(dice, COATS) : oneOf(COATS, options.coat),
     );
     if (graveyard.find(userId, pet.name)) throw new PlayerError(text.nameTaken(escapeMarkdown(pet.name)));
-    return { kind: 'public', message: petCard(request, pets.adopt(request, pet)) };
+    return { kind: 'public', message: petCard(request, pets.adopt(request, pet), 'turn') };
   }
 
   function act(request: Request, action: PetAction): Reply {
     const { userId, press } = request;
     const session = press ? pets.latest.get(userId) : pets.living(userId);
     if (!session) throw new PlayerError(petText[request.language].none);
-    if (isStale(request, petTurn(session))) return showCurrent(request, petCard(request, session));
+    if (isStale(request, petTurn(session))) return showCurrent(request, petCard(request, session, 'turn'));
     return {
       kind: press ? 'update' : 'public',
-      message: petCard(request, pets.takeTurn(userId, session, action)),
+      message: petCard(request, pets.takeTurn(userId, session, action), 'turn'),
     };
   }
 
@@ -76,8 +79,8 @@ export function petCommand({ games, dice }: Arcade): Command {
     const latest = pets.latest.get(userId);
     const isLatest = name === undefined || foldCase(name) === foldCase(latest?.pet.name ?? '');
     const session = isLatest ? latest : graveyard.find(userId, name);
-    if (!session) throw new PlayerError(petText[request.language][latest ? 'unknown' : 'none']);
-    return { kind: 'public', message: petCard(request, session) };
+    if (!session) throw new PlayerError(petText[request.language][latest ? 'unknown' : 'never']);
+    return { kind: 'public', message: petCard(request, session, 'status') };
   }
 
   function list(request: Request): Reply {
@@ -85,7 +88,7 @@ export function petCommand({ games, dice }: Arcade): Command {
     const alive = pets.living(userId);
     const ahead = alive ? [alive] : [];
     const pages = Math.ceil((ahead.length + graveyard.count(userId)) / PAGE_SIZE);
-    if (pages === 0) throw new PlayerError(petText[request.language].none);
+    if (pages === 0) throw new PlayerError(petText[request.language].never);
     const page = Math.max(1, Math.min(pages, Number.parseInt(press?.detail ?? '', 10) || 1));
     const sessions =
       page === 1
@@ -97,6 +100,7 @@ export function petCommand({ games, dice }: Arcade): Command {
 
   return {
     definition,
+    cardActions: [...PET_ACTIONS, 'list'],
     run(request) {
       const action = oneOf(PET_ACTIONS, request.action);
       if (action) return act(request, action);
@@ -107,7 +111,7 @@ export function petCommand({ games, dice }: Arcade): Command {
     },
     suggest({ userId, options: { name = '' } }) {
       const alive = pets.living(userId);
-      const ahead = alive && foldCase(alive.pet.name).includes(foldCase(name)) ? [alive] : [];
+      const ahead = alive && matchesSearch(alive.pet.name, name) ? [alive] : [];
       return [...ahead, ...graveyard.search(userId, name, MAX_SUGGESTIONS)].map(({ pet }) => pet.name);
     },
   };

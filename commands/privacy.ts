@@ -1,54 +1,79 @@
+import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { exportHoldings, listHoldings } from '../src/community/privacy/holdings.ts';
 import { communityText } from '../src/community/text/index.ts';
-import type { Answer, Command, Reply, SlowReply } from '../src/discord/command.ts';
+import { withNotice } from '../src/discord/card.ts';
+import type { Answer, Command, SlowReply } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { fileMessages } from '../src/discord/file-messages.ts';
-import type { Button } from '../src/discord/message.ts';
+import type { Button, Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
+import { isStale } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
-import type { Arcade } from '../src/games/index.ts';
+import { type Arcade, listOf } from '../src/games/index.ts';
+
+/** An erasure that takes longer than this is answered as one that is being finished. */
+const PATIENCE_MS = 10_000;
 
 const { command, subcommand } = definitionsFrom(communityText);
 const definition = command('privacy', subcommand('privacy export'), subcommand('privacy delete'));
 
-export function privacyCommand({ privacy }: Arcade): Command {
-  function holdings({ userId, language }: Request): string[] {
-    const lines = privacy.describe(userId, language);
-    if (lines.length === 0) throw new PlayerError(communityText[language].privacy.nothing);
-    return lines;
-  }
+export function privacyCommand(arcade: Arcade): Command {
+  const { members, eraser } = arcade;
+  const games = listOf(arcade.games);
+  const isBannedSomewhere = ({ userId }: Request): boolean => members.bansOf(userId).length > 0;
+  const holdings = ({ userId, language }: Request): string[] => listHoldings(arcade, games, userId, language);
+  /** Names what a question lists, so that its button never erases anything else. */
+  const versionOf = (request: Request): string =>
+    hash('sha256', holdings({ ...request, language: 'en' }).join(), 'base64url').slice(0, 8);
 
   function sendCopy(request: Request): SlowReply {
-    const { exported } = communityText[request.language].privacy;
-    holdings(request);
-    return { kind: 'private', work: () => fileMessages(request, privacy.export(request.userId), exported) };
-  }
-
-  function ask(request: Request): Reply {
     const text = communityText[request.language].privacy;
-    const button = (action: 'confirm' | 'cancel', style: Button['style']): Button => ({
-      id: { command: 'privacy', action, owner: request.userId },
-      label: text[action],
-      style,
-    });
-    const content = [text.question, ...holdings(request).map((line) => `- ${line}`), text.remains].join('\n');
+    if (holdings(request).length === 0 && !isBannedSomewhere(request)) throw new PlayerError(text.nothing);
     return {
       kind: 'private',
-      message: { content, rows: [[button('confirm', 'danger'), button('cancel', 'plain')]] },
+      work: () => fileMessages(request, exportHoldings(arcade, games, request.userId), text.exported),
     };
   }
 
-  function erase({ userId, language }: Request): Answer {
-    const erased = { content: communityText[language].privacy.erased };
-    return { kind: 'private', work: () => privacy.erase(userId).then(() => [erased]) };
+  function question(request: Request): Message {
+    const text = communityText[request.language].privacy;
+    const lines = holdings(request).map((line) => `- ${line}`);
+    if (lines.length === 0) return { content: isBannedSomewhere(request) ? text.onlyBans : text.nothing };
+    const id = { command: 'privacy', owner: request.userId };
+    const buttons: Button[] = [
+      { id: { ...id, action: 'confirm', detail: versionOf(request) }, label: text.confirm, style: 'danger' },
+      { id: { ...id, action: 'cancel' }, label: text.cancel },
+    ];
+    return { content: [text.question, ...lines, text.remains].join('\n'), rows: [buttons] };
+  }
+
+  function erase(request: Request): Answer {
+    const text = communityText[request.language].privacy;
+    if (isStale(request, versionOf(request))) {
+      const message = question(request);
+      return { kind: 'update', message: withNotice(message.rows && text.changed, message) };
+    }
+    async function work(): Promise<Message[]> {
+      const done = await Promise.race([
+        eraser.erase(request.userId),
+        sleep(PATIENCE_MS, false, { ref: false }),
+      ]);
+      if (!done) return [{ content: text.unfinished }];
+      return [{ content: isBannedSomewhere(request) ? text.onlyBans : text.erased }];
+    }
+    return { kind: 'update', work, urgent: true };
   }
 
   return {
     definition,
+    cardActions: ['confirm', 'cancel'],
+    openToAll: true,
     run(request) {
       const { action, language } = request;
       if (action === 'export') return sendCopy(request);
-      if (action === 'delete') return ask(request);
+      if (action === 'delete') return { kind: 'private', message: question(request) };
       if (action === 'confirm') return erase(request);
       if (action === 'cancel')
         return { kind: 'update', message: { content: communityText[language].privacy.kept } };

@@ -1,17 +1,20 @@
 import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
+import { withNotice } from '../src/discord/card.ts';
 import { type Command, MAX_SUGGESTIONS, type SlowReply } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
 import { download } from '../src/discord/download.ts';
 import { fileMessages } from '../src/discord/file-messages.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
+import type { Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
+import { fileSource } from '../src/discord/uploads.ts';
 import { PlayerError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { readReport } from '../src/games/battle/log/report.ts';
 import { reportCard } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
+import { battleText } from '../src/games/battle/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
 
 const { command, autocompleteOption, fileOption } = definitionsFrom(reportText);
@@ -20,10 +23,23 @@ const definition = command('report', autocompleteOption('report nickname'), file
 export function reportCommand({ games }: Arcade): Command {
   const { latest, nicknames, journal } = games.battle.battles;
 
+  /** Rows that had to wait are written first. A log whose owner is being erased is shown to nobody. */
+  function currentLog(nickname: string): LogFile | undefined {
+    if (nicknames.isDisowned(nickname)) return undefined;
+    journal.flush(nickname);
+    return journal.find(nickname);
+  }
+
+  async function summarise({ language }: Request, { path, nickname }: LogFile): Promise<Message[]> {
+    const text = reportText[language];
+    const notice = journal.flush(nickname) ? undefined : battleText[language].missingFromLog;
+    return [withNotice(notice, reportCard(text, await readReport(createReadStream(path)), nickname))];
+  }
+
   /** The latest nickname's, unless its first battle is still under way. */
   function ownLog({ userId, language }: Request): LogFile {
     for (const nickname of [latest.get(userId)?.nickname ?? [], nicknames.ownedBy(userId)].flat()) {
-      const log = journal.find(nickname);
+      const log = currentLog(nickname);
       if (log) return log;
     }
     throw new PlayerError(reportText[language].noNickname);
@@ -33,7 +49,7 @@ export function reportCommand({ games }: Arcade): Command {
     const asked = request.press?.detail ?? request.options.nickname;
     if (asked === undefined) return ownLog(request);
     const nickname = parseNickname(asked);
-    const log = journal.find(nickname);
+    const log = currentLog(nickname);
     if (!log) throw new PlayerError(reportText[request.language].noLog(escapeMarkdown(nickname)));
     return log;
   }
@@ -50,14 +66,10 @@ export function reportCommand({ games }: Arcade): Command {
           work: async () => [reportCard(text, await readReport(download(attachment)))],
         };
       }
-      const { path, nickname } = findLog(request);
-      if (action === 'download') {
-        return { kind: 'private', work: () => fileMessages(request, [{ name: basename(path), path }]) };
-      }
-      return {
-        kind: 'public',
-        work: async () => [reportCard(text, await readReport(createReadStream(path)), nickname)],
-      };
+      const log = findLog(request);
+      if (action === 'download')
+        return { kind: 'private', work: () => fileMessages(request, [fileSource(log.path)]) };
+      return { kind: 'public', work: () => summarise(request, log) };
     },
     suggest: (request) => nicknames.search(request, request.options.nickname ?? '', MAX_SUGGESTIONS),
   };

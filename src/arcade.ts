@@ -1,15 +1,25 @@
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import type { Services } from './community/game.ts';
-import { Privacy } from './community/privacy/privacy.ts';
+import { Housekeeping } from './community/housekeeping.ts';
+import { admission } from './community/members/admission.ts';
+import { Members } from './community/members/members.ts';
+import { Eraser } from './community/privacy/eraser.ts';
 import { type Dice, freshDice } from './dice.ts';
+import type { Admit } from './discord/gate.ts';
+import type { Explain } from './discord/router.ts';
 import { type Arcade, listOf, openGames } from './games/index.ts';
 import type { Logger } from './logger.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { DataFolder } from './storage/data-folder.ts';
+import { Scrubber } from './storage/scrubber.ts';
+import { Settings } from './storage/settings.ts';
 
 export interface OpenArcade extends Arcade {
   readonly folder: DataFolder;
+  readonly housekeeping: Housekeeping;
+  readonly admit: Admit;
+  readonly explain: Explain;
   close(): Promise<void>;
 }
 
@@ -20,10 +30,20 @@ export function servicesOn(
   dice: Dice,
 ): Services {
   const scores = new Scores(database);
-  return { database, dataDir: path, dice, logger, tickMs, scores, results: new Results(scores) };
+  return {
+    database,
+    dataDir: path,
+    dice,
+    logger,
+    tickMs,
+    scores,
+    results: new Results(database, scores),
+    members: new Members(database),
+    settings: new Settings(database),
+  };
 }
 
-/** Takes hold of the data folder and opens the games on it. It has nothing to do with Discord yet. */
+/** Takes hold of the data folder and opens the games on it. It has nothing to do with Discord's API yet. */
 export function openArcade(
   { dataDir, tickMs }: { dataDir: string; tickMs: number },
   logger: Logger,
@@ -32,11 +52,29 @@ export function openArcade(
   const folder = new DataFolder(dataDir, MIGRATIONS);
   const services = servicesOn(folder, tickMs, logger, dice);
   const games = openGames(services);
+  const list = listOf(games);
+  const scrubber = new Scrubber(folder, logger);
+  const eraser = new Eraser(services, list, scrubber);
+  const housekeeping = new Housekeeping(services, list, eraser, scrubber);
+  const admitMember = admission(services, eraser);
+  scrubber.runIfDue();
 
-  async function close(): Promise<void> {
-    for (const game of listOf(games)) await game.stop?.();
-    folder.close();
-  }
-
-  return { ...services, games, privacy: new Privacy(folder, listOf(games)), folder, close };
+  return {
+    ...services,
+    games,
+    eraser,
+    folder,
+    housekeeping,
+    admit(request, command) {
+      housekeeping.noteRequest();
+      admitMember(request, command);
+    },
+    explain: (error, language) => list.map((game) => game.explain?.(error, language)).find(Boolean),
+    async close() {
+      housekeeping.stop();
+      for (const game of list) await game.stop?.();
+      scrubber.runIfDue();
+      folder.close();
+    },
+  };
 }

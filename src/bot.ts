@@ -6,15 +6,16 @@ import type { Dice } from './dice.ts';
 import { type Application, Connection } from './discord/connection.ts';
 import { InteractionClient } from './discord/interaction-client.ts';
 import { Responder } from './discord/responder.ts';
-import { type Explain, Router } from './discord/router.ts';
+import { Router } from './discord/router.ts';
 import type { HostError } from './errors.ts';
 import { listOf } from './games/index.ts';
 import type { Logger } from './logger.ts';
 
-/** How long a shutdown waits for the gateway to close. */
+/** How long a shutdown waits for its last answers, and then for the gateway to close. */
 const GOODBYE_MS = 1500;
 
-export interface BotSettings extends Pick<Config, 'apiUrl' | 'dataDir' | 'guildId' | 'tickMs'> {
+export interface BotSettings
+  extends Pick<Config, 'apiUrl' | 'dataDir' | 'guildId' | 'tickMs' | 'commandsPerMinute'> {
   readonly token: string;
 }
 
@@ -31,11 +32,14 @@ export interface Bot {
 export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bot {
   const arcade = openArcade(settings, logger, dice);
   const games = listOf(arcade.games);
-  const explain: Explain = (error, language) =>
-    games.map((game) => game.explain?.(error, language)).find(Boolean);
   const commands = COMMANDS.map((create) => create(arcade));
   const client = new InteractionClient(settings.apiUrl, logger);
-  const router = new Router(commands, new Responder(client), explain, logger);
+  const router = new Router({
+    ...arcade,
+    commands,
+    responder: new Responder(client, logger),
+    commandsPerMinute: settings.commandsPerMinute,
+  });
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
@@ -50,7 +54,9 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
 
   async function stop(): Promise<void> {
     const closed = connection.close();
+    const told = router.stop();
     await arcade.close();
+    await Promise.race([told, sleep(GOODBYE_MS, undefined, { ref: false })]);
     await client.close();
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }

@@ -64,10 +64,12 @@ export const MIGRATIONS: readonly string[] = [
     key TEXT NOT NULL,
     state TEXT NOT NULL,
     expires_at INTEGER,
+    due_at INTEGER,
     PRIMARY KEY (kind, key)
   );
   CREATE INDEX sessions_by_expiry ON sessions (expires_at) WHERE expires_at IS NOT NULL;
-  INSERT INTO sessions SELECT game, user_id, state, NULL FROM sessions_by_user;
+  CREATE INDEX sessions_by_deadline ON sessions (kind, due_at) WHERE due_at IS NOT NULL;
+  INSERT INTO sessions SELECT game, user_id, state, NULL, NULL FROM sessions_by_user;
   DROP TABLE sessions_by_user;
 
   -- The users who appear in a session that is not keyed by one user.
@@ -79,5 +81,38 @@ export const MIGRATIONS: readonly string[] = [
     FOREIGN KEY (kind, key) REFERENCES sessions ON DELETE CASCADE
   ) WITHOUT ROWID;
   CREATE INDEX participants_by_user ON participants (user_id, kind);
+
+  CREATE INDEX graves_by_user ON graves (user_id);
+
+  -- A board is now named alone for all time, or with a day or a month. games counts the results added up in a row.
+  ALTER TABLE scores ADD COLUMN games INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE trophies (
+    user_id TEXT NOT NULL,
+    guild_id TEXT NOT NULL,
+    trophy TEXT NOT NULL,
+    day TEXT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, trophy)
+  ) WITHOUT ROWID;
+
+  -- Everyone with a game or a result in a server. Their name is null until they next use the bot there.
+  CREATE TABLE members (
+    guild_id TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    name TEXT,
+    PRIMARY KEY (user_id, guild_id)
+  ) WITHOUT ROWID;
+  INSERT INTO members
+    SELECT guild_id, user_id, NULL FROM scores
+    UNION SELECT coalesce(state ->> 'guildId', ''), key, NULL FROM sessions;
+
+  CREATE TABLE bans (
+    guild_id TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+  ) WITHOUT ROWID;
+  CREATE INDEX bans_by_user ON bans (user_id);
+
+  CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
   `,
 ];

@@ -114,7 +114,7 @@ describe('a database from the first release', () => {
     const { storage, folder } = upgraded();
     expect(restorePet(storage.graveyard.find('7', 'Tom').pet).score).toBe(2600);
     expect(storage.nicknames.search({ userId: '8', guildId: '9' }, '', 25)).toEqual(['Ana']);
-    expect(storage.scores.top('pet', '9')).toMatchObject([{ userId: '7', score: 2600 }]);
+    expect(storage.scores.top({ id: 'pet' }, '', '9')).toMatchObject([{ userId: '7', score: 2600 }]);
     expect(readFileSync(join(folder, 'Ana.csv'), 'utf8')).toBe('05/01/2024;Guerreiro;GANHOU;Orc;4\n');
   });
 });

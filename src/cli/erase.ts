@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openArcade } from '../arcade.ts';
-import { HostError, messageOf } from '../errors.ts';
+import { listHoldings } from '../community/privacy/holdings.ts';
+import { HostError } from '../errors.ts';
+import { listOf } from '../games/index.ts';
 import { createLogger } from '../logger.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
 import type { Config } from './config.ts';
@@ -14,13 +16,15 @@ export async function erase(config: Config, userId = ''): Promise<void> {
     throw new HostError(`DATA_DIR ${dataDir} holds no database.`);
   const arcade = openArcade(config, createLogger(logLevel));
   try {
-    const held = arcade.privacy.describe(userId, 'en');
-    await arcade.privacy.erase(userId);
+    const held = listHoldings(arcade, listOf(arcade.games), userId, 'en');
+    if (!(await arcade.eraser.erase(userId))) {
+      throw new HostError(
+        'Erasing did not finish, for the reason in the log. Put that right: it goes on when this or the bot is next run.',
+      );
+    }
     console.log(
       held.length === 0 ? `Nothing is stored about ${userId}.` : [`Erased ${userId}:`, ...held].join('\n- '),
     );
-  } catch (error) {
-    throw new HostError(`Erasing did not finish: ${messageOf(error)}. Put that right, and run it again.`);
   } finally {
     await arcade.close();
   }

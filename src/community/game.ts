@@ -4,10 +4,13 @@ import type { Button } from '../discord/message.ts';
 import type { Source } from '../discord/uploads.ts';
 import type { Logger } from '../logger.ts';
 import type { Database } from '../storage/database.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { Language } from '../text/languages.ts';
-import type { Board } from './boards/board.ts';
+import type { Board, Player } from './boards/board.ts';
 import type { Results } from './boards/results.ts';
 import type { Scores } from './boards/scores.ts';
+import type { Members } from './members/members.ts';
+import type { Trophy } from './profile/trophies.ts';
 
 export interface Services {
   readonly database: Database;
@@ -18,15 +21,21 @@ export interface Services {
   readonly tickMs: number;
   readonly results: Results;
   readonly scores: Scores;
+  readonly members: Members;
+  readonly settings: Settings;
 }
 
 export interface HelpEntry {
   readonly emoji: string;
   readonly colour: number;
   readonly title: string;
+  /** One sentence, for the overview. */
+  readonly summary: string;
   readonly rules: readonly string[];
-  /** The first starts the game. Any others start its variants. */
-  readonly buttons: readonly Button[];
+  /** Each starts the game, or a variant of it. */
+  readonly buttons: readonly (Button & { readonly serversOnly?: boolean })[];
+  /** Offered only in servers that have installed the app. */
+  readonly serversOnly?: boolean;
 }
 
 /** How much a game holds about a user, for the question that comes before an erasure. */
@@ -36,23 +45,30 @@ export interface Holdings {
   readonly others?: readonly { readonly count: number; readonly line: string }[];
 }
 
+/** A game answers for its own sessions and tables. Scores, trophies and names are the community's. */
 export interface PersonalData {
   count(userId: string, language: Language): Holdings;
-  /** The game's keys in the export's JSON. */
+  /** The game's keys in the export's JSON. They must give away no secret. A long list is a `PagedList`. */
   export(userId: string): Record<string, unknown>;
   /** What goes with the JSON. */
   files?(userId: string): Source[];
-  /** Comes before `erase`, so that the database still knows whose they are if it fails. */
-  eraseFiles?(userId: string): Promise<void>;
+  /** Ends the user's games and takes their id out of every session. It runs in the erasure's transaction. */
   erase(userId: string): void;
+  /** Does whatever `erase` had to leave undone in files, for any user. It is called again if it throws. */
+  finishErasures?(): Promise<void>;
 }
 
 export interface Game {
   help(language: Language): HelpEntry;
   readonly boards: readonly Board[];
+  readonly trophies: readonly Trophy[];
+  /** Whatever a profile should say beyond the boards: of one server or, with none, of everywhere. */
+  profileLines?(player: Player, language: Language): string[];
   readonly personalData: PersonalData;
   /** What to tell a player whose request ended in one of this game's errors. Undefined for any other error. */
   explain?(error: unknown, language: Language): string | undefined;
+  /** Ends what a user shares with others in the server that has banned them. It runs in the ban's transaction. */
+  playerBanned?(player: Player): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */

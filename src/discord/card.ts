@@ -7,15 +7,22 @@ export const COLOURS = { won: 0x57b368, over: 0x6f7380, info: 0x5b8def } as cons
 const PICTURE = 'picture.png';
 const BAR_LENGTH = 10;
 
+let warned = false;
+
 /** Turns a message's picture into its upload. A picture that cannot be drawn costs only itself. */
 export function drawPicture(message: Message, logger: Logger): Message {
   const { picture, embeds: [first, ...others] = [] } = message;
   if (!picture) return message;
   try {
     const embeds = [{ ...first, image: { url: `attachment://${PICTURE}` } }, ...others];
-    return { ...message, embeds, files: [{ name: PICTURE, data: picture() }] };
+    const files = [{ name: PICTURE, data: picture() }];
+    warned = false;
+    return { ...message, embeds, files };
   } catch (error) {
-    logger.error({ err: error }, 'A picture could not be drawn');
+    // Without a canvas for this platform every picture fails, and once is enough to say so.
+    if (!warned)
+      logger.error({ err: error }, 'A picture could not be drawn. Cards go without theirs until one can');
+    warned = true;
     return message;
   }
 }

@@ -9,22 +9,34 @@ export interface Outcome {
   readonly status: 'delivered' | 'failed' | 'refused' | 'limited';
   /** How long until another may be sent: after a rate limit, or the last write before one. */
   readonly waitMs?: number;
+  /** Discord's own number for what was wrong. */
+  readonly code?: number;
 }
 
 export type Edit = (message: Message) => Promise<Outcome>;
 
-export interface Reply {
-  /** A new message for all or for the user alone, or a change to the one whose button was pressed. */
-  readonly kind: 'public' | 'private' | 'update';
+/** A new message, for all or for the user alone. */
+export interface Post {
+  readonly kind: 'public' | 'private';
   readonly message: Message;
+}
+
+export interface Reply {
+  /** An `update` changes the message whose control was pressed. */
+  readonly kind: Post['kind'] | 'update';
+  readonly message: Message;
+  /** Sent once the reply has been delivered. */
+  readonly followUp?: Post;
   /** Told how the reply fares, and how to edit its message once it is delivered. */
   readonly watch?: (outcome: Promise<Outcome>, edit: Edit) => void;
 }
 
-/** For work that may outlast Discord's three seconds. It must change no game. */
+/** For work that may outlast Discord's three seconds. It must yield as it goes, and take no turn in a game. */
 export interface SlowReply {
-  readonly kind: 'public' | 'private';
+  readonly kind: Reply['kind'];
   readonly work: () => Promise<Message[]>;
+  /** It goes ahead however many other users' jobs are running. */
+  readonly urgent?: boolean;
 }
 
 export type Answer = Reply | SlowReply;
@@ -33,7 +45,11 @@ export const MAX_SUGGESTIONS = 25;
 
 export interface Command {
   readonly definition: Definition;
-  /** Handles its subcommands and its buttons. Being synchronous, no two actions can ever interleave. */
+  /** The actions of the controls that only edit their own card. These presses are free of the rate limit. */
+  readonly cardActions?: readonly string[];
+  /** Even a user who is banned in a server may use it there. */
+  readonly openToAll?: boolean;
+  /** Handles its subcommands and its controls. Being synchronous, no two actions can ever interleave. */
   run(request: Request): Answer;
   suggest?(request: Request): string[];
 }

@@ -3,6 +3,8 @@ import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
 } from 'discord.js';
 import { LANGUAGES, type Language, type Translations } from '../text/languages.ts';
 import type { Definition } from './command.ts';
@@ -70,6 +72,18 @@ export function definitionsFrom<Path extends string>(
 export function required(option: Option): Option {
   return { ...option, required: true };
 }
+
+/** Offers a command only in the servers that have installed the app. */
+export function forServers(definition: Definition): Definition {
+  return {
+    ...definition,
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+}
+
+export const isForServers = ({ contexts }: Definition): boolean =>
+  contexts?.every((context) => context === InteractionContextType.Guild) ?? false;
 
 /** What a user types to begin with a command: its name, and its first subcommand's if it has any. */
 export function firstUsage(definition: Definition, language: Language): string {

@@ -1,7 +1,9 @@
 import { APIVersion, DefaultUserAgent } from 'discord.js';
-import { Agent, type Dispatcher, FormData } from 'undici';
+import FormData from 'form-data';
+import { Agent, type Dispatcher } from 'undici';
 import type { Logger } from '../logger.ts';
 import type { Outcome } from './command.ts';
+import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
 
 export interface WriteRequest {
@@ -13,15 +15,17 @@ export interface WriteRequest {
 
 const REFUSED_FOR_GOOD = [401, 403, 404];
 const UNSTATED_WAIT_MS = 5000;
+/** Unless the server names a time, undici would close an idle connection after 4 s, and the next press would wait for TLS. */
+const KEEP_ALIVE_MS = 60_000;
 const FORM_HEADERS = { 'user-agent': DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, 'content-type': 'application/json' };
 
 function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
   if (files.length === 0) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
   const form = new FormData();
-  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, new Blob([data]), name));
+  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
   form.append('payload_json', JSON.stringify(body));
-  return { headers: FORM_HEADERS, body: form };
+  return { headers: form.getHeaders(FORM_HEADERS), body: form.getBuffer() };
 }
 
 const waitIn = (seconds: unknown): number => Number(seconds) * 1000 || UNSTATED_WAIT_MS;
@@ -38,7 +42,7 @@ function outcomeOf({ statusCode, headers }: Dispatcher.ResponseData): Outcome {
  * REST client would hold these routes to a limit that they are exempt from, and keep a queue for each token.
  */
 export class InteractionClient {
-  readonly #agent = new Agent();
+  readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
   readonly #origin: string;
   readonly #base: string;
   readonly #logger: Logger;
@@ -65,10 +69,16 @@ export class InteractionClient {
       });
       const outcome = outcomeOf(response);
       // The message that comes back is unwanted, and is never parsed.
-      if (outcome.status === 'delivered') await response.body.dump();
-      else
-        this.#logFailure(write, { ...outcome, http: response.statusCode, reason: await reasonIn(response) });
-      return outcome;
+      if (outcome.status === 'delivered') {
+        await response.body.dump();
+        return outcome;
+      }
+      const reason = await reasonIn(response);
+      this.#logFailure(write, { ...outcome, http: response.statusCode, reason });
+      const { code } = reason;
+      return code !== undefined && CODES_WITH_FALLBACK.includes(code)
+        ? { status: 'refused', code }
+        : { ...outcome, code };
     } catch (error) {
       this.#logFailure(write, { status: 'failed', err: error });
       return { status: 'failed' };
@@ -89,7 +99,9 @@ export class InteractionClient {
 }
 
 /** Discord's own error. A proxy's page is left out, since it may quote the address and so the token. */
-async function reasonIn({ body }: Dispatcher.ResponseData): Promise<object> {
+async function reasonIn({
+  body,
+}: Dispatcher.ResponseData): Promise<{ code?: number; message?: unknown; errors?: unknown }> {
   const { code, message, errors } = Object(await body.json().catch(() => undefined));
   return typeof code === 'number' ? { code, message, errors } : {};
 }

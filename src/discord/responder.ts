@@ -1,89 +1,139 @@
-import { type APIInteractionResponse, InteractionResponseType, MessageFlags, Routes } from 'discord.js';
-import type { Outcome, Reply, SlowReply } from './command.ts';
+import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
+import pRetry from 'p-retry';
+import type { Logger } from '../logger.ts';
+import type { Language } from '../text/languages.ts';
+import { drawPicture } from './card.ts';
+import type { Outcome, Post, Reply } from './command.ts';
+import { type Draft, fallbackFor } from './fallbacks.ts';
 import type { InteractionClient, WriteRequest } from './interaction-client.ts';
 import { RETRY_MS, WRITE_TIMEOUT_MS } from './live-message.ts';
-import { type Message, toBody, type Upload } from './message.ts';
+import { type Message, toBody } from './message.ts';
+import type { Interaction } from './request.ts';
+import { answerText } from './text/index.ts';
 
 /** What it takes to answer an interaction and to edit that answer. */
 export interface Address {
   readonly id: string;
   readonly token: string;
-  readonly application_id: string;
+  readonly applicationId: string;
+  readonly language: Language;
+  /** Who can see the message whose control was pressed. */
+  readonly pressedKind: Post['kind'];
 }
 
-const UPLOAD_TIMEOUT_MS = 120_000;
-const SLOW_ANSWER_TRIES = 4;
+/** A race holds on to its address, which must not keep the whole interaction alive. */
+export function addressOf({ id, token, application_id, message }: Interaction, language: Language): Address {
+  const pressedKind = (message?.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
+  return { id, token, applicationId: application_id, language, pressedKind };
+}
+
+interface Patience {
+  readonly retries: number;
+  readonly pauseMs: number;
+  readonly timeoutMs: number;
+  readonly retryOn: readonly Outcome['status'][];
+}
+
+/** An answer has three seconds, which leaves room for one more try at once. */
+const ANSWER: Patience = { retries: 1, pauseMs: 0, timeoutMs: WRITE_TIMEOUT_MS, retryOn: ['failed'] };
+/** What follows an answer is worth sending late. */
+const SEQUEL: Patience = { retries: 3, pauseMs: RETRY_MS, timeoutMs: 60_000, retryOn: ['failed', 'limited'] };
 
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
   kind === 'private' ? MessageFlags.Ephemeral : undefined;
 
-function editing({ application_id, token }: Address, message: Message): WriteRequest {
-  const route = Routes.webhookMessage(application_id, token);
+function calling(to: Address, type: InteractionResponseType, data?: object): WriteRequest {
+  return { method: 'POST', route: Routes.interactionCallback(to.id, to.token), body: { type, data } };
+}
+
+function answering(to: Address, { kind, message }: Draft): WriteRequest {
+  const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+  const type = kind === 'update' ? UpdateMessage : ChannelMessageWithSource;
+  return { ...calling(to, type, { ...toBody(message), flags: flagsOf(kind) }), files: message.files };
+}
+
+function editing({ applicationId, token }: Address, { message }: Pick<Draft, 'message'>): WriteRequest {
+  const route = Routes.webhookMessage(applicationId, token);
   return { method: 'PATCH', route, body: toBody(message), files: message.files };
 }
 
-function followingUp(
-  { application_id, token }: Address,
-  kind: Reply['kind'],
-  message: Message,
-): WriteRequest {
+function followingUp({ applicationId, token }: Address, { kind, message }: Draft): WriteRequest {
   const body = { ...toBody(message), flags: flagsOf(kind) };
-  return { method: 'POST', route: Routes.webhook(application_id, token), body, files: message.files };
+  return { method: 'POST', route: Routes.webhook(applicationId, token), body, files: message.files };
 }
 
 /** The ways to answer an interaction. None rejects: a failure is told as an outcome. */
 export class Responder {
   readonly #client: Pick<InteractionClient, 'send'>;
+  readonly #logger: Logger;
 
-  constructor(client: Pick<InteractionClient, 'send'>) {
+  constructor(client: Pick<InteractionClient, 'send'>, logger: Logger) {
     this.#client = client;
+    this.#logger = logger;
   }
 
-  reply(to: Address, { kind, message }: Reply): Promise<Outcome> {
-    const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-    const type = kind === 'update' ? UpdateMessage : ChannelMessageWithSource;
-    return this.#callback(to, { type, data: { ...toBody(message), flags: flagsOf(kind) } }, message.files);
+  reply(to: Address, draft: Draft): Promise<Outcome> {
+    return this.#deliver(to, draft, (each) => this.#sendWithRetries(answering(to, each), ANSWER));
   }
 
   suggest(to: Address, values: string[]): Promise<Outcome> {
     const choices = values.map((value) => ({ name: value, value }));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
-    return this.#callback(to, { type, data: { choices } });
+    return this.#sendWithRetries(calling(to, type, { choices }), ANSWER);
   }
 
-  defer(to: Address, kind: SlowReply['kind']): Promise<Outcome> {
-    const type = InteractionResponseType.DeferredChannelMessageWithSource;
-    return this.#callback(to, { type, data: { flags: flagsOf(kind) } });
+  defer(to: Address, kind: Reply['kind']): Promise<Outcome> {
+    const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
+    const type = kind === 'update' ? DeferredMessageUpdate : DeferredChannelMessageWithSource;
+    return this.#sendWithRetries(calling(to, type, { flags: flagsOf(kind) }), ANSWER);
   }
 
+  /** It is not tried again, because a live message would rather send a newer frame. */
   edit(to: Address, message: Message): Promise<Outcome> {
-    return this.#client.send(editing(to, message), WRITE_TIMEOUT_MS);
+    const send = (each: Draft): Promise<Outcome> => this.#client.send(editing(to, each), WRITE_TIMEOUT_MS);
+    return this.#deliver(to, { kind: 'private', message }, send);
+  }
+
+  followUp(to: Address, draft: Draft): Promise<Outcome> {
+    return this.#deliver(to, draft, (each) => this.#sendWithRetries(followingUp(to, each), SEQUEL));
   }
 
   /**
-   * Fills a deferred answer with the first message, and sends the others after it. These are worth sending
-   * late. The apology takes the place of one that cannot be sent, so that nobody is left waiting.
+   * Fills a deferred answer with the first message, and sends the others after it. An apology takes the place
+   * of one that cannot be sent, so that nobody is left waiting.
    */
-  async complete(to: Address, kind: SlowReply['kind'], messages: Message[], apology: Message): Promise<void> {
+  async complete(to: Address, kind: Reply['kind'], messages: Message[]): Promise<void> {
     for (const [index, message] of messages.entries()) {
-      const wrap = (each: Message): WriteRequest =>
-        index === 0 ? editing(to, each) : followingUp(to, kind, each);
-      const status = await this.#sendWithRetries(wrap(message));
-      if (status === 'failed') await this.#client.send(wrap(apology), WRITE_TIMEOUT_MS);
-      if (status !== 'delivered') return;
+      const write = index === 0 ? editing : followingUp;
+      const send = (each: Draft): Promise<Outcome> => this.#sendWithRetries(write(to, each), SEQUEL);
+      const { status } = await this.#deliver(to, { kind, message }, send);
+      if (status === 'delivered') continue;
+      const apology = { kind, message: { content: answerText[to.language].notSent } };
+      if (status !== 'refused') await this.#client.send(write(to, apology), WRITE_TIMEOUT_MS);
+      return;
     }
   }
 
-  async #sendWithRetries(write: WriteRequest): Promise<Outcome['status']> {
-    for (let tries = 1; ; tries++) {
-      const { status, waitMs = RETRY_MS } = await this.#client.send(write, UPLOAD_TIMEOUT_MS);
-      if (status === 'delivered' || status === 'refused' || tries === SLOW_ANSWER_TRIES) return status;
-      await new Promise((resolve) => setTimeout(resolve, waitMs));
-    }
+  async #deliver(to: Address, draft: Draft, send: (draft: Draft) => Promise<Outcome>): Promise<Outcome> {
+    const outcome = await send({ kind: draft.kind, message: drawPicture(draft.message, this.#logger) });
+    const fallback = outcome.code === undefined ? undefined : fallbackFor(draft, outcome.code, to);
+    return fallback ? this.#deliver(to, fallback, send) : outcome;
   }
 
-  #callback(to: Address, body: APIInteractionResponse, files?: Upload[]): Promise<Outcome> {
-    const route = Routes.interactionCallback(to.id, to.token);
-    return this.#client.send({ method: 'POST', route, body, files }, WRITE_TIMEOUT_MS);
+  async #sendWithRetries(write: WriteRequest, patience: Patience): Promise<Outcome> {
+    const { retries, pauseMs, timeoutMs, retryOn } = patience;
+    let waitMs = 0;
+    const attempt = async (tries: number): Promise<Outcome> => {
+      if (waitMs > pauseMs) await new Promise((resolve) => setTimeout(resolve, waitMs - pauseMs));
+      const outcome = await this.#client.send(write, timeoutMs);
+      // The try before did land after all.
+      if (tries > 1 && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
+        return { status: 'delivered' };
+      }
+      if (tries > retries || !retryOn.includes(outcome.status)) return outcome;
+      waitMs = outcome.waitMs ?? 0;
+      throw new Error(`A write ${outcome.status}.`);
+    };
+    return pRetry(attempt, { retries, minTimeout: pauseMs, factor: 1 });
   }
 }

@@ -1,104 +1,112 @@
 import { InteractionType } from 'discord.js';
 import { PlayerError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
+import { obstacleOf } from '../storage/database.ts';
 import type { Language } from '../text/languages.ts';
-import { drawPicture } from './card.ts';
-import { type Answer, type Command, MAX_SUGGESTIONS, type Reply, type SlowReply } from './command.ts';
-import { firstUsage } from './definitions.ts';
+import { Arrivals } from './arrivals.ts';
+import { type Answer, type Command, MAX_SUGGESTIONS } from './command.ts';
 import { explainCommonError, UnknownActionError } from './errors.ts';
-import { JobLimiter } from './job-limiter.ts';
+import { type Admit, Gate } from './gate.ts';
+import type { Message } from './message.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';
-import type { Address, Responder } from './responder.ts';
+import { addressOf, type Responder } from './responder.ts';
+import { SlowReplies } from './slow-replies.ts';
 import { answerText } from './text/index.ts';
 
 /** What to tell a user whose request was at fault. Undefined when the fault is ours. */
 export type Explain = (error: unknown, language: Language) => string | undefined;
 
-/** Slow work that goes wrong this early can still be answered privately, which a public defer rules out. */
-const GRACE_MS = 750;
+export interface RouterParts {
+  readonly commands: readonly Command[];
+  readonly responder: Responder;
+  readonly admit: Admit;
+  readonly explain: Explain;
+  readonly commandsPerMinute: number;
+  readonly logger: Logger;
+}
 
 /** The one way in, and the one error boundary: whatever happens, the user gets an answer. */
 export class Router {
+  /** Since the start: interactions by how they arrived, and those that ended in a fault of ours. */
+  readonly counters = { fresh: 0, repeated: 0, late: 0, errors: 0 };
+  readonly #parts: RouterParts;
   readonly #commands: Map<string, Command>;
-  readonly #responder: Responder;
-  readonly #explain: Explain;
-  readonly #jobs = new JobLimiter();
-  readonly #logger: Logger;
+  readonly #arrivals = new Arrivals();
+  readonly #gate: Gate;
+  readonly #slowReplies: SlowReplies;
 
-  constructor(commands: Command[], responder: Responder, explain: Explain, logger: Logger) {
-    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
-    this.#responder = responder;
-    this.#explain = explain;
-    this.#logger = logger;
+  constructor(parts: RouterParts) {
+    this.#parts = parts;
+    this.#commands = new Map(parts.commands.map((command) => [command.definition.name, command]));
+    this.#gate = new Gate(parts.admit, parts.commandsPerMinute);
+    this.#slowReplies = new SlowReplies(parts.responder);
+  }
+
+  /** Takes a time that Discord's clock has passed, so that even the first interaction can be seen to be late. */
+  observeDiscordTime(time: number): void {
+    this.#arrivals.observe(time);
   }
 
   async handle(interaction: Interaction, shard: number): Promise<void> {
+    const { responder, logger } = this.#parts;
+    const arrival = this.#arrivals.judge(interaction.id);
+    this.counters[arrival]++;
+    if (arrival !== 'fresh') return logger.debug({ arrival }, 'An interaction was ignored');
     const request = readRequest(interaction, shard);
-    // A race holds on to its address, which must not keep the whole interaction alive.
-    const to = { id: interaction.id, token: interaction.token, application_id: interaction.application_id };
+    const to = addressOf(interaction, request.language);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      await this.#responder.suggest(to, this.#suggest(request));
+      await responder.suggest(to, this.#suggest(request));
       return;
     }
     const answer = this.#run(request);
-    await ('work' in answer ? this.#replySlowly(to, request, answer) : this.#reply(to, answer));
+    if ('work' in answer) {
+      return this.#slowReplies.send(to, request.userId, answer, (error) => this.#apologise(error, request));
+    }
+    const outcome = responder.reply(to, answer);
+    answer.watch?.(outcome, (message) => responder.edit(to, message));
+    if ((await outcome).status === 'delivered' && answer.followUp)
+      await responder.followUp(to, answer.followUp);
+  }
+
+  /** Tells whoever is waiting for slow work that it will not come. */
+  stop(): Promise<void> {
+    this.#gate.close();
+    return this.#slowReplies.interrupt();
+  }
+
+  #commandOf(request: Request): Command {
+    const command = this.#commands.get(request.command);
+    if (!command) throw new UnknownActionError();
+    return command;
   }
 
   #run(request: Request): Answer {
     try {
-      const command = this.#commands.get(request.command);
-      if (!command) throw new UnknownActionError();
-      if (request.press?.owner && request.press.owner !== request.userId) {
-        const { language } = request;
-        throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
-      }
-      return command.run(request);
+      return this.#gate.run(this.#commandOf(request), request);
     } catch (error) {
-      return this.#apologise(error, request);
+      return { kind: 'private', message: this.#apologise(error, request) };
     }
   }
 
   #suggest(request: Request): string[] {
     try {
-      return this.#commands.get(request.command)?.suggest?.(request).slice(0, MAX_SUGGESTIONS) ?? [];
+      return this.#gate.suggest(this.#commandOf(request), request).slice(0, MAX_SUGGESTIONS);
     } catch (error) {
-      this.#logger.error({ err: error, command: request.command }, 'Autocomplete failed');
+      if (!(error instanceof PlayerError)) this.#logFault(error, request);
       return [];
     }
   }
 
-  async #reply(to: Address, reply: Reply): Promise<void> {
-    const outcome = this.#responder.reply(to, {
-      ...reply,
-      message: drawPicture(reply.message, this.#logger),
-    });
-    reply.watch?.(outcome, (message) => this.#responder.edit(to, message));
-    await outcome;
+  #apologise(error: unknown, request: Request): Message {
+    const { language } = request;
+    const explanation = explainCommonError(error, language) ?? this.#parts.explain(error, language);
+    if (explanation !== undefined) return { content: explanation };
+    this.#logFault(error, request);
+    return { content: answerText[language].sorry[obstacleOf(error) ?? 'other'] };
   }
 
-  async #replySlowly(to: Address, request: Request, { kind, work }: SlowReply): Promise<void> {
-    const messages = this.#jobs.run(request.userId, async () =>
-      (await work()).map((each) => drawPicture(each, this.#logger)),
-    );
-    try {
-      await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
-    } catch (error) {
-      return this.#reply(to, this.#apologise(error, request));
-    }
-    const ready = messages.catch((error: unknown) => [this.#apologise(error, request).message]);
-    const { status } = await this.#responder.defer(to, kind);
-    if (status === 'refused') return;
-    await this.#responder.complete(to, kind, await ready, { content: answerText[request.language].sorry });
-  }
-
-  #apologise(error: unknown, request: Request): Reply {
-    const explanation = explainCommonError(error, request.language) ?? this.#explain(error, request.language);
-    if (explanation === undefined) {
-      this.#logger.error(
-        { err: error, command: request.command, action: request.action },
-        'An action failed',
-      );
-    }
-    return { kind: 'private', message: { content: explanation ?? answerText[request.language].sorry } };
+  #logFault(error: unknown, { command, action }: Request): void {
+    this.counters.errors++;
+    this.#parts.logger.error({ err: error, command, action }, 'An action failed');
   }
 }

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { Readable } from 'node:stream';
+import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Upload } from './message.ts';
@@ -8,30 +7,45 @@ import type { Upload } from './message.ts';
 const FILES_A_MESSAGE = 10;
 /** An answer, and the five follow-ups that an application installed on a user may send. */
 const MAX_MESSAGES = 6;
+/** A request is capped at 25 MiB whatever a server's upload limit says, and its JSON needs some of that. */
+const MOST_BYTES_A_MESSAGE = 24 * 2 ** 20;
 
 export class TooBigToSendError extends Error {}
 
-export type Source = Upload | { readonly name: string; readonly path: string };
+/** A file to send. It may be read twice: once as it is, and again to be compressed. */
+export interface Source {
+  readonly name: string;
+  read(): AsyncIterable<Buffer>;
+}
 
-const sizeOf = async (source: Source): Promise<number> =>
-  'data' in source ? source.data.length : (await stat(source.path)).size;
+export const fileSource = (path: string): Source => ({
+  name: basename(path),
+  read: () => createReadStream(path),
+});
 
-async function read(source: Source, compress: boolean, limit: number): Promise<Buffer> {
-  const collect = async (stream: AsyncIterable<Buffer>): Promise<Buffer> => {
+/** Undefined as soon as the files pass `room` bytes in all. */
+async function readAll(sources: Source[], room: number, compress: boolean): Promise<Upload[] | undefined> {
+  const files: Upload[] = [];
+  let size = 0;
+  async function collect(stream: AsyncIterable<Buffer>): Promise<Buffer> {
     const chunks: Buffer[] = [];
-    let size = 0;
     for await (const chunk of stream) {
       size += chunk.length;
-      if (size > limit) throw new TooBigToSendError();
+      if (size > room) throw new TooBigToSendError();
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
-  };
-  const bytes = 'data' in source ? Readable.from(source.data) : createReadStream(source.path);
-  if (!compress) return collect(bytes);
-  const gzip = createGzip();
-  const [data] = await Promise.all([collect(gzip), pipeline(bytes, gzip)]);
-  return data;
+  }
+  try {
+    for (const source of sources) {
+      const data = await (compress ? pipeline(source.read(), createGzip(), collect) : collect(source.read()));
+      files.push({ name: compress ? `${source.name}.gz` : source.name, data });
+    }
+    return files;
+  } catch (error) {
+    if (size > room) return undefined;
+    throw error;
+  }
 }
 
 function split({ name, data }: Upload, limit: number): Upload[] {
@@ -45,20 +59,18 @@ function split({ name, data }: Upload, limit: number): Upload[] {
 /** The files of each message. They go as they are if they fit in one; else compressed and, if need be, split. */
 export async function packUploads(
   sources: Source[],
-  limit: number,
+  uploadLimit: number,
 ): Promise<{ messages: Upload[][]; packed: boolean }> {
-  const sizes = await Promise.all(sources.map(sizeOf));
-  const packed = sizes.reduce((sum, size) => sum + size, 0) > limit;
+  const limit = Math.min(uploadLimit, MOST_BYTES_A_MESSAGE);
+  const plain = await readAll(sources, limit, false);
+  const files = plain ?? (await readAll(sources, limit * MAX_MESSAGES, true));
   const messages: Upload[][] = [];
-  for (const source of sources) {
-    const data = await read(source, packed, limit * MAX_MESSAGES);
-    for (const part of split({ name: packed ? `${source.name}.gz` : source.name, data }, limit)) {
-      const last = messages.at(-1);
-      const size = last?.reduce((sum, file) => sum + file.data.length, part.data.length) ?? 0;
-      if (last && last.length < FILES_A_MESSAGE && size <= limit) last.push(part);
-      else messages.push([part]);
-    }
-    if (messages.length > MAX_MESSAGES) throw new TooBigToSendError();
+  for (const part of files?.flatMap((file) => split(file, limit)) ?? []) {
+    const last = messages.at(-1);
+    const size = last?.reduce((sum, file) => sum + file.data.length, part.data.length) ?? 0;
+    if (last && last.length < FILES_A_MESSAGE && size <= limit) last.push(part);
+    else messages.push([part]);
   }
-  return { messages, packed };
+  if (!files || messages.length > MAX_MESSAGES) throw new TooBigToSendError();
+  return { messages, packed: !plain };
 }

@@ -1,5 +1,5 @@
 import type { Game, Services } from '../community/game.ts';
-import type { Privacy } from '../community/privacy/privacy.ts';
+import type { Eraser } from '../community/privacy/eraser.ts';
 import { openBattle } from './battle/index.ts';
 import { openF1 } from './f1/index.ts';
 import { openPet } from './pet/index.ts';
@@ -16,7 +16,7 @@ export type Games = { readonly [Name in keyof typeof OPENERS]: ReturnType<(typeo
 /** What the commands work with. */
 export interface Arcade extends Services {
   readonly games: Games;
-  readonly privacy: Privacy;
+  readonly eraser: Eraser;
 }
 
 export function openGames(services: Services): Games {

@@ -30,7 +30,11 @@ export async function startPlayground(
 
   try {
     const { token, apiUrl } = discord;
-    bot = startBot({ dataDir, tickMs, token, apiUrl, guildId: undefined }, logger, dice);
+    bot = startBot(
+      { dataDir, tickMs, token, apiUrl, guildId: undefined, commandsPerMinute: 0 },
+      logger,
+      dice,
+    );
     await bot.ready;
     return { url: await page.open(port), failure: bot.failure, stop };
   } catch (error) {

@@ -5,7 +5,7 @@ import { HostError } from '../errors.ts';
 type Value = string | number;
 
 interface Statement {
-  run(...values: Value[]): unknown;
+  run(...values: Value[]): { changes: number | bigint };
   all(...values: Value[]): unknown[];
 }
 
@@ -26,23 +26,43 @@ function loadDriver(): new (path: string) => Driver {
   }
 }
 
+const SQLITE_BUSY = 5;
+const SQLITE_FULL = 13;
+/** How long a write waits for another program's lock. Every player waits with it. */
+const LOCK_PATIENCE_MS = 250;
+
+/** What stood in the way of a save, if it is something that will pass. */
+export function obstacleOf(error: unknown): 'locked' | 'diskFull' | undefined {
+  const { rawCode, errcode, code } = Object(error);
+  const primaryCode = Number(rawCode ?? errcode) & 0xff;
+  if (primaryCode === SQLITE_BUSY) return 'locked';
+  return primaryCode === SQLITE_FULL || code === 'ENOSPC' ? 'diskFull' : undefined;
+}
+
 /** An SQLite connection: Node's own where it has one, and libsql on Node 20. */
 export class Database {
   readonly #driver: Driver;
   readonly #statements = new Map<string, Statement>();
   /** For each open transaction, outermost first, what must be undone in memory if it is rolled back. */
   readonly #undoing: (() => void)[][] = [];
+  #patient = true;
 
   constructor(path: string) {
     this.#driver = new (loadDriver())(path);
+    this.#setPatience(true);
   }
 
   exec(sql: string): void {
     this.#driver.exec(sql);
   }
 
-  run(sql: string, ...values: Value[]): void {
-    this.#prepared(sql).run(...values);
+  /**
+   * Returns how many rows it changed. It always runs in a transaction, so that a lock is met by BEGIN: libsql
+   * never resets a prepared statement that met one, and every later commit would fail.
+   */
+  run(sql: string, ...values: Value[]): number {
+    const execute = (): number => Number(this.#prepared(sql).run(...values).changes);
+    return this.#undoing.length > 0 ? execute() : this.transaction(execute);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
@@ -64,7 +84,8 @@ export class Database {
   transaction<Result>(work: () => Result): Result {
     const outer = this.#undoing.at(-1);
     const undoing: (() => void)[] = [];
-    this.exec(outer ? 'SAVEPOINT nested' : 'BEGIN IMMEDIATE');
+    if (outer) this.exec('SAVEPOINT nested');
+    else this.#begin();
     this.#undoing.push(undoing);
     try {
       const result = work();
@@ -89,6 +110,22 @@ export class Database {
   close(): void {
     this.#statements.clear();
     this.#driver.close();
+  }
+
+  /** A lock that outlasts one wait is not waited for again, or every request would stall behind the one before. */
+  #begin(): void {
+    try {
+      this.exec('BEGIN IMMEDIATE');
+      if (!this.#patient) this.#setPatience(true);
+    } catch (error) {
+      if (obstacleOf(error) === 'locked') this.#setPatience(false);
+      throw error;
+    }
+  }
+
+  #setPatience(patient: boolean): void {
+    this.#patient = patient;
+    this.exec(`PRAGMA busy_timeout = ${patient ? LOCK_PATIENCE_MS : 0}`);
   }
 
   #rollBack(sql: string): void {

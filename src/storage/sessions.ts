@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from './database.ts';
 
 const SESSIONS_IN_MEMORY = 500;
+const ROWS_AT_ONCE = 200;
 
 /** Tells a game's buttons from those of earlier games. */
 export const newSessionId = (): string => randomBytes(6).toString('base64url');
@@ -14,6 +15,14 @@ export interface SessionKind<Session> {
   readonly participants?: (session: Session) => readonly string[];
   /** When a session may be forgotten, as `Date.now()` counts. Without it, a session is kept until it is deleted. */
   readonly expiresAt?: (session: Session) => number | undefined;
+  /** When a session next needs attention though nobody plays it. */
+  readonly dueAt?: (session: Session) => number | undefined;
+}
+
+/** Yields after each small batch. */
+export function* deleteExpiredSessions(database: Database): Generator<void> {
+  const sql = `DELETE FROM sessions WHERE rowid IN (SELECT rowid FROM sessions WHERE expires_at <= ? LIMIT ${ROWS_AT_ONCE})`;
+  while (database.run(sql, Date.now()) > 0) yield;
 }
 
 /**
@@ -37,15 +46,16 @@ export class Sessions<Session extends object> {
   }
 
   save(key: string, session: Session): Session {
-    const { name, participants, expiresAt } = this.#kind;
+    const { name, participants, expiresAt, dueAt } = this.#kind;
     this.#database.transaction(() => {
       this.#database.run(
-        `INSERT INTO sessions VALUES (?, ?, ?, nullif(?, 0))
-         ON CONFLICT DO UPDATE SET state = excluded.state, expires_at = excluded.expires_at`,
+        `INSERT INTO sessions VALUES (?, ?, ?, nullif(?, 0), nullif(?, 0))
+         ON CONFLICT DO UPDATE SET state = excluded.state, expires_at = excluded.expires_at, due_at = excluded.due_at`,
         name,
         key,
         JSON.stringify(session),
         expiresAt?.(session) ?? 0,
+        dueAt?.(session) ?? 0,
       );
       if (participants) this.#listParticipants(key, participants(session));
       this.#hold(key, session);
@@ -66,6 +76,12 @@ export class Sessions<Session extends object> {
       this.#kind.name,
     );
     return rows.map(({ key, state }) => [key, JSON.parse(state)]);
+  }
+
+  /** The keys of the sessions whose `dueAt` has come, some at a time. */
+  due(): string[] {
+    const sql = `SELECT key FROM sessions WHERE kind = ? AND due_at <= ? LIMIT ${ROWS_AT_ONCE}`;
+    return this.#database.all<{ key: string }>(sql, this.#kind.name, Date.now()).map(({ key }) => key);
   }
 
   #load(key: string): Session | undefined {

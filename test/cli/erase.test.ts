@@ -58,8 +58,6 @@ describe('fliperama erase', () => {
     store.close();
     rmSync(join(folder, 'Anastasia.csv'));
     mkdirSync(join(folder, 'Anastasia.csv'));
-    await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow(
-      /did not finish: EISDIR.*run it again/,
-    );
+    await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow(/did not finish.*next run/);
   });
 });

@@ -1,33 +1,103 @@
 import { expect, test } from 'vitest';
-import { CLASSIC_BOARD } from '../../src/games/f1/boards.ts';
+import { CLASSIC_BOARD, DAILY_BOARD } from '../../src/games/f1/boards.ts';
 import { openArcade } from '../support/arcade.ts';
-import { figure, HOME } from '../support/player.ts';
+import { setClock } from '../support/clock.ts';
+import { buttonId, figure, HOME } from '../support/player.ts';
 
 const AWAY = '200000000000000002';
-const mentioned = ({ text }) => [...text.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
+const linesOf = ({ embeds }) => embeds[0].description.split('\n');
 
-test("a board has the top ten and one's own place, by silent mention", async () => {
-  const { player, bot } = await openArcade();
-  const players = Array.from({ length: 12 }, () => player());
-  const ids = players.map(({ user }) => user.id);
-  ids.forEach((userId, index) =>
-    bot.arcade.results.record({ userId, guildId: HOME }, { board: CLASSIC_BOARD, score: 900 - index }),
+async function arcadeWithResults() {
+  setClock('2027-03-10T12:00:00Z');
+  const arcade = await openArcade();
+  function entrant(name, score, { board = CLASSIC_BOARD, day } = {}) {
+    const who = arcade.player({ name });
+    const player = { userId: who.user.id, guildId: HOME, displayName: name };
+    arcade.bot.arcade.members.join(player);
+    arcade.bot.arcade.results.record(player, { ranked: { board, score, tiebreak: 61_500 }, day });
+    return who;
+  }
+  return { ...arcade, entrant };
+}
+
+test("a board has the top ten and the asker's own place, by name", async () => {
+  const { entrant } = await arcadeWithResults();
+  const players = Array.from({ length: 12 }, (_, index) => entrant(`p${index}`, 900 - index));
+  const lines = linesOf(await players[11].run('leaderboard', { game: 'f1' }));
+  expect([lines[0], ...lines.slice(9)]).toEqual([
+    '🥇 p0 · 900 points',
+    '`10` p9 · 891 points',
+    '…',
+    '`12` **p11 · 889 points**',
+  ]);
+});
+
+test('each game has its own board, and the daily opens on today with the times', async () => {
+  const { entrant, player } = await arcadeWithResults();
+  entrant('classic', 900);
+  entrant('old', 800, { board: DAILY_BOARD, day: '2027-03-09' });
+  entrant('new', 700, { board: DAILY_BOARD });
+  expect(linesOf(await player().run('leaderboard', { game: 'daily' }))).toEqual([
+    '🥇 new · 700 points · 61.5 s',
+    '',
+    'ana has no place here yet.',
+  ]);
+  expect(linesOf(await player().run('leaderboard', { game: 'daily', period: 'month' }))[0]).toBe(
+    '🥇 old · 25 points',
   );
-  const board = await players[11].run('leaderboard', { game: 'f1' });
-  expect(mentioned(board)).toEqual([...ids.slice(0, 10), ids[11]]);
-  expect([board.text.includes('`12`'), board.pings]).toEqual([true, []]);
 });
 
-test('a result counts where its game began, and shows nothing that was typed', async () => {
-  const ana = (await openArcade()).player();
-  await ana.adopt('Typed');
-  ana.user.guildId = AWAY;
-  const grave = await ana.raise('Typed', 'feed');
-  expect((await ana.run('leaderboard', { game: 'pet' })).text).toContain('Nobody');
-  ana.user.guildId = HOME;
-  const board = await ana.run('leaderboard', { game: 'pet' });
-  expect([figure(board, '>'), board.text.includes('Typed')]).toEqual([figure(grave, 'Score'), false]);
+test("anyone can flip the period and the game, in the opener's language, and a month names the last one's winner", async () => {
+  const { entrant, player } = await arcadeWithResults();
+  entrant('champion', 900, { day: '2027-02-20' });
+  entrant('hopeful', 100);
+  const board = await player({ locale: 'pt-BR' }).run('leaderboard', { game: 'f1' });
+  expect(await player().press(board, 'leaderboard:period', 'month')).toBe(board);
+  expect(board.text).toMatch(/Este mês\n🥇 hopeful.*mês passado: champion/s);
+  await player().press(board, 'leaderboard:game', 'pet');
+  expect([board.embeds[0].title, Boolean(buttonId(board, 'leaderboard:period'))]).toEqual([
+    '🏆 Pets · Este mês',
+    true,
+  ]);
 });
+
+test('a name is the latest in that server, as text, and is stored only for those who have played', async () => {
+  const { player, bot } = await openArcade();
+  const [ana, reader] = [player({ nick: 'Old' }), player()];
+  await ana.raise('Rex');
+  ana.user.nick = '**@everyone**';
+  await ana.run('help');
+  await player({ id: ana.user.id, guildId: AWAY, nick: 'Elsewhere' }).run('help');
+  expect(linesOf(await reader.run('leaderboard', { game: 'pet' }))[0]).toContain(
+    String.raw`🥇 \*\*\@everyone\*\* ·`,
+  );
+  expect(bot.arcade.database.count('members')).toBe(1);
+});
+
+test.each([
+  ['pet', (ana) => ana.adopt('Typed'), (ana) => ana.raise('Typed', 'feed')],
+  [
+    'battle',
+    (ana) => ana.run('battle start', { nickname: 'Typed', hero: 'barbarian' }),
+    (ana) => ana.run('battle auto'),
+  ],
+  ['f1', (ana) => ana.run('f1 start'), async (ana) => ana.press(await ana.run('f1 start'), 'f1:stop')],
+])(
+  'a result in %s counts where its game began, and shows nothing that was typed',
+  async (game, begin, finish) => {
+    const faces = [1, 9, 1, 9, 1, 6, 6, 9, 1, 9, 1, 6, 6];
+    const ana = (
+      await openArcade({ dice: { roll: (sides) => Math.min(sides, faces.shift() ?? 1) } })
+    ).player();
+    await begin(ana);
+    ana.user.guildId = AWAY;
+    await finish(ana);
+    expect((await ana.run('leaderboard', { game })).text).toContain('Nobody');
+    ana.user.guildId = HOME;
+    const { text } = await ana.run('leaderboard', { game });
+    expect([text.includes('🥇 **ana'), text.includes('Typed')]).toEqual([true, false]);
+  },
+);
 
 test("a direct message shows one's own bests from everywhere", async () => {
   const { player, rows } = await openArcade();

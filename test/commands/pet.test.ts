@@ -74,7 +74,7 @@ describe('a dead pet', () => {
     const [hunger, happiness, cleanliness, , age] = figures(grave);
     expect(figure(grave, 'Score')).toBe(age * 100 + (cleanliness + happiness - hunger) * 10);
     await ana.adopt('Mia');
-    expect((await ana.run('pet status', { name: 'rex' })).text).toBe(grave.text);
+    expect((await ana.run('pet status', { name: 'rex' })).text).toContain(grave.embeds[0].description);
     expect(await ana.suggestions('pet status', 'name', 'E')).toEqual(['Rex']);
     expect(await ana.suggestions('pet status', 'name', '')).toEqual(['Mia', 'Rex']);
   });

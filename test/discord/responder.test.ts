@@ -15,18 +15,18 @@ test.each([
   [
     'gives way to an apology after four tries',
     [DELIVERED, FAILED, FAILED, FAILED, FAILED],
-    'PATCH one at 0, POST two at 0, POST two at 1, POST two at 2, POST two at 3, POST sorry at 3',
+    'PATCH one at 0, POST two at 0, POST two at 1, POST two at 2, POST two at 3, POST Discord at 3',
   ],
   ['never uses a refused token again', [REFUSED], 'PATCH one at 0'],
 ])('a slow answer %s', async (_, outcomes, expected) => {
   const sent = [];
   async function send({ method, body }) {
-    sent.push(`${method} ${body.content} at ${Date.now() / 1000}`);
+    sent.push(`${method} ${body.content.split(' ')[0]} at ${Date.now() / 1000}`);
     return outcomes[sent.length - 1] ?? DELIVERED;
   }
-  const to = { id: '1', token: 'token', application_id: '2' };
+  const to = { id: '1', token: 'token', applicationId: '2', language: 'en' };
   const messages = [{ content: 'one' }, { content: 'two' }];
-  const done = new Responder({ send }).complete(to, 'private', messages, { content: 'sorry' });
+  const done = new Responder({ send }).complete(to, 'private', messages);
   await vi.runAllTimersAsync();
   await done;
   expect(sent.join(', ')).toBe(expected);

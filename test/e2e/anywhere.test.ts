@@ -12,7 +12,7 @@ describe('registration', () => {
       userInstalls,
       inviteUrl: expect.stringContaining(discord.bot.id),
     });
-    expect(discord.commands).toHaveLength(7);
+    expect(discord.commands).toHaveLength(9);
     for (const command of discord.commands) {
       expect(command).toMatchObject({ contexts, integration_types: installTypes });
     }
@@ -33,9 +33,11 @@ describe('registration', () => {
       'battle(start(nickname hero(warrior|barbarian|paladin)) attack auto)',
       'report(nickname file)',
       'f1(start(mode(classic|step|daily)))',
-      'leaderboard(game!(pet|battle|f1|daily))',
+      'leaderboard(game!(pet|battle|f1|daily) period(today|yesterday|month|last-month|all))',
+      'profile(user)',
       'help',
       'privacy(export delete)',
+      'arcade(ban(user!) unban(user!))',
     ]);
   });
 });
@@ -61,7 +63,7 @@ test('a Brazilian plays everything in Portuguese, in a direct message, into the 
     await ana.run('pet feed'),
   ].map(({ text }) => text);
   expect(texts).toEqual(
-    ['Fome', 'Bárbaro', 'Herói mais jogado', 'Vidas', 'recordes', '1 batalha', '/pet '].map((words) =>
+    ['Fome', 'Bárbaro', 'Herói mais jogado', 'Vidas', 'Recordes', '1 batalha', '/pet '].map((words) =>
       expect.stringContaining(words),
     ),
   );

@@ -92,7 +92,7 @@ describe('the data folder', () => {
     storage.pets.save(ANA.userId, petSession('Rex'));
     const restored = tempFolder();
     const reader = new Database(join(folder, DATABASE_FILE));
-    reader.run('VACUUM INTO ?', join(restored, DATABASE_FILE));
+    reader.exec(`VACUUM INTO '${join(restored, DATABASE_FILE)}'`);
     reader.close();
     expect(openStore(restored).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
   });

@@ -63,7 +63,7 @@ export function win({ database, battles, nicknames, journal, results }, user, ty
   database.transaction(() => {
     const nickname = nicknames.claim(user, typed);
     journal.enqueue(nickname, new LogEntry('2024-01-05', 'Bárbaro', true, 'Orc', rounds));
-    results.record(user, { board: BATTLE_BOARD, score: 1 });
+    results.record(user, { ranked: { board: BATTLE_BOARD, score: 1 } });
     battles.save(user.userId, {
       id: 'b',
       guildId: user.guildId,

@@ -1,3 +1,4 @@
+import { monthOf, shiftDay, shiftMonth, today } from '../../calendar.ts';
 import type { Language } from '../../text/languages.ts';
 
 /** A user, and the server where their result counts. That is null outside a server. */
@@ -9,6 +10,8 @@ export interface Player {
 export interface BoardText {
   readonly name: string;
   readonly rankedBy: string;
+  /** How a day or a month is ranked, if that differs. */
+  readonly periodsRankedBy?: string;
   /** A score with its unit, if that is not points. */
   readonly figure?: (score: number) => string;
 }
@@ -16,13 +19,46 @@ export interface BoardText {
 export interface Board {
   /** Its value in the leaderboard's `game` option, and its name in the database. */
   readonly id: string;
-  /** By each player's `best` score, by the `sum` of their scores, or by one score a `day` and then its time. */
-  readonly ranking: 'best' | 'sum' | 'day';
+  /**
+   * By each player's `best` score, by the `sum` of their scores, or by their latest `rating`, which has no periods.
+   * A `championship` ranks a day by score and then by time, and a longer period by the points of its days' places.
+   */
+  readonly ranking: 'best' | 'sum' | 'rating' | 'championship';
+  /** Outside the all-time board, only so many of a player's games count each day. */
+  readonly countedEachDay?: number;
   text(language: Language): BoardText;
 }
 
-export const utcDay = (): string => new Date().toISOString().slice(0, 10);
+export interface Standing {
+  readonly place: number;
+  readonly userId: string;
+  readonly score: number;
+  /** Of two equal scores the lower ranks higher. It is when the score was reached, or a championship day's time. */
+  readonly tiebreak: number;
+}
 
-/** Names a board's rows in the database. */
-export const keyOf = ({ id, ranking }: Board, day: string = utcDay()): string =>
-  ranking === 'day' ? `${id}:${day}` : id;
+export const PERIODS = ['today', 'yesterday', 'month', 'last-month', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** A span is a period fixed in time: a day, a month, or this one. */
+export const ALL_TIME = '';
+
+export const isDay = (span: string): boolean => /^\d{4}-\d\d-\d\d$/.test(span);
+
+export function spanOf(period: Period): string {
+  const day = today();
+  const spans: Record<Period, string> = {
+    today: day,
+    yesterday: shiftDay(day, -1),
+    month: monthOf(day),
+    'last-month': shiftMonth(monthOf(day), -1),
+    all: ALL_TIME,
+  };
+  return spans[period];
+}
+
+/** The period that a board is shown for, when `asked` is what the user chose. */
+export function periodFor({ ranking }: Board, asked: Period | undefined): Period {
+  if (ranking === 'rating') return 'all';
+  return asked ?? (ranking === 'championship' ? 'today' : 'all');
+}

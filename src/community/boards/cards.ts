@@ -1,45 +1,109 @@
 import { COLOURS } from '../../discord/card.ts';
-import type { Message } from '../../discord/message.ts';
+import { escapeMarkdown } from '../../discord/markdown.ts';
+import type { Menu, Message } from '../../discord/message.ts';
 import type { Language } from '../../text/languages.ts';
+import type { Services } from '../game.ts';
+import type { NamedPlayer } from '../members/members.ts';
 import { communityText } from '../text/index.ts';
-import type { Board } from './board.ts';
-import type { Standing } from './scores.ts';
+import { ALL_TIME, type Board, PERIODS, type Period, periodFor, type Standing, spanOf } from './board.ts';
+import { isRankedByPoints, rankingOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function scoreOf(language: Language, board: Board, score: number): string {
+/** What a board's message shows. Its menus carry this in their ids. */
+export interface BoardView {
+  readonly board: Board;
+  readonly period: Period;
+  readonly language: Language;
+}
+
+export const placeMark = (place: number, language: Language): string =>
+  MEDALS[place - 1] ?? `\`${communityText[language].format.number(place)}\``;
+
+export function figureOf(board: Board, score: number, language: Language): string {
   return (board.text(language).figure ?? communityText[language].boards.points)(score);
 }
 
-/** Users are named by mention alone, so a board shows nothing that a player typed. */
+/** A board's line for one player: the place, the name and the figure. */
+export function standingLine(
+  { members }: Services,
+  { board, span, guildId, language }: { board: Board; span: string; guildId: string; language: Language },
+  { place, userId, score, tiebreak }: Standing,
+  emphasised = false,
+): string {
+  const timed = board.ranking === 'championship' && !isRankedByPoints(board, span);
+  const time = timed ? ` · ${communityText[language].boards.seconds(tiebreak / 1000)}` : '';
+  const entry = `${members.name({ userId, guildId }, language)} · ${figureOf(board, score, language)}${time}`;
+  return `${placeMark(place, language)} ${emphasised ? `**${entry}**` : entry}`;
+}
+
+function menus(boards: readonly Board[], { board, period, language }: BoardView): Menu[] {
+  const { periods } = communityText[language].boards;
+  const id = { command: 'leaderboard', detail: [board.id, period, language].join(':') };
+  const games = boards.map((each) => ({
+    value: each.id,
+    label: each.text(language).name,
+    selected: each === board,
+  }));
+  const times = PERIODS.map((each) => ({ value: each, label: periods[each], selected: each === period }));
+  return [
+    { id: { ...id, action: 'game' }, options: games },
+    ...(board.ranking === 'rating' ? [] : [{ id: { ...id, action: 'period' }, options: times }]),
+  ];
+}
+
+/** It is public, so it names the one who asked and never says "you". */
 export function leaderboard(
-  language: Language,
-  board: Board,
-  top: Standing[],
-  own: Standing | undefined,
+  services: Services,
+  boards: readonly Board[],
+  view: BoardView,
+  asker: NamedPlayer & { guildId: string },
 ): Message {
-  const text = communityText[language];
-  const { empty, unplaced } = text.boards;
-  const { name, rankedBy } = board.text(language);
-  const { number } = text.format;
-  const line = ({ place, userId, score, tiebreak }: Standing): string => {
-    const time = board.ranking === 'day' ? ` · ${number(tiebreak / 1000)} s` : '';
-    const entry = `<@${userId}> · ${scoreOf(language, board, score)}${time}`;
-    return `${MEDALS[place - 1] ?? `\`${number(place)}\``} ${userId === own?.userId ? `**${entry}**` : entry}`;
-  };
-  const lines = top.map(line);
-  if (!own) lines.push('', top.length === 0 ? empty : unplaced);
-  else if (own.place > top.length) lines.push('…', line(own));
-  const description = lines.join('\n').trim();
+  const { board, period, language } = view;
+  const { guildId, userId } = asker;
+  const text = communityText[language].boards;
+  const span = spanOf(period);
+  const { top, standingOf } = rankingOf(services.scores, board, span, guildId);
+  const line = (standing: Standing): string =>
+    standingLine(services, { board, span, guildId, language }, standing, standing.userId === userId);
+  const lines = top.length > 0 ? top.map(line) : [text.empty];
+  if (!top.some((each) => each.userId === userId)) {
+    const own = standingOf(userId);
+    lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(asker.displayName))]));
+  }
+  const [champion] =
+    period === 'month' ? rankingOf(services.scores, board, spanOf('last-month'), guildId).top : [];
+  if (champion)
+    lines.push('', text.champion(services.members.name({ userId: champion.userId, guildId }, language)));
+  const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);
+  const byPeriod = span === ALL_TIME ? rankedBy : periodsRankedBy;
   return {
-    embeds: [{ color: COLOURS.info, title: `🏆 ${name}`, description, footer: { text: rankedBy } }],
+    embeds: [
+      {
+        color: COLOURS.info,
+        title: board.ranking === 'rating' ? `🏆 ${name}` : `🏆 ${name} · ${text.periods[period]}`,
+        description: lines.join('\n'),
+        footer: { text: isRankedByPoints(board, span) ? text.byPoints : byPeriod },
+      },
+    ],
+    rows: menus(boards, view),
   };
 }
 
-export function personalBests(language: Language, bests: (readonly [Board, number | undefined])[]): Message {
-  const { ownBests, none } = communityText[language].boards;
-  const lines = bests.map(([board, best]) => {
-    return `${board.text(language).name}: ${best === undefined ? none : `**${scoreOf(language, board, best)}**`}`;
+/** Outside a server there is nobody to compare with. */
+export function personalBests(
+  { scores }: Services,
+  boards: readonly Board[],
+  { userId, displayName, language }: NamedPlayer & { language: Language },
+  period: Period | undefined,
+): Message {
+  const { ownBests, none, periods } = communityText[language].boards;
+  const lines = boards.map((board) => {
+    const best = scores.overall(board, spanOf(periodFor(board, period)), userId);
+    return `${board.text(language).name}: ${best === undefined ? none : `**${figureOf(board, best, language)}**`}`;
   });
-  return { embeds: [{ color: COLOURS.info, title: `🏆 ${ownBests}`, description: lines.join('\n') }] };
+  const title = period ? `🏆 ${ownBests} · ${periods[period]}` : `🏆 ${ownBests}`;
+  return {
+    embeds: [{ color: COLOURS.info, author: { name: displayName }, title, description: lines.join('\n') }],
+  };
 }

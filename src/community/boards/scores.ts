@@ -1,21 +1,34 @@
 import type { Database } from '../../storage/database.ts';
-
-import type { Player } from './board.ts';
+import { ALL_TIME, type Board, type Player, type Standing } from './board.ts';
 
 export const TOP_PLACES = 10;
 
-export interface Standing {
-  readonly place: number;
-  readonly userId: string;
-  readonly score: number;
-  /** When the score was reached, unless the game has a better way to part equal scores. */
-  readonly tiebreak: number;
-}
+type Entry = Omit<Standing, 'place'>;
+type Value = string | number;
 
-const ON_BOARD = 'FROM scores WHERE board = ? AND guild_id = ?';
-const STANDING = `SELECT user_id AS userId, score, tiebreak ${ON_BOARD}`;
+const ENTRY = 'SELECT user_id AS userId, score, tiebreak FROM scores';
+const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
+const NOT_BANNED =
+  'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
+const TIED_AHEAD = 'score = ? AND (tiebreak, scores.user_id) < (?, ?)';
 
-/** One row for each user, board and server, holding their best there. */
+const UPDATES = {
+  best: 'score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score',
+  sum: 'score = score + excluded.score, tiebreak = iif(excluded.score > 0, excluded.tiebreak, tiebreak), games = games + 1',
+  latest: 'score = excluded.score, tiebreak = excluded.tiebreak',
+};
+
+/** Names one span of one board in the database. */
+export const keyOf = ({ id }: Board, span: string): string => (span === ALL_TIME ? id : `${id}:${span}`);
+
+/** Where scores add up or earn points, a score of 0 takes no place. */
+const lowestPlaced = ({ ranking }: Board): number =>
+  ranking === 'sum' || ranking === 'championship' ? 1 : Number.MIN_SAFE_INTEGER;
+
+/**
+ * One row for each user, board, span and server. Every ranking is read along one index, and leaves out the
+ * banned as it goes, so that a ban and its undoing change no row.
+ */
 export class Scores {
   readonly #database: Database;
 
@@ -23,54 +36,89 @@ export class Scores {
     this.#database = database;
   }
 
-  keepBest(board: string, { userId, guildId }: Player, score: number, tiebreak: number): void {
-    this.#database.run(
-      `INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-       SET score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score`,
-      userId,
-      board,
-      guildId ?? '',
-      score,
-      tiebreak,
-    );
+  /** `keep` says what becomes of a score that is there already. */
+  write(
+    board: Board,
+    span: string,
+    { userId, guildId }: Player,
+    { score, tiebreak }: Pick<Entry, 'score' | 'tiebreak'>,
+    keep: keyof typeof UPDATES,
+  ): void {
+    const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
+    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak);
   }
 
-  add(board: string, { userId, guildId }: Player, score: number, tiebreak: number): void {
-    this.#database.run(
-      `INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-       SET score = score + excluded.score, tiebreak = excluded.tiebreak`,
-      userId,
-      board,
-      guildId ?? '',
-      score,
-      tiebreak,
-    );
+  /** A player's row in one server. `games` is how many results were added up in it. */
+  get(board: Board, span: string, { userId, guildId }: Player): (Entry & { games: number }) | undefined {
+    const sql =
+      'SELECT user_id AS userId, score, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
+    return this.#database.all<Entry & { games: number }>(sql, userId, keyOf(board, span), guildId ?? '')[0];
   }
 
   /** Across all servers and direct messages. */
-  overall(board: string, userId: string, combine: 'max' | 'sum'): number | undefined {
-    const sql = `SELECT ${combine}(score) FROM scores WHERE user_id = ? AND board = ?`;
-    return this.#database.value<number | null>(sql, userId, board) ?? undefined;
+  overall(board: Board, span: string, userId: string): number | undefined {
+    const sql = `SELECT ${board.ranking === 'sum' ? 'sum' : 'max'}(score) FROM scores WHERE user_id = ? AND board = ?`;
+    return this.#database.value<number | null>(sql, userId, keyOf(board, span)) ?? undefined;
   }
 
-  top(board: string, guildId: string): Standing[] {
-    const sql = `${STANDING} ORDER BY score DESC, tiebreak, user_id LIMIT ${TOP_PLACES}`;
-    const rows = this.#database.all<Omit<Standing, 'place'>>(sql, board, guildId);
+  top(board: Board, span: string, guildId: string, limit = TOP_PLACES): Standing[] {
+    const sql = `${ENTRY} WHERE board = ? AND guild_id = ? AND score >= ? AND ${NOT_BANNED} ${IN_ORDER} LIMIT ?`;
+    const rows = this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board), limit);
     return rows.map((row, index) => ({ ...row, place: index + 1 }));
   }
 
-  standing(board: string, guildId: string, userId: string): Standing | undefined {
-    const [own] = this.#database.all<Omit<Standing, 'place'>>(
-      `${STANDING} AND user_id = ?`,
-      board,
-      guildId,
-      userId,
-    );
-    if (!own) return undefined;
-    const count = (where: string, ...values: (string | number)[]): number =>
-      this.#database.value<number>(`SELECT count(*) ${ON_BOARD} AND ${where}`, board, guildId, ...values) ??
-      0;
-    const level = count('score = ? AND (tiebreak, user_id) < (?, ?)', own.score, own.tiebreak, userId);
-    return { ...own, place: count('score > ?', own.score) + level + 1 };
+  /** The users of each span's top ten, best first. One query serves a year of days. */
+  topOfEach(board: Board, spans: string[], guildId: string): string[][] {
+    const top = `SELECT user_id FROM scores WHERE board = keys.value AND guild_id = ? AND score >= ? AND ${NOT_BANNED}
+      ${IN_ORDER} LIMIT ${TOP_PLACES}`;
+    const sql = `SELECT (SELECT group_concat(user_id) FROM (${top})) AS users FROM json_each(?) AS keys`;
+    const keys = JSON.stringify(spans.map((span) => keyOf(board, span)));
+    const rows = this.#database.all<{ users: string | null }>(sql, guildId, lowestPlaced(board), keys);
+    return rows.map(({ users }) => users?.split(',') ?? []);
+  }
+
+  standing(board: Board, span: string, guildId: string, userId: string): Standing | undefined {
+    const own = this.get(board, span, { userId, guildId });
+    if (!own || own.score < lowestPlaced(board)) return undefined;
+    const { score, tiebreak } = own;
+    const key = keyOf(board, span);
+    const ahead =
+      this.#count(key, guildId, 'score > ?', score) +
+      this.#count(key, guildId, TIED_AHEAD, score, tiebreak, userId);
+    return { userId, score, tiebreak, place: ahead + 1 };
+  }
+
+  /** How many players have a place. */
+  size(board: Board, span: string, guildId: string): number {
+    return this.#count(keyOf(board, span), guildId, 'score >= ?', lowestPlaced(board));
+  }
+
+  /** Whoever has the place before this one. */
+  above(board: Board, span: string, guildId: string, { score, tiebreak, userId }: Entry): Entry | undefined {
+    const nearest = (where: string, ...values: Value[]): Entry | undefined => {
+      const sql = `${ENTRY} WHERE board = ? AND guild_id = ? AND ${where} AND ${NOT_BANNED}
+        ORDER BY score, tiebreak DESC, user_id DESC LIMIT 1`;
+      return this.#database.all<Entry>(sql, keyOf(board, span), guildId, ...values)[0];
+    };
+    return nearest(TIED_AHEAD, score, tiebreak, userId) ?? nearest('score > ?', score);
+  }
+
+  /** Every span but all time that has a row in any server, in order. It skips from one to the next along the index. */
+  spans(board: Board): string[] {
+    const [first, last] = [`${board.id}:`, `${board.id}:~`];
+    const sql = `WITH RECURSIVE keys (key) AS (
+        VALUES (?) UNION ALL
+        SELECT (SELECT min(board) FROM scores WHERE board > key AND board < ?) FROM keys WHERE key IS NOT NULL
+      ) SELECT key FROM keys WHERE key > ?`;
+    return this.#database
+      .all<{ key: string }>(sql, first, last, first)
+      .map(({ key }) => key.slice(first.length));
+  }
+
+  /** Counting everyone and taking the banned away is much quicker than looking each row up among the bans. */
+  #count(key: string, guildId: string, where: string, ...values: Value[]): number {
+    const count = (rows: string): number =>
+      this.#database.count(`${rows} WHERE board = ? AND guild_id = ? AND ${where}`, key, guildId, ...values);
+    return count('scores') - count('bans CROSS JOIN scores USING (guild_id, user_id)');
   }
 }

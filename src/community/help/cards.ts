@@ -1,20 +1,47 @@
+import { COLOURS } from '../../discord/card.ts';
 import type { Message } from '../../discord/message.ts';
-import type { Language } from '../../text/languages.ts';
+import type { Request } from '../../discord/request.ts';
 import type { Game } from '../game.ts';
 import { communityText } from '../text/index.ts';
 
-export function helpMessage(games: readonly Game[], language: Language): Message {
-  const entries = games.map((game) => game.help(language));
-  return {
-    embeds: entries.map(({ colour, emoji, title, rules }, index) => ({
-      color: colour,
-      title: `${emoji} ${title}`,
-      description: rules.join('\n'),
-      footer: index === entries.length - 1 ? { text: communityText[language].help.footer } : undefined,
+const BUTTONS_A_ROW = 5;
+const MOST_BUTTON_ROWS = 4;
+const OVERVIEW = 'overview';
+
+/** One line for each game, or the exact rules of the one chosen in the menu. Either way, one press starts a game. */
+export function helpMessage(
+  games: Readonly<Record<string, Game>>,
+  { language, place, press }: Request,
+): Message {
+  const text = communityText[language].help;
+  const entries = Object.entries(games)
+    .map(([value, game]) => ({ value, ...game.help(language) }))
+    .filter(({ serversOnly }) => !serversOnly || place === 'server');
+  const chosen = entries.find(({ value }) => value === press?.choice);
+  const overview = entries.map(({ emoji, title, summary }) => `${emoji} **${title}**\n${summary}`);
+  const embed = chosen
+    ? { color: chosen.colour, title: `${chosen.emoji} ${chosen.title}`, description: chosen.rules.join('\n') }
+    : { color: COLOURS.info, title: text.title, description: [...overview, text.more].join('\n\n') };
+  const buttons = (chosen?.buttons ?? entries.flatMap((entry) => entry.buttons)).filter(
+    ({ serversOnly }) => !serversOnly || place === 'server',
+  );
+  const rows = Array.from({ length: MOST_BUTTON_ROWS }, (_, row) =>
+    buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
+  );
+  const options = [
+    ...(chosen ? [{ value: OVERVIEW, label: text.title }] : []),
+    ...entries.map(({ value, title, emoji }) => ({
+      value,
+      label: title,
+      emoji,
+      selected: value === chosen?.value,
     })),
+  ];
+  return {
+    embeds: [embed],
     rows: [
-      entries.flatMap(({ buttons }) => buttons.slice(0, 1)),
-      entries.flatMap(({ buttons }) => buttons.slice(1)),
+      ...rows.filter((row) => row.length > 0),
+      { id: { command: 'help', action: 'rules' }, placeholder: text.rules, options },
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { labels } from '../../discord/definitions.ts';
 import { english } from '../../text/format.ts';
+import { CHAMPIONSHIP_POINTS } from '../boards/championship.ts';
 
 const { number, count } = english;
 
@@ -8,32 +9,82 @@ export const en = {
   commands: labels({
     leaderboard: ['leaderboard', "See this server's top ten"],
     'leaderboard game': ['game', 'Which game'],
+    'leaderboard period': ['period', 'Which day or month'],
+    profile: ['profile', 'See what somebody has done in this server'],
+    'profile user': ['user', 'Whose profile. Leave it out for your own'],
     help: ['help', 'The games, their rules, and a button to start each'],
     privacy: ['privacy', 'Take or erase what is stored about you'],
     'privacy export': ['export', 'Get a private copy of all that is stored about you'],
     'privacy delete': ['delete', 'Erase all that is stored about you'],
+    arcade: ['arcade', "Moderate this server's arcade"],
+    'arcade ban': ['ban', "Keep somebody out of this server's games and off its boards"],
+    'arcade ban user': ['user', 'Whom to ban'],
+    'arcade unban': ['unban', 'Let somebody back in, with all that they had'],
+    'arcade unban user': ['user', 'Whom to let back in'],
   }),
+  formerPlayer: 'a former player',
   help: {
-    footer: '/leaderboard shows who is best. /privacy shows or erases what is stored about you.',
+    title: 'What shall we play?',
+    more: '`/leaderboard` and `/profile` show who is best. `/privacy` shows or erases what is stored about you.',
+    rules: 'Read the exact rules of…',
   },
   boards: {
+    periods: {
+      today: 'Today',
+      yesterday: 'Yesterday',
+      month: 'This month',
+      'last-month': 'Last month',
+      all: 'All time',
+    },
     points: (score: number): string => count(score, 'point', 'points'),
-    empty: 'Nobody is on this board yet. First place is yours for the taking!',
-    unplaced: 'You are not on this board yet.',
-    ownBests: 'Your bests',
+    seconds: (seconds: number): string => `${number(seconds)} s`,
+    byPoints: `Each finished day gives its top ten ${CHAMPIONSHIP_POINTS.join(', ')} points`,
+    empty: 'Nobody is on this board yet. First place is there for the taking!',
+    unplaced: (name: string): string => `${name} has no place here yet.`,
+    champion: (name: string): string => `👑 Last month's winner: ${name}`,
+    ownBests: 'Personal bests',
     none: 'nothing yet',
     newBest: (old: number): string => `🏆 **New best!** It was ${number(old)}`,
+  },
+  profile: {
+    here: 'In this server',
+    everywhere: 'Everywhere',
+    nothing: 'No results yet. `/help` has a button for each game.',
+    championship: "This month's championship",
+    trophies: (earned: number, all: number): string => `Trophies ${earned}/${all}`,
+    goals: 'Still to win',
+    newTrophy: (emoji: string, name: string): string => `${emoji} Trophy: **${name}**`,
+    onlyOwn: 'Outside a server you can see only your own profile. Ask again in a server that you share.',
+  },
+  moderation: {
+    youAreBanned:
+      'A moderator has banned you from the games in this server. `/help` and `/privacy` still work.',
+    banned: (name: string): string =>
+      `${name} is banned from the games in this server, and is off its boards. \`/arcade unban\` puts it all back.`,
+    alreadyBanned: (name: string): string => `${name} is already banned here.`,
+    unbanned: (name: string): string => `${name} can play here again, and is back on the boards.`,
+    notBanned: (name: string): string => `${name} is not banned here.`,
+    notYourself: 'You could not undo a ban on yourself, so ask another moderator.',
+    notABot: 'Bots do not play, so there is nothing to ban.',
   },
   privacy: {
     exported: 'Here is all that I have stored about you.',
     nothing: 'I have nothing stored about you.',
+    onlyBans:
+      "I have nothing stored about you now, except for a server's ban, which only its moderators can lift.",
     question: '**This erases, for good:**',
     savedGames: (games: number): string => `${count(games, 'saved game', 'saved games')}, open or finished`,
     results: (results: number): string => count(results, 'leaderboard result', 'leaderboard results'),
-    remains: 'Messages already posted remain. `/privacy export` gets you a copy first.',
+    trophies: (trophies: number): string => count(trophies, 'trophy', 'trophies'),
+    names: (places: number): string => `Your name in ${count(places, 'place', 'places')} where you played`,
+    remains:
+      "Messages already posted remain, and so does any server's ban. `/privacy export` gets you a copy first.",
+    changed: 'Nothing was erased yet, because this list has changed since you asked.',
     confirm: 'Erase everything',
     cancel: 'Keep it',
     erased: 'Done. I have nothing stored about you now.',
+    unfinished:
+      'Your erasure has begun, but I cannot finish it right now. I will keep trying until all of it is gone, even after a restart. You need do nothing more.',
     kept: 'Nothing was erased.',
   },
 };

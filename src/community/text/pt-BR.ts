@@ -1,4 +1,5 @@
 import { portuguese } from '../../text/format.ts';
+import { CHAMPIONSHIP_POINTS } from '../boards/championship.ts';
 import type { en } from './en.ts';
 
 const { number, count } = portuguese;
@@ -8,34 +9,83 @@ export const ptBR: typeof en = {
   commands: {
     leaderboard: ['ranking', 'Veja os dez melhores deste servidor'],
     'leaderboard game': ['jogo', 'Qual jogo'],
+    'leaderboard period': ['período', 'Qual dia ou mês'],
+    profile: ['perfil', 'Veja o que alguém já fez neste servidor'],
+    'profile user': ['usuário', 'De quem é o perfil. Sem isso, vale o seu'],
     help: ['ajuda', 'Os jogos, as regras e um botão para começar cada um'],
     privacy: ['privacidade', 'Baixe ou apague o que está guardado sobre você'],
     'privacy export': ['exportar', 'Receba em particular tudo o que está guardado sobre você'],
     'privacy delete': ['apagar', 'Apague tudo o que está guardado sobre você'],
+    arcade: ['fliperama', 'Modere o fliperama deste servidor'],
+    'arcade ban': ['banir', 'Tire alguém dos jogos e dos rankings deste servidor'],
+    'arcade ban user': ['usuário', 'Quem banir'],
+    'arcade unban': ['desbanir', 'Deixe alguém voltar, com tudo o que tinha'],
+    'arcade unban user': ['usuário', 'Quem pode voltar'],
   },
+  formerPlayer: 'alguém que saiu',
   help: {
-    footer: '/ranking mostra quem manda. /privacidade mostra ou apaga o que está guardado sobre você.',
+    title: 'Vamos jogar o quê?',
+    more: '`/ranking` e `/perfil` mostram quem manda. `/privacidade` mostra ou apaga o que está guardado sobre você.',
+    rules: 'Ler as regras exatas de…',
   },
   boards: {
+    periods: {
+      today: 'Hoje',
+      yesterday: 'Ontem',
+      month: 'Este mês',
+      'last-month': 'Mês passado',
+      all: 'Desde sempre',
+    },
     points: (score) => count(score, 'ponto', 'pontos'),
+    seconds: (seconds) => `${number(seconds)} s`,
+    byPoints: `Cada dia encerrado dá aos dez primeiros ${CHAMPIONSHIP_POINTS.join(', ')} pontos`,
     empty: 'Ainda não tem ninguém neste ranking. O primeiro lugar está dando sopa!',
-    unplaced: 'Você ainda não está neste ranking.',
-    ownBests: 'Seus recordes',
+    unplaced: (name) => `${name} ainda não aparece aqui.`,
+    champion: (name) => `👑 Quem venceu o mês passado: ${name}`,
+    ownBests: 'Recordes pessoais',
     none: 'nada ainda',
     newBest: (old) => `🏆 **Novo recorde!** Era ${number(old)}`,
+  },
+  profile: {
+    here: 'Neste servidor',
+    everywhere: 'Em todo lugar',
+    nothing: 'Nenhum resultado ainda. `/ajuda` tem um botão para cada jogo.',
+    championship: 'Campeonato deste mês',
+    trophies: (earned, all) => `Troféus ${earned}/${all}`,
+    goals: 'Falta conquistar',
+    newTrophy: (emoji, name) => `${emoji} Troféu: **${name}**`,
+    onlyOwn: 'Fora de um servidor, só dá para ver o próprio perfil. Peça de novo num servidor em comum.',
+  },
+  moderation: {
+    youAreBanned:
+      'A moderação baniu você dos jogos deste servidor. `/ajuda` e `/privacidade` continuam valendo.',
+    banned: (name) =>
+      `${name} está fora dos jogos e dos rankings deste servidor. \`/fliperama desbanir\` devolve tudo.`,
+    alreadyBanned: (name) => `${name} já está fora dos jogos daqui.`,
+    unbanned: (name) => `${name} pode jogar aqui de novo, e voltou aos rankings.`,
+    notBanned: (name) => `${name} não tem nenhum banimento aqui.`,
+    notYourself: 'Você não conseguiria desfazer o próprio banimento. Peça a outra pessoa da moderação.',
+    notABot: 'Bots não jogam, então não há o que banir.',
   },
   privacy: {
     exported: 'Aqui está tudo o que guardei sobre você.',
     nothing: 'Não tenho nada guardado sobre você.',
+    onlyBans:
+      'Agora não tenho nada guardado sobre você, a não ser o banimento de um servidor, que só a moderação de lá pode tirar.',
     question: '**Isto apaga, para sempre:**',
     savedGames: (games) =>
       count(games, 'jogo salvo, em andamento ou não', 'jogos salvos, em andamento ou não'),
     results: (results) => count(results, 'resultado de ranking', 'resultados de ranking'),
+    trophies: (trophies) => count(trophies, 'troféu', 'troféus'),
+    names: (places) => `Seu nome em ${count(places, 'lugar', 'lugares')} onde você jogou`,
     remains:
-      'As mensagens já enviadas continuam onde estão. Quer uma cópia antes? Use `/privacidade exportar`.',
+      'As mensagens já enviadas e qualquer banimento continuam. Quer uma cópia antes? Use `/privacidade exportar`.',
+    changed: 'Ainda não apaguei nada, porque esta lista mudou desde que você pediu.',
     confirm: 'Apagar tudo',
     cancel: 'Deixar como está',
     erased: 'Pronto. Agora não tenho nada guardado sobre você.',
+    unfinished:
+      'Comecei a apagar, mas não consigo terminar agora. Vou continuar tentando até sumir tudo, mesmo se eu reiniciar. Você não precisa fazer mais nada.',
     kept: 'Nada foi apagado.',
   },
 };

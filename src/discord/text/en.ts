@@ -1,6 +1,17 @@
 export const en = {
-  sorry:
-    'Something broke on my side, and that did not go through. Your games are safe: try again in a moment.',
+  sorry: {
+    locked: 'That did not go through, because another program is holding my database. Try again in a moment.',
+    diskFull: 'That did not go through, because my disk is full. Tell whoever runs this bot.',
+    other: 'Something broke on my side, and that did not go through. Try again in a moment.',
+  },
+  notSent: 'Discord would not take my answer. Ask again in a moment.',
+  restarting: 'I am restarting, and had to leave this unanswered. Ask again in a minute.',
+  stale: '↩️ That press was for an earlier turn, so it did nothing. This is how things stand now.',
+  tooFast: (seconds: number): string => `That is a lot of commands in one minute. Try again in ${seconds} s.`,
+  serversOnly: 'That works only in a server that has added me.',
+  blocked:
+    "This server's AutoMod blocked my answer, most likely for a name in it. So it is shown to you alone, and without the name. Your game goes on.",
+  noUploads: 'Discord is not letting me send files in this server. Ask me again in a direct message.',
   unknownAction: 'I do not know that one. `/help` shows what there is to play.',
   notYours: (usage: string): string => `That one belongs to somebody else. Get your own with \`${usage}\`!`,
   busy: {

@@ -1,8 +1,21 @@
 import type { en } from './en.ts';
 
 export const ptBR: typeof en = {
-  sorry:
-    'Algo deu errado do meu lado e isso não foi feito. Seus jogos estão a salvo: tente de novo daqui a pouco.',
+  sorry: {
+    locked:
+      'Isso não foi feito, porque outro programa está segurando meu banco de dados. Tente de novo daqui a pouco.',
+    diskFull: 'Isso não foi feito, porque meu disco está cheio. Avise quem hospeda o bot.',
+    other: 'Algo deu errado do meu lado e isso não foi feito. Tente de novo daqui a pouco.',
+  },
+  notSent: 'O Discord não aceitou minha resposta. Peça de novo daqui a pouco.',
+  restarting: 'Estou reiniciando e tive de deixar isto sem resposta. Peça de novo em um minuto.',
+  stale: '↩️ Esse clique era de um turno anterior, então não fez nada. As coisas estão assim agora.',
+  tooFast: (seconds) => `São muitos comandos em um minuto. Tente de novo em ${seconds} s.`,
+  serversOnly: 'Isso só funciona num servidor que me adicionou.',
+  blocked:
+    'O AutoMod deste servidor bloqueou minha resposta, provavelmente por causa de um nome. Por isso ela aparece só para você, e sem o nome. Seu jogo continua.',
+  noUploads:
+    'O Discord não está me deixando enviar arquivos neste servidor. Peça de novo por mensagem direta.',
   unknownAction: 'Esse eu não conheço. Veja em `/ajuda` o que dá para jogar.',
   notYours: (usage) => `Esse é de outra pessoa. Use \`${usage}\` para ter o seu!`,
   busy: {

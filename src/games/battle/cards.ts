@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import { announcements } from '../../community/profile/trophies.ts';
 import { bar, COLOURS } from '../../discord/card.ts';
 import type { Button, Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
@@ -11,6 +12,7 @@ import type { Fighter, Roll } from './rules/fighter.ts';
 import { winChance } from './rules/odds.ts';
 import { type BattleSession, isOver } from './store.ts';
 import { type BattleText, battleText } from './text/index.ts';
+import { BATTLE_TROPHIES } from './trophies.ts';
 
 export const BATTLE_COLOUR = 0xd9a441;
 export const HERO_EMOJI: Record<HeroId, string> = { warrior: '⚔️', barbarian: '🪓', paladin: '🛡️' };
@@ -74,7 +76,7 @@ function controls(text: BattleText, owner: string, session: BattleSession, over:
   const { again, report, attack, auto } = text;
   if (over) {
     return [
-      { ...button('start', '', again, '⚔️'), style: 'primary' },
+      { ...button('start', session.nickname, again, '⚔️'), style: 'primary' },
       {
         id: { command: 'report', action: 'show', detail: session.nickname },
         label: report,
@@ -88,7 +90,10 @@ function controls(text: BattleText, owner: string, session: BattleSession, over:
   ];
 }
 
-export function battleCard({ language, userId: owner }: Request, session: BattleSession): Message {
+export function battleCard(
+  { language, userId: owner, displayName }: Request,
+  session: BattleSession,
+): Message {
   const text = battleText[language];
   const battle = new Battle(session.battle);
   const { state, winner } = battle;
@@ -104,7 +109,13 @@ export function battleCard({ language, userId: owner }: Request, session: Battle
         color: winner ? { hero: COLOURS.won, monster: COLOURS.over }[winner] : BATTLE_COLOUR,
         author: { name: session.nickname },
         title: `${names.hero} ${versus} ${names.monster}`,
-        description: [...health, outlook(text, battle)].join('\n'),
+        description: [
+          ...health,
+          outlook(text, battle),
+          ...announcements(session, BATTLE_TROPHIES, language),
+          ...(session.uncounted && session.guildId ? [`-# ${text.uncounted}`] : []),
+        ].join('\n'),
+        footer: { text: text.whose(displayName) },
         fields: roundFields(text, battle),
       },
     ],
@@ -121,7 +132,7 @@ function attributes(text: BattleText, fighter: Fighter<ClassId>): string {
   return [...parts, `${labels.damage}\u00a0${damage.count}d${damage.sides}`].join(' · ');
 }
 
-export function heroChoice({ language, userId: owner }: Request, nickname: string): Message {
+export function heroChoice({ language, userId: owner, displayName }: Request, nickname: string): Message {
   const text = battleText[language];
   const { classes, labels } = text;
   const { percent } = text.format;
@@ -144,6 +155,7 @@ export function heroChoice({ language, userId: owner }: Request, nickname: strin
         author: { name: nickname },
         title: text.choose,
         description: text.oddsNote,
+        footer: { text: text.whose(displayName) },
         fields: [...heroes, { name: text.monsters, value: bestiary.join('\n') }],
       },
     ],

@@ -11,6 +11,7 @@ import { whyNoBattles } from './report/sections.ts';
 import { reportText } from './report/text/index.ts';
 import { BATTLE_BOARD, BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
+import { BATTLE_TROPHIES } from './trophies.ts';
 
 function explain(error: unknown, language: Language): string | undefined {
   const [battle, report] = [battleText[language], reportText[language]];
@@ -40,6 +41,7 @@ export function openBattle(services: Services): Game & { readonly battles: Battl
       };
     },
     boards: [BATTLE_BOARD],
+    trophies: BATTLE_TROPHIES,
     personalData: battleData(services.database, battles),
     explain,
   };

@@ -1,6 +1,7 @@
 import type { Player } from '../../community/boards/board.ts';
 import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
+import { globFor, matchesSearch } from '../../text/search.ts';
 import { findLog } from './log/folder.ts';
 import { NICKNAME_MAX, nicknameFault } from './log/nickname.ts';
 
@@ -18,6 +19,7 @@ export class TooManyNicknamesError extends Error {
 }
 
 const SUFFIX_ROOM = 6;
+const NOBODY = '';
 
 /** Who owns which log. Every nickname given to it has been parsed. */
 export class Nicknames {
@@ -63,18 +65,40 @@ export class Nicknames {
     }
   }
 
-  /** The user's own first, then those that have battled in this server. */
+  /** The user's own first, then those that have battled in this server and whose owners are not banned there. */
   search({ userId, guildId }: Player, typed: string, limit: number): string[] {
-    return this.#list(
-      `SELECT nickname FROM nicknames
-       WHERE (user_id = ? OR key IN (SELECT key FROM nickname_guilds WHERE guild_id = ?)) AND instr(key, ?) > 0
-       ORDER BY user_id != ?, key LIMIT ?`,
-      userId,
+    const own = this.ownedBy(userId).filter((nickname) => matchesSearch(nickname, typed));
+    const others = this.#list(
+      `SELECT nickname FROM nickname_guilds AS here CROSS JOIN nicknames USING (key)
+       WHERE guild_id = ? AND here.key GLOB ? AND user_id != ?
+       AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = here.guild_id) ORDER BY here.key LIMIT ?`,
       guildId ?? '',
-      foldCase(typed),
+      globFor(typed),
       userId,
       limit,
     );
+    return [...own, ...others].slice(0, limit);
+  }
+
+  /** Takes a user's nicknames from them. Nobody can use one until its log is rid of their rows, and it is freed. */
+  disown(userId: string): void {
+    this.#database.run(
+      'DELETE FROM nickname_guilds WHERE key IN (SELECT key FROM nicknames WHERE user_id = ?)',
+      userId,
+    );
+    this.#database.run('UPDATE nicknames SET user_id = ? WHERE user_id = ?', NOBODY, userId);
+  }
+
+  disowned(): string[] {
+    return this.ownedBy(NOBODY);
+  }
+
+  isDisowned(nickname: string): boolean {
+    return this.#find(nickname)?.userId === NOBODY;
+  }
+
+  free(nickname: string): void {
+    this.#database.run('DELETE FROM nicknames WHERE key = ?', foldCase(nickname));
   }
 
   #find(nickname: string): { nickname: string; userId: string } | undefined {

@@ -1,12 +1,16 @@
-import { basename } from 'node:path';
 import type { PersonalData } from '../../community/game.ts';
+import { PagedList } from '../../community/privacy/holdings.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
+import { fileSource } from '../../discord/uploads.ts';
 import type { Database } from '../../storage/database.ts';
 import type { BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
 
-const OWN_ROWS = 'log_rows JOIN nicknames USING (key) WHERE user_id = ?';
 const OWN_NICKNAMES = 'nicknames LEFT JOIN nickname_guilds USING (key) WHERE user_id = ?';
+const OWN_ROWS = 'log_rows WHERE key IN (SELECT key FROM nicknames WHERE user_id = ?)';
+// Naming the values of `written` lets the index give each page in order.
+const PAGE_OF_ROWS = `SELECT id, (SELECT nickname FROM nicknames WHERE key = log_rows.key) AS nickname, text, written
+  FROM ${OWN_ROWS} AND written IN (0, 1) AND id > ? ORDER BY id LIMIT 500`;
 
 export function battleData(database: Database, { latest, nicknames, journal }: BattleStore): PersonalData {
   return {
@@ -22,21 +26,33 @@ export function battleData(database: Database, { latest, nicknames, journal }: B
       };
     },
     export: (userId) => ({
-      battle: latest.get(userId) ?? null,
+      battle: latest.get(userId),
       nicknames: database.all(`SELECT nickname, guild_id AS guildId FROM ${OWN_NICKNAMES}`, userId),
-      logRows: database.all(`SELECT nickname, text, written FROM ${OWN_ROWS}`, userId),
+      logRows: new PagedList(
+        (after) => database.all<{ id: number }>(PAGE_OF_ROWS, userId, after),
+        ({ id: _, ...row }) => row,
+      ),
     }),
     files: (userId) =>
-      nicknames
-        .ownedBy(userId)
-        .flatMap((nickname) => journal.find(nickname) ?? [])
-        .map(({ path }) => ({ name: basename(path), path })),
-    async eraseFiles(userId) {
-      for (const nickname of nicknames.ownedBy(userId)) await journal.retract(nickname);
-    },
+      nicknames.ownedBy(userId).flatMap((nickname) => {
+        journal.flush(nickname);
+        const log = journal.find(nickname);
+        return log ? fileSource(log.path) : [];
+      }),
     erase(userId) {
       latest.delete(userId);
-      database.run('DELETE FROM nicknames WHERE user_id = ?', userId);
+      nicknames.disown(userId);
+    },
+    /** One log that is out of reach holds up no other. */
+    async finishErasures() {
+      const failures: unknown[] = [];
+      for (const nickname of nicknames.disowned()) {
+        await journal.retract(nickname).then(
+          () => nicknames.free(nickname),
+          (error: unknown) => failures.push(error),
+        );
+      }
+      if (failures.length > 0) throw failures[0];
     },
   };
 }

@@ -1,14 +1,18 @@
-import type { Board, Player } from '../../community/boards/board.ts';
+import type { Board } from '../../community/boards/board.ts';
+import type { Recorded } from '../../community/boards/results.ts';
 import type { Services } from '../../community/game.ts';
+import type { NamedPlayer } from '../../community/members/members.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { COUNTED_EACH_DAY } from './limits.ts';
 import { LogEntry } from './log/entry.ts';
 import { Journal } from './log/journal.ts';
 import { Nicknames } from './nicknames.ts';
 import { Battle, type BattleState } from './rules/battle.ts';
 import type { HeroId } from './rules/classes.ts';
 import { battleText } from './text/index.ts';
+import { featsOf } from './trophies.ts';
 
-export interface BattleSession {
+export interface BattleSession extends Recorded {
   readonly id: string;
   /** Where it began, which is where a win counts. */
   readonly guildId: string | null;
@@ -19,6 +23,7 @@ export interface BattleSession {
 export const BATTLE_BOARD: Board = {
   id: 'battle',
   ranking: 'sum',
+  countedEachDay: COUNTED_EACH_DAY,
   text: (language) => battleText[language].board,
 };
 
@@ -40,16 +45,17 @@ export class BattleStore {
     this.#services = services;
   }
 
-  begin(player: Player, nickname: string, hero: HeroId): BattleSession {
-    const { database, dice } = this.#services;
-    return database.transaction(() =>
-      this.latest.save(player.userId, {
+  begin(player: NamedPlayer, nickname: string, hero: HeroId): BattleSession {
+    const { database, dice, members } = this.#services;
+    return database.transaction(() => {
+      members.join(player);
+      return this.latest.save(player.userId, {
         id: newSessionId(),
         guildId: player.guildId,
         nickname: this.nicknames.claim(player, nickname),
         battle: Battle.begin(hero, dice).state,
-      }),
-    );
+      });
+    });
   }
 
   /** A finished battle's row is queued with its result. The caller flushes the log before showing it. */
@@ -62,9 +68,12 @@ export class BattleStore {
     if (!battle.winner) return this.latest.save(userId, session);
     return database.transaction(() => {
       this.journal.enqueue(session.nickname, LogEntry.of(battle, new Date()));
-      const score = battle.winner === 'hero' ? 1 : 0;
-      results.record({ userId, guildId: session.guildId }, { board: BATTLE_BOARD, score });
-      return this.latest.save(userId, session);
+      const ranked = { board: BATTLE_BOARD, score: battle.winner === 'hero' ? 1 : 0 };
+      const recorded = results.record(
+        { userId, guildId: session.guildId },
+        { ranked, feats: featsOf(battle) },
+      );
+      return this.latest.save(userId, { ...session, ...recorded });
     });
   }
 }

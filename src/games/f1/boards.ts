@@ -9,6 +9,6 @@ export const CLASSIC_BOARD: Board = {
 
 export const DAILY_BOARD: Board = {
   id: 'daily',
-  ranking: 'day',
+  ranking: 'championship',
   text: (language) => raceText[language].boards.daily,
 };

@@ -26,6 +26,7 @@ export function openF1(services: Services): Game & { readonly races: LiveRaces }
       };
     },
     boards: [CLASSIC_BOARD, DAILY_BOARD],
+    trophies: [],
     personalData: {
       count: (userId) => ({ savedGames: races.saved.get(userId) ? 1 : 0 }),
       export(userId) {

@@ -1,5 +1,7 @@
+import { PagedList } from '../../community/privacy/holdings.ts';
 import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
+import { globFor } from '../../text/search.ts';
 import type { PetSession } from './session.ts';
 
 /** Every user's dead pets, each as its last session left it. Lists have the latest first. */
@@ -20,12 +22,7 @@ export class Graveyard {
   }
 
   search(userId: string, typed: string, limit: number): PetSession[] {
-    return this.#select(
-      'AND instr(name_key, ?) > 0 ORDER BY id DESC LIMIT ?',
-      userId,
-      foldCase(typed),
-      limit,
-    );
+    return this.#select('AND name_key GLOB ? ORDER BY id DESC LIMIT ?', userId, globFor(typed), limit);
   }
 
   list(userId: string, skip = 0, limit = -1): PetSession[] {
@@ -34,6 +31,14 @@ export class Graveyard {
 
   count(userId: string): number {
     return this.#database.count('graves WHERE user_id = ?', userId);
+  }
+
+  export(userId: string): PagedList<{ id: number; state: string }> {
+    const sql = 'SELECT id, state FROM graves WHERE user_id = ? AND id > ? ORDER BY id LIMIT 200';
+    return new PagedList(
+      (after) => this.#database.all<{ id: number; state: string }>(sql, userId, after),
+      ({ state }) => JSON.parse(state),
+    );
   }
 
   erase(userId: string): void {

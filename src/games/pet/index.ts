@@ -1,8 +1,9 @@
 import type { Game, Services } from '../../community/game.ts';
-import { PET_COLOUR } from './cards.ts';
+import { PET_COLOUR } from './portrait.ts';
 import { PetNameError } from './rules/name.ts';
 import { PET_BOARD, PetStore } from './store.ts';
 import { petText } from './text/index.ts';
+import { PET_TROPHIES } from './trophies.ts';
 
 export function openPet(services: Services): Game & { readonly pets: PetStore } {
   const pets = new PetStore(services);
@@ -15,13 +16,14 @@ export function openPet(services: Services): Game & { readonly pets: PetStore } 
       return { ...help, emoji, colour: PET_COLOUR, buttons: [{ id, label: start, emoji, style: 'primary' }] };
     },
     boards: [PET_BOARD],
+    trophies: PET_TROPHIES,
     personalData: {
       count(userId, language) {
         const count = pets.graveyard.count(userId);
         const others = [{ count, line: petText[language].holdings.departed(count) }];
         return { savedGames: pets.latest.get(userId) ? 1 : 0, others };
       },
-      export: (userId) => ({ pet: pets.latest.get(userId) ?? null, graves: pets.graveyard.list(userId) }),
+      export: (userId) => ({ pet: pets.latest.get(userId), graves: pets.graveyard.export(userId) }),
       erase(userId) {
         pets.latest.delete(userId);
         pets.graveyard.erase(userId);

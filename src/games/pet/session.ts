@@ -1,11 +1,12 @@
+import type { Recorded } from '../../community/boards/results.ts';
 import type { PetEvent, PetState } from './rules/pet.ts';
 
-export interface PetSession {
+export interface PetSession extends Recorded {
   readonly id: string;
   /** Where it was adopted, which is where its score counts. */
   readonly guildId: string | null;
   readonly pet: PetState;
   readonly lastTurn: readonly PetEvent[];
-  /** The personal best that its final score beat. */
-  readonly beaten?: number;
+  /** It has never ended a turn hungry, dirty or sad. Unknown for a pet that was adopted before this was kept. */
+  readonly pampered?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../../community/boards/board.ts';
 import type { Services } from '../../community/game.ts';
+import type { NamedPlayer } from '../../community/members/members.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
 import { Graveyard } from './graveyard.ts';
 import type { PetAction } from './rules/constants.ts';
@@ -7,6 +8,7 @@ import type { PetState } from './rules/pet.ts';
 import { restorePet } from './rules/species.ts';
 import type { PetSession } from './session.ts';
 import { petText } from './text/index.ts';
+import { featsOf } from './trophies.ts';
 
 export const PET_BOARD: Board = { id: 'pet', ranking: 'best', text: (language) => petText[language].board };
 
@@ -28,21 +30,30 @@ export class PetStore {
     return session?.pet.death === null ? session : undefined;
   }
 
-  adopt({ userId, guildId }: { userId: string; guildId: string | null }, pet: PetState): PetSession {
-    return this.latest.save(userId, { id: newSessionId(), guildId, pet, lastTurn: [] });
+  adopt(owner: NamedPlayer, pet: PetState): PetSession {
+    const { userId, guildId } = owner;
+    return this.#services.database.transaction(() => {
+      this.#services.members.join(owner);
+      return this.latest.save(userId, { id: newSessionId(), guildId, pet, lastTurn: [], pampered: true });
+    });
   }
 
   takeTurn(userId: string, before: PetSession, action: PetAction): PetSession {
     const { database, dice, results } = this.#services;
+    const { id, guildId } = before;
     const pet = restorePet(before.pet);
     const lastTurn = pet.takeTurn(action, dice);
-    const session = { ...before, pet: pet.state, lastTurn };
-    if (pet.alive) return this.latest.save(userId, session);
+    const pampered = before.pampered === true && !pet.neglected;
+    const session = { id, guildId, pet: pet.state, lastTurn, pampered };
+    const feats = featsOf(pet, pampered);
+    if (pet.alive && feats.length === 0) return this.latest.save(userId, session);
     return database.transaction(() => {
-      const player = { userId, guildId: session.guildId };
-      const { beaten } = results.record(player, { board: PET_BOARD, score: pet.score });
-      this.graveyard.bury(userId, { ...session, beaten });
-      return this.latest.save(userId, { ...session, beaten });
+      if (!pet.alive) this.graveyard.bury(userId, session);
+      const ranked = pet.alive ? undefined : { board: PET_BOARD, score: pet.score };
+      return this.latest.save(userId, {
+        ...session,
+        ...results.record({ userId, guildId }, { ranked, feats }),
+      });
     });
   }
 }

@@ -15,7 +15,7 @@ function circuit() {
   const liveRaces = new LiveRaces({ ...storage.services, dice: new SeededDice(1) });
 
   async function enter(mode = 'classic', userId = '1', shard = 0) {
-    const request = { userId, guildId: 'home', language: 'en', shard };
+    const request = { userId, guildId: 'home', language: 'en', displayName: userId, shard };
     const link = fakeLink();
     const saved = () => liveRaces.saved.get(userId);
     const driver = {
@@ -190,7 +190,7 @@ describe('saving', () => {
     storage.database.exec('PRAGMA query_only = OFF');
     await pass(4100);
     expect(driver.text).not.toContain('Not saved yet');
-    expect(storage.scores.top('f1', 'home')).toMatchObject([{ userId: '1', score: 700 }]);
+    expect(storage.scores.top({ id: 'f1' }, '', 'home')).toMatchObject([{ userId: '1', score: 700 }]);
   });
 
   test('finished and idle races leave memory, and an idle one goes on from its buttons', async () => {
@@ -251,7 +251,7 @@ describe('the daily race', () => {
     expect(second.text).toContain('Practice');
     second.rig({ score: 900 });
     await second.press('stop');
-    expect(storage.scores.top('daily:2026-03-01', 'home')).toMatchObject([{ score: 0 }]);
+    expect(storage.scores.top({ id: 'daily' }, '2026-03-01', 'home')).toMatchObject([{ score: 0 }]);
   });
 
   test('equal scores rank by time driven, which leaves pauses out', async () => {
@@ -261,7 +261,7 @@ describe('the daily race', () => {
     await quick.press('pause');
     await pass(2000);
     for (const driver of [slow, quick]) await driver.press('stop');
-    expect(storage.scores.top('daily:2026-03-01', 'home')).toMatchObject([
+    expect(storage.scores.top({ id: 'daily' }, '2026-03-01', 'home')).toMatchObject([
       { userId: 'quick', tiebreak: 500 },
       { userId: 'slow', tiebreak: 2500 },
     ]);
@@ -270,6 +270,6 @@ describe('the daily race', () => {
   test('step is not ranked', async () => {
     const { enter, storage } = circuit();
     await (await enter('step')).press('stop');
-    expect(storage.scores.overall('f1', '1', 'max')).toBeUndefined();
+    expect(storage.scores.overall({ id: 'f1' }, '', '1')).toBeUndefined();
   });
 });

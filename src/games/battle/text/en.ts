@@ -1,5 +1,6 @@
 import { labels } from '../../../discord/definitions.ts';
 import { english } from '../../../text/format.ts';
+import { COUNTED_EACH_DAY } from '../limits.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';
 import { BATTLE_POINTS } from '../rules/battle.ts';
 import { CONTEST_DIE } from '../rules/fighter.ts';
@@ -18,6 +19,7 @@ export const en = {
   }),
   help: {
     title: 'Medieval Battle',
+    summary: 'Pick a hero, meet a monster, and let the dice decide.',
     start: 'Fight',
     rules: [
       'Pick a hero and meet one of three monsters: `/battle start`.',
@@ -30,8 +32,15 @@ export const en = {
   board: {
     name: 'Battles',
     rankedBy: 'By wins',
+    periodsRankedBy: `By wins among each day's first ${COUNTED_EACH_DAY} battles`,
     figure: (wins: number): string => count(wins, 'win', 'wins'),
   },
+  trophies: {
+    'battle-untouched': { name: 'Untouched', goal: 'Win a battle without losing any HP' },
+    'battle-underdog': { name: 'Underdog', goal: 'Win a battle as the Paladin' },
+  },
+  whose: (owner: string): string => `${owner}'s battle`,
+  uncounted: `This came after today's first ${COUNTED_EACH_DAY} battles, so it counts only on the all-time board.`,
   holdings: {
     battles: (battles: number): string => count(battles, 'logged battle', 'logged battles'),
     nicknames: (owned: string[]): string => `It frees ${list(owned)} for others to take.`,
@@ -80,6 +89,7 @@ export const en = {
   stillOpen: 'You already have a battle under way, and here it is.',
   notLogged:
     '⚠️ The result stands, but its log could not be written: the file may be open, or the disk full. The row will be added before your next one.',
+  missingFromLog: '⚠️ Some battles are not in this report yet, because the log cannot be written just now.',
   none: 'You are not in a battle. Start one with `/battle start`.',
   nicknameTaken: 'That nickname belongs to somebody else. Choose another, or leave it out to get a free one.',
   tooManyNicknames: (owned: string[]): string =>

@@ -1,4 +1,5 @@
 import { portuguese } from '../../../text/format.ts';
+import { COUNTED_EACH_DAY } from '../limits.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';
 import { LOG_NAMES } from '../log/spelling.ts';
 import { BATTLE_POINTS } from '../rules/battle.ts';
@@ -19,6 +20,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Batalha Medieval',
+    summary: 'Escolha um herói, encare um monstro e deixe os dados decidirem.',
     start: 'Lutar',
     rules: [
       'Escolha um herói e encare um de três monstros: `/batalha iniciar`.',
@@ -28,7 +30,18 @@ export const ptBR: typeof en = {
       `- Ganhando ou perdendo, a batalha vai para o histórico e vale ${BATTLE_POINTS} pontos menos as rodadas. \`/relatório\` soma tudo.`,
     ],
   },
-  board: { name: 'Batalhas', rankedBy: 'Por vitórias', figure: (wins) => count(wins, 'vitória', 'vitórias') },
+  board: {
+    name: 'Batalhas',
+    rankedBy: 'Por vitórias',
+    periodsRankedBy: `Por vitórias entre as ${COUNTED_EACH_DAY} primeiras batalhas de cada dia`,
+    figure: (wins) => count(wins, 'vitória', 'vitórias'),
+  },
+  trophies: {
+    'battle-untouched': { name: 'Sem um arranhão', goal: 'Vença uma batalha sem perder nenhum PV' },
+    'battle-underdog': { name: 'Zebra', goal: 'Vença uma batalha com o Paladino' },
+  },
+  whose: (owner) => `Batalha de ${owner}`,
+  uncounted: `Esta veio depois das ${COUNTED_EACH_DAY} primeiras de hoje, então só conta no ranking geral.`,
   holdings: {
     battles: (battles) => count(battles, 'batalha registrada', 'batalhas registradas'),
     nicknames: (owned) => `Outras pessoas vão poder usar ${list(owned)}.`,
@@ -69,6 +82,8 @@ export const ptBR: typeof en = {
   stillOpen: 'Você já tem uma batalha em andamento, e aqui está ela.',
   notLogged:
     '⚠️ O resultado vale, mas não deu para gravar o histórico: o arquivo pode estar aberto, ou o disco, cheio. A linha entra antes da próxima.',
+  missingFromLog:
+    '⚠️ Algumas batalhas ainda não estão neste relatório, porque não dá para gravar o histórico agora.',
   none: 'Você não está em nenhuma batalha. Comece uma com `/batalha iniciar`.',
   nicknameTaken: 'Esse apelido é de outra pessoa. Escolha outro, ou deixe em branco para ganhar um livre.',
   tooManyNicknames: (owned) => `Você já tem o máximo de apelidos. Use um deles: ${list(owned)}.`,

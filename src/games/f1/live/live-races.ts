@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keyOf, utcDay } from '../../../community/boards/board.ts';
+import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
@@ -45,10 +45,9 @@ export class LiveRaces {
     const latest = this.#find(request);
     if (latest && !latest.over) return this.#reopen(latest, request);
     if (latest?.unsaved) this.#save([latest]);
-    const day = utcDay();
+    const day = today();
     const seed = mode === 'daily' ? Number(day.replaceAll('-', '')) : this.#services.dice.roll(SEEDS);
-    const firstToday = (): boolean =>
-      this.#services.scores.overall(keyOf(DAILY_BOARD, day), userId, 'max') === undefined;
+    const firstToday = (): boolean => this.#services.scores.overall(DAILY_BOARD, day, userId) === undefined;
     const session: RaceSession = {
       id: newSessionId(),
       guildId,
@@ -58,6 +57,7 @@ export class LiveRaces {
       drivenMs: 0,
       lastTickMs: 0,
     };
+    this.#services.members.join(request);
     this.saved.save(userId, session);
     return this.#admit(session, request).start();
   }
@@ -149,8 +149,11 @@ export class LiveRaces {
     const { race, ranked, guildId, day, drivenMs } = session;
     if (!race.end || !ranked) return this.saved.save(userId, session);
     const result =
-      race.mode === 'daily' ? { board: DAILY_BOARD, day, tiebreak: drivenMs } : { board: CLASSIC_BOARD };
-    const { beaten } = this.#services.results.record({ userId, guildId }, { ...result, score: race.score });
+      race.mode === 'daily' ? { board: DAILY_BOARD, tiebreak: drivenMs } : { board: CLASSIC_BOARD };
+    const { beaten } = this.#services.results.record(
+      { userId, guildId },
+      { ranked: { ...result, score: race.score }, day: race.mode === 'daily' ? day : undefined },
+    );
     return this.saved.save(userId, { ...session, beaten });
   }
 }

@@ -21,6 +21,7 @@ export const en = {
   }),
   help: {
     title: 'Formula 1',
+    summary: 'Dodge the traffic in real time.',
     start: 'Race',
     rules: [
       'You are the `##` car. Steer through the gaps: `/f1 start`.',

@@ -20,6 +20,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Fórmula 1',
+    summary: 'Desvie dos carros em tempo real.',
     start: 'Correr',
     rules: [
       'Você é o carro `##`. Passe pelas brechas: `/f1 iniciar`.',

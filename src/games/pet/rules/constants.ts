@@ -26,4 +26,6 @@ export const OLD_AGE = { after: 15, chance: 55 } as const;
 export const ILLNESS = { chance: 20 } as const;
 
 export const SCORE_WEIGHTS = { age: 100, cleanliness: 10, happiness: 10, hunger: -10 } as const;
+/** A final score that earns a trophy. Good care reaches it whatever the dice do. */
+export const PRIZE_SCORE = 2500;
 export type ScorePart = keyof typeof SCORE_WEIGHTS;

@@ -92,6 +92,12 @@ export abstract class Pet {
     return threats;
   }
 
+  /** Whether its last turn left it hungry, dirty or sad. */
+  get neglected(): boolean {
+    const { hunger, happiness, cleanliness } = this.#state.stats;
+    return hunger >= STARVING.from || cleanliness <= FILTH.upTo || happiness <= SORROW.upTo;
+  }
+
   get scoreParts(): { part: ScorePart; value: number; points: number }[] {
     const values = { ...this.#state.stats, age: this.#state.age };
     const parts = Object.keys(SCORE_WEIGHTS) as ScorePart[];

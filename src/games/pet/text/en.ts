@@ -8,13 +8,14 @@ import {
   JOY,
   MEDICINE,
   OLD_AGE,
+  PRIZE_SCORE,
   SCORE_WEIGHTS,
   SORROW,
   STARVING,
 } from '../rules/constants.ts';
 import { PET_NAME_MAX } from '../rules/name.ts';
 
-const { signed, count } = english;
+const { signed, count, number } = english;
 
 export const en = {
   format: english,
@@ -34,6 +35,7 @@ export const en = {
   }),
   help: {
     title: 'Virtual pet',
+    summary: 'Keep a dog, a cat or a penguin alive and happy, one turn at a time.',
     start: 'Adopt a pet',
     rules: [
       'Keep a dog, a cat or a penguin alive and happy: `/pet create`.',
@@ -47,6 +49,10 @@ export const en = {
     ],
   },
   board: { name: 'Pets', rankedBy: 'By best final score' },
+  trophies: {
+    'pet-pampered': { name: 'Pampered', goal: 'Raise a pet to old age, never once hungry, dirty or sad' },
+    'pet-prizewinner': { name: 'Best in show', goal: `End with a pet's score of ${number(PRIZE_SCORE)}` },
+  },
   holdings: { departed: (pets: number): string => count(pets, 'departed pet', 'departed pets') },
   species: { dog: 'Dog', cat: 'Cat', penguin: 'Penguin' },
   coats: { classic: 'Classic', golden: 'Golden', snow: 'Snow', midnight: 'Midnight' },
@@ -60,7 +66,9 @@ export const en = {
     score: 'Score',
   },
   soFar: 'so far',
-  ill: 'Ill',
+  scoredBefore: 'The score is from the end of the last turn, before time passed.',
+  ill: 'Unwell',
+  whose: (owner: string): string => `${owner}'s pet`,
   voice: {
     dog: {
       happy: 'Woof! Best day ever! Again!',
@@ -115,16 +123,17 @@ export const en = {
     oldAge: `Old age: ${OLD_AGE.chance}% to pass away`,
     illness: `Illness: ${ILLNESS.chance}% to die. Medicine cures ${MEDICINE.chance}% of the time`,
   },
-  headings: { lastTurn: 'Last turn', threats: 'This turn', parts: 'How it adds up', list: 'Your pets' },
+  headings: { lastTurn: 'Last turn', threats: 'This turn', parts: 'How it adds up', list: 'Pets' },
   welcome: 'Welcome home! You get one action a turn, and time passes only when you act.',
   safe: 'Nothing to fear.',
   alive: 'Alive',
   page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
   previous: 'Previous',
   next: 'Next',
-  again: 'Adopt another',
+  again: 'Adopt a surprise pet',
   stillAlive: 'You already have a pet, and here it is. One at a time!',
   none: 'You have no living pet. Adopt one with `/pet create`.',
+  never: 'You have not had a pet yet. Adopt one with `/pet create`.',
   unknown: 'None of your pets has that name. `/pet list` shows them all.',
   nameTaken: (name: string): string => `There will only ever be one ${name}. Choose another name.`,
   nameFaults: {

@@ -7,6 +7,7 @@ import {
   JOY,
   MEDICINE,
   OLD_AGE,
+  PRIZE_SCORE,
   SCORE_WEIGHTS,
   SORROW,
   STARVING,
@@ -14,7 +15,7 @@ import {
 import { PET_NAME_MAX } from '../rules/name.ts';
 import type { en } from './en.ts';
 
-const { signed, count } = portuguese;
+const { signed, count, number } = portuguese;
 
 export const ptBR: typeof en = {
   format: portuguese,
@@ -34,6 +35,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Bichinho virtual',
+    summary: 'Mantenha um cachorro, um gato ou um pinguim vivo e feliz, um turno por vez.',
     start: 'Adotar um pet',
     rules: [
       'Mantenha um cachorro, um gato ou um pinguim vivo e feliz: `/pet adotar`.',
@@ -47,6 +49,10 @@ export const ptBR: typeof en = {
     ],
   },
   board: { name: 'Pets', rankedBy: 'Pela melhor pontuação final' },
+  trophies: {
+    'pet-pampered': { name: 'Xodó', goal: 'Leve um pet à velhice sem nenhuma vez com fome, sujo ou triste' },
+    'pet-prizewinner': { name: 'Fita azul', goal: `Termine com um pet de ${number(PRIZE_SCORE)} pontos` },
+  },
   holdings: { departed: (pets) => count(pets, 'pet que já se foi', 'pets que já se foram') },
   species: { dog: 'Cachorro', cat: 'Gato', penguin: 'Pinguim' },
   coats: { classic: 'Clássica', golden: 'Dourada', snow: 'Neve', midnight: 'Meia-noite' },
@@ -60,7 +66,9 @@ export const ptBR: typeof en = {
     score: 'Pontuação',
   },
   soFar: 'até agora',
+  scoredBefore: 'A pontuação é a do fim do último turno, antes de o tempo passar.',
   ill: 'Doente',
+  whose: (owner) => `Pet de ${owner}`,
   voice: {
     dog: {
       happy: 'Au, au! Melhor dia de todos! De novo!',
@@ -119,17 +127,18 @@ export const ptBR: typeof en = {
     lastTurn: 'Último turno',
     threats: 'Neste turno',
     parts: 'Como fica a conta',
-    list: 'Seus pets',
+    list: 'Pets',
   },
   welcome: 'Que bom que chegou! É uma ação por turno, e o tempo só passa quando você age.',
   safe: 'Nada a temer.',
-  alive: 'Com você',
+  alive: 'Vivo',
   page: (page, pages) => `Página ${page} de ${pages}`,
   previous: 'Anterior',
   next: 'Próxima',
-  again: 'Adotar outro',
+  again: 'Adotar um pet surpresa',
   stillAlive: 'Você já tem um pet, e aqui está ele. Um de cada vez!',
   none: 'Você não tem nenhum pet vivo. Adote um com `/pet adotar`.',
+  never: 'Você ainda não teve nenhum pet. Adote um com `/pet adotar`.',
   unknown: 'Nenhum dos seus pets tem esse nome. Veja todos em `/pet lista`.',
   nameTaken: (name) => `${name} é insubstituível. Escolha outro nome.`,
   nameFaults: {

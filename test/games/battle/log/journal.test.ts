@@ -127,7 +127,7 @@ describe('when an append fails', () => {
 
   test('the result stands, and the host is told why', () => {
     const { store } = blocked();
-    expect(store.storage.scores.overall('battle', ANA.userId, 'sum')).toBe(1);
+    expect(store.storage.scores.overall({ id: 'battle' }, '', ANA.userId)).toBe(1);
     expect(store.logs.map((line) => JSON.parse(line))).toMatchObject([
       { level: 'error', err: { code: 'EISDIR' } },
     ]);

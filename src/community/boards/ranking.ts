@@ -1,0 +1,26 @@
+import { type Board, isDay, type Standing } from './board.ts';
+import { championship } from './championship.ts';
+import { type Scores, TOP_PLACES } from './scores.ts';
+
+export interface Ranking {
+  readonly top: Standing[];
+  readonly standingOf: (userId: string) => Standing | undefined;
+}
+
+export const isRankedByPoints = ({ ranking }: Board, span: string): boolean =>
+  ranking === 'championship' && !isDay(span);
+
+/** One server's board for one span, however that board is ranked. */
+export function rankingOf(scores: Scores, board: Board, span: string, guildId: string): Ranking {
+  if (!isRankedByPoints(board, span)) {
+    return {
+      top: scores.top(board, span, guildId),
+      standingOf: (userId) => scores.standing(board, span, guildId, userId),
+    };
+  }
+  const all = championship(scores, board, span, guildId);
+  return {
+    top: all.slice(0, TOP_PLACES),
+    standingOf: (userId) => all.find((each) => each.userId === userId),
+  };
+}

@@ -1,0 +1,78 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { HOUR_MS, MINUTE_MS } from '../calendar.ts';
+import type { Scrubber } from '../storage/scrubber.ts';
+import { deleteExpiredSessions } from '../storage/sessions.ts';
+import { prune } from './boards/pruning.ts';
+import type { Game, Services } from './game.ts';
+import type { Eraser } from './privacy/eraser.ts';
+
+const ROUND_MS = 15_000;
+/** After this long with no request, every race has paused and nobody is in the middle of a game. */
+const QUIET_MS = 5 * MINUTE_MS;
+/** A scrub waits this long, so that no user can bring one on more than twice a day. */
+const SCRUB_AFTER_MS = 12 * HOUR_MS;
+
+/** The work that nobody asks for: finishing erasures, forgetting what has expired, and scrubbing. */
+export class Housekeeping {
+  readonly #services: Services;
+  readonly #games: readonly Game[];
+  readonly #eraser: Eraser;
+  readonly #scrubber: Scrubber;
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+  #lastRequestAt = performance.now();
+  #nextTidyAt = performance.now() + ROUND_MS;
+  #nextScrubAt = 0;
+
+  constructor(services: Services, games: readonly Game[], eraser: Eraser, scrubber: Scrubber) {
+    this.#services = services;
+    this.#games = games;
+    this.#eraser = eraser;
+    this.#scrubber = scrubber;
+    this.#schedule(0);
+  }
+
+  noteRequest(): void {
+    this.#lastRequestAt = performance.now();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  /** Forgets expired sessions and the periods that no board shows, a little at a time. */
+  async tidy(): Promise<void> {
+    const { database, scores } = this.#services;
+    const boards = this.#games.flatMap((game) => game.boards);
+    for (const chore of [
+      deleteExpiredSessions(database),
+      ...boards.map((board) => prune(database, scores, board)),
+    ]) {
+      while (!this.#stopped && !chore.next().done) await yieldToOthers();
+    }
+  }
+
+  #schedule(waitMs: number): void {
+    if (this.#stopped) return;
+    const round = (): void =>
+      void this.#round()
+        .catch((err: unknown) =>
+          this.#services.logger.warn({ err }, 'Tidying up failed, and will be tried again'),
+        )
+        .finally(() => this.#schedule(ROUND_MS));
+    this.#timer = setTimeout(round, waitMs).unref();
+  }
+
+  async #round(): Promise<void> {
+    await this.#eraser.finish();
+    if (performance.now() >= this.#nextTidyAt) {
+      this.#nextTidyAt = performance.now() + HOUR_MS;
+      await this.tidy();
+    }
+    const now = performance.now();
+    if (this.#stopped || now - this.#lastRequestAt < QUIET_MS || now < this.#nextScrubAt) return;
+    this.#nextScrubAt = now + HOUR_MS;
+    this.#scrubber.runIfDue(SCRUB_AFTER_MS);
+  }
+}

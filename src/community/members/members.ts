@@ -1,0 +1,101 @@
+import { LRUCache } from 'lru-cache';
+import { escapeMarkdown } from '../../discord/markdown.ts';
+import type { Database } from '../../storage/database.ts';
+import type { Language } from '../../text/languages.ts';
+import type { Player } from '../boards/board.ts';
+import { communityText } from '../text/index.ts';
+
+const MEMBERS_IN_MEMORY = 5000;
+
+/** A request is one of these. */
+export interface NamedPlayer extends Player {
+  readonly displayName: string;
+}
+
+interface Member {
+  /** Undefined for someone with no game here, and null for one whose results were stored before names were. */
+  readonly name: string | null | undefined;
+  readonly banned: boolean;
+}
+
+const WHERE = 'WHERE guild_id = ? AND user_id = ?';
+const idsOf = ({ guildId, userId }: Player): [string, string] => [guildId ?? '', userId];
+
+/** What each server calls its players, and whom it has banned. Private conversations count as one more server. */
+export class Members {
+  readonly #database: Database;
+  readonly #known = new LRUCache<string, Member>({ max: MEMBERS_IN_MEMORY });
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Stores the name of someone who is beginning a game here. It belongs in that game's transaction. */
+  join(player: NamedPlayer): void {
+    if (this.#find(player).name === player.displayName) return;
+    this.#change(player, 'INSERT OR REPLACE INTO members VALUES (?, ?, ?)', player.displayName);
+  }
+
+  /** Keeps a stored name up to date, and stores none for anybody else. */
+  rename(player: NamedPlayer): void {
+    if (this.#find(player).name !== undefined) this.join(player);
+  }
+
+  /** As it was typed, for a place where no markdown works. Undefined if there is none, or the user is banned. */
+  plainName(player: Player): string | undefined {
+    const { name, banned } = this.#find(player);
+    return banned ? undefined : (name ?? undefined);
+  }
+
+  /** Ready for a message's content or an embed's description. A banned or erased user is a former player. */
+  name(player: Player, language: Language): string {
+    const { name, banned } = this.#find(player);
+    if (banned || name === undefined) return communityText[language].formerPlayer;
+    return name === null ? `<@${player.userId}>` : escapeMarkdown(name);
+  }
+
+  isBanned(player: Player): boolean {
+    return this.#find(player).banned;
+  }
+
+  ban(player: Player): void {
+    this.#change(player, 'INSERT OR IGNORE INTO bans VALUES (?, ?)');
+  }
+
+  unban(player: Player): void {
+    this.#change(player, `DELETE FROM bans ${WHERE}`);
+  }
+
+  namesOf(userId: string): { guildId: string; name: string | null }[] {
+    return this.#database.all('SELECT guild_id AS guildId, name FROM members WHERE user_id = ?', userId);
+  }
+
+  bansOf(userId: string): { guildId: string }[] {
+    return this.#database.all('SELECT guild_id AS guildId FROM bans WHERE user_id = ?', userId);
+  }
+
+  /** Bans outlast this. */
+  erase(userId: string): void {
+    for (const { guildId } of this.namesOf(userId))
+      this.#change({ guildId, userId }, `DELETE FROM members ${WHERE}`);
+  }
+
+  #find(player: Player): Member {
+    const ids = idsOf(player);
+    const key = ids.join();
+    let member = this.#known.get(key);
+    if (!member) {
+      const [row] = this.#database.all<Pick<Member, 'name'>>(`SELECT name FROM members ${WHERE}`, ...ids);
+      member = { name: row?.name, banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0 };
+      this.#known.set(key, member);
+    }
+    return member;
+  }
+
+  #change(player: Player, sql: string, ...values: string[]): void {
+    const forget = (): void => void this.#known.delete(idsOf(player).join());
+    this.#database.run(sql, ...idsOf(player), ...values);
+    forget();
+    this.#database.onRollback(forget);
+  }
+}

@@ -1,0 +1,40 @@
+// What to send in place of a message that Discord refuses for what it holds. The turn that it shows is already
+// saved, so the player must still get to see it. Each fallback takes something away, so a chain of them ends.
+import { withNotice } from './card.ts';
+import type { Reply } from './command.ts';
+import type { Address } from './responder.ts';
+import { answerText } from './text/index.ts';
+
+export const MESSAGE_TOO_OLD = 30_046;
+const BLOCKED_BY_AUTOMOD = [200_000, 200_001];
+const UPLOADS_LIMITED = 400_001;
+
+export const CODES_WITH_FALLBACK = [MESSAGE_TOO_OLD, ...BLOCKED_BY_AUTOMOD, UPLOADS_LIMITED];
+
+export type Draft = Pick<Reply, 'kind' | 'message'>;
+
+function withoutUploads({ kind, message }: Draft, explanation: string): Draft | undefined {
+  if (message.picture) return { kind, message: { ...message, picture: undefined } };
+  return message.files && { kind, message: { content: explanation } };
+}
+
+/** First without the names that users typed, which stand in the embeds' authors; then with the controls alone. */
+function withoutBlockedText({ kind, message }: Draft, explanation: string): Draft | undefined {
+  if (message.content === explanation && !message.embeds) return undefined;
+  if (kind === 'private' && !message.embeds?.some(({ author }) => author)) {
+    return { kind, message: { content: explanation, rows: message.rows } };
+  }
+  const embeds = message.embeds?.map((embed) => ({ ...embed, author: undefined }));
+  return { kind: 'private', message: withNotice(explanation, { ...message, embeds }) };
+}
+
+export function fallbackFor(
+  draft: Draft,
+  code: number,
+  { language, pressedKind }: Address,
+): Draft | undefined {
+  const text = answerText[language];
+  if (code === UPLOADS_LIMITED) return withoutUploads(draft, text.noUploads);
+  if (BLOCKED_BY_AUTOMOD.includes(code)) return withoutBlockedText(draft, text.blocked);
+  return code === MESSAGE_TOO_OLD && draft.kind === 'update' ? { ...draft, kind: pressedKind } : undefined;
+}

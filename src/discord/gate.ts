@@ -1,0 +1,61 @@
+import { RateLimitManager } from '@sapphire/ratelimits';
+import { MINUTE_MS } from '../calendar.ts';
+import { PlayerError } from '../errors.ts';
+import type { Answer, Command } from './command.ts';
+import { firstUsage, isForServers } from './definitions.ts';
+import type { Request } from './request.ts';
+import { answerText } from './text/index.ts';
+
+/** Takes note of who is asking, and throws a `PlayerError` if they may not use this command here. */
+export type Admit = (request: Request, command: Command) => void;
+
+/** All that must hold before a command runs. No command checks any of it again. */
+export class Gate {
+  readonly #admit: Admit;
+  readonly #allowances: RateLimitManager | undefined;
+
+  constructor(admit: Admit, commandsPerMinute: number) {
+    this.#admit = admit;
+    this.#allowances = commandsPerMinute > 0 ? new RateLimitManager(MINUTE_MS, commandsPerMinute) : undefined;
+  }
+
+  run(command: Command, request: Request): Answer {
+    const { press, userId, action, language } = request;
+    const free = press !== undefined && command.cardActions?.includes(action);
+    if (!free) this.#charge(request);
+    this.#check(command, request);
+    if (press?.owner && press.owner !== userId) {
+      throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
+    }
+    const answer = command.run(request);
+    // A free press posts a message only to show a game again, which is safe to refuse afterwards.
+    if (free && answer.kind === 'public') this.#charge(request);
+    return answer;
+  }
+
+  suggest(command: Command, request: Request): string[] {
+    this.#check(command, request);
+    return command.suggest?.(request) ?? [];
+  }
+
+  /** Lets the limiter's own timer end. */
+  close(): void {
+    this.#allowances?.clear();
+    this.#allowances?.sweep();
+  }
+
+  #check(command: Command, request: Request): void {
+    if (isForServers(command.definition) && request.place !== 'server') {
+      throw new PlayerError(answerText[request.language].serversOnly);
+    }
+    this.#admit(request, command);
+  }
+
+  #charge({ userId, language }: Request): void {
+    const allowance = this.#allowances?.acquire(userId);
+    if (allowance?.limited) {
+      throw new PlayerError(answerText[language].tooFast(Math.ceil(allowance.remainingTime / 1000)));
+    }
+    allowance?.consume();
+  }
+}

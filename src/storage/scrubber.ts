@@ -1,0 +1,58 @@
+import { statfsSync } from 'node:fs';
+import type { Logger } from '../logger.ts';
+import type { DataFolder } from './data-folder.ts';
+import { Settings } from './settings.ts';
+
+const DUE_SINCE = 'scrubDueSince';
+
+/**
+ * Rewrites the database after an erasure: `secure_delete` zeroes deleted rows, but not the copies that were left
+ * behind when a page was split. That holds everything up for a time that grows with all users' data, so it is
+ * only noted at the erasure, and done when nobody is playing.
+ */
+export class Scrubber {
+  readonly #folder: DataFolder;
+  readonly #settings: Settings;
+  readonly #logger: Logger;
+
+  constructor(folder: DataFolder, logger: Logger) {
+    this.#folder = folder;
+    this.#settings = new Settings(folder.database);
+    this.#logger = logger;
+  }
+
+  /** Belongs in the transaction that erases. */
+  request(): void {
+    if (this.#settings.get(DUE_SINCE) === undefined) this.#settings.set(DUE_SINCE, String(Date.now()));
+  }
+
+  /** Scrubs if that was asked for at least `waitMs` ago. One that fails stays due. */
+  runIfDue(waitMs = Number.NEGATIVE_INFINITY): void {
+    try {
+      const since = this.#settings.get(DUE_SINCE);
+      if (since !== undefined && Date.now() - Number(since) >= waitMs) this.#scrub();
+    } catch (error) {
+      this.#logger.warn(
+        { err: error },
+        'Erased data could not be scrubbed from free space; it will be tried again',
+      );
+    }
+  }
+
+  #scrub(): void {
+    const { database, path } = this.#folder;
+    const size = database.value<number>(
+      'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
+    );
+    const { bavail, bsize } = statfsSync(path);
+    // The rewrite goes through a temporary file and then the write-ahead log, and must not fill the disk.
+    if (bavail * bsize < 2 * (size ?? 0)) throw new Error("It needs free disk of twice the database's size.");
+    const emptyLog = (): void => {
+      if (!this.#folder.checkpoint()) throw new Error('Another program is reading the database.');
+    };
+    emptyLog();
+    database.exec('PRAGMA temp_store = FILE; VACUUM');
+    emptyLog();
+    this.#settings.delete(DUE_SINCE);
+  }
+}
