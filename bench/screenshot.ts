@@ -18,7 +18,7 @@ const CORNER = 12 * SCALE;
 const RACE_TICKS = 24;
 
 async function raisePet(visitor: Visitor): Promise<void> {
-  const card = await visitor.send('/pet create Pingu\nPenguin\n');
+  const card = await visitor.send('/pet create Pingu penguin\n');
   for (const action of ['Feed', 'Clean', 'Feed', 'Play']) await visitor.press(card, action);
 }
 

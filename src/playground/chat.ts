@@ -1,7 +1,7 @@
-import { SnowflakeUtil } from 'discord.js';
 import type { ChatFile, ChatMessage } from './discord/chat-message.ts';
 import { Refusal } from './discord/refusal.ts';
-import type { ChatEvent, Player, Setup, ShownMessage } from './protocol.ts';
+import type { ChatEvent, Player, Setup } from './protocol.ts';
+import { show } from './shown-message.ts';
 
 export const HISTORY_LENGTH = 100;
 
@@ -12,37 +12,6 @@ interface Reader {
 
 const canSee = (player: Player, { ephemeral, user }: ChatMessage): boolean =>
   !ephemeral || user.id === player.id;
-
-const addressOf = ({ name }: ChatFile): string => `attachment://${name}`;
-
-/** Pictures travel inside their message: fetched apart, one could be gone with the next edit. */
-function show(message: ChatMessage, player: Player): ShownMessage {
-  const { id, user, command, ephemeral, revision, content, embeds, components, files } = message;
-  return {
-    id,
-    sentAt: SnowflakeUtil.timestampFrom(id),
-    userId: user.id,
-    command,
-    ephemeral,
-    thinking: revision === 0,
-    content,
-    embeds: embeds.map((embed) => {
-      const picture = files.find((file) => addressOf(file) === embed.image?.url);
-      return {
-        ...embed,
-        image: picture && { url: `data:image/png;base64,${picture.data.toString('base64')}` },
-      };
-    }),
-    components,
-    downloads: files
-      .filter((file) => !embeds.some(({ image }) => image?.url === addressOf(file)))
-      .map((file) => ({
-        name: file.name,
-        size: file.data.length,
-        url: `/players/${player.name}/files/${file.id}`,
-      })),
-  };
-}
 
 /** The channel's latest messages, and the pages that are reading it. */
 export class Chat {
@@ -57,6 +26,10 @@ export class Chat {
     if (!oldest || this.#messages.size <= HISTORY_LENGTH) return;
     this.#messages.delete(oldest);
     this.#tell(oldest, () => ({ type: 'forget', id: oldest.id }));
+  }
+
+  announce(event: ChatEvent): void {
+    for (const reader of this.#readers) reader.send(event);
   }
 
   /** Returns a function that ends the reading. */

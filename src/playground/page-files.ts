@@ -1,30 +1,16 @@
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { FONT_FILE } from '../pixels/canvas.ts';
-import { Refusal } from './discord/refusal.ts';
+import sirv from 'sirv';
 
-const FOLDER = fileURLToPath(new URL('page', import.meta.url));
+const folderOf = (file: string): string => dirname(createRequire(import.meta.url).resolve(file));
 
-const TYPES: Partial<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
-
-/** An address is only ever looked up here, and never joined to a path. */
-const PATHS = new Map([
-  ['/', join(FOLDER, 'index.html')],
-  ['/pixel.woff2', FONT_FILE],
-  ...readdirSync(FOLDER).map((name) => [`/${name}`, join(FOLDER, name)] as const),
-]);
-
-export async function pageFile(address: string): Promise<{ type: string; data: Buffer }> {
-  const path = PATHS.get(address);
-  const type = path && TYPES[extname(path)];
-  if (!path || !type) throw new Refusal(404, 0, 'There is no such page.');
-  return { type, data: await readFile(path) };
+/** Serves the page as it is written, and beside it the files of its library and its font. */
+export function pageFiles(): (request: IncomingMessage, response: ServerResponse) => void {
+  const page = sirv(fileURLToPath(new URL('page', import.meta.url)));
+  const library = sirv(folderOf('morphdom'));
+  const font = sirv(folderOf('@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2'));
+  return (request, response) =>
+    page(request, response, () => library(request, response, () => font(request, response)));
 }

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { HostError, hasCode, messageOf } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { perform, readSubmission } from './actions.ts';
 import { Chat } from './chat.ts';
+import { Client } from './client.ts';
 import type { ChatFile } from './discord/chat-message.ts';
 import { UnsendableError } from './discord/command-data.ts';
 import type { LoopbackDiscord } from './discord/discord.ts';
@@ -10,12 +11,12 @@ import { respond } from './discord/http.ts';
 import { Refusal } from './discord/refusal.ts';
 import { UPLOAD_LIMIT } from './discord/schemas.ts';
 import { close, isLocal, listen } from './loopback.ts';
-import { pageFile } from './page-files.ts';
-import { PLAYERS, playerNamed } from './players.ts';
-import type { ChatEvent, Outcome, Player } from './protocol.ts';
+import { pageFiles } from './page-files.ts';
+import { findPlayer, speaking } from './players.ts';
+import type { ChatEvent, Player } from './protocol.ts';
+import { NICK_LENGTH, readSubmission } from './submission.ts';
 
 const DEFAULT_PORT = 3000;
-const RECONNECT_MS = 1000;
 
 const POLICY = [
   "default-src 'none'",
@@ -49,13 +50,19 @@ function sendFile(response: ServerResponse, { name, data }: ChatFile): void {
 export class PageServer {
   readonly #server = createServer((...call) => void this.#serve(...call));
   readonly #chat = new Chat();
+  readonly #files = pageFiles();
+  readonly #client: Client;
   readonly #discord: LoopbackDiscord;
   readonly #dataDir: string;
+  readonly #restarted: boolean;
   readonly #logger: Logger;
 
+  /** Made before the bot starts, which creates the data folder. */
   constructor(discord: LoopbackDiscord, dataDir: string, logger: Logger) {
     this.#discord = discord.on('message', (message) => this.#chat.post(message));
+    this.#client = new Client(discord, this.#chat);
     this.#dataDir = dataDir;
+    this.#restarted = existsSync(dataDir);
     this.#logger = logger;
   }
 
@@ -95,36 +102,33 @@ export class PageServer {
   async #route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = ''] = (request.url ?? '').split('?');
     const [, root, name = '', resource, id = ''] = path.split('/');
-    switch (root === 'players' ? `${request.method} ${resource}` : request.method) {
-      case 'GET': {
-        const { type, data } = await pageFile(path);
-        response.writeHead(200, { 'content-type': type }).end(data);
-        return;
-      }
-      case 'GET events':
-        return this.#stream(playerNamed(name), response);
-      case 'GET files':
-        return sendFile(response, this.#chat.file(playerNamed(name), id));
-      case 'POST actions': {
-        const exchange = perform(this.#discord, this.#chat, playerNamed(name), await readSubmission(request));
-        const outcome: Outcome = { answered: await exchange.answered, choices: exchange.choices };
-        return respond(response, 200, outcome);
-      }
+    if (root !== 'players' && request.method === 'GET') return this.#files(request, response);
+    const player = findPlayer(this.#client.players, 'name', name);
+    switch (`${request.method} ${root} ${resource}`) {
+      case 'GET players events':
+        return this.#stream(player, response);
+      case 'GET players files':
+        return sendFile(response, this.#chat.file(player, id));
+      case 'POST players actions':
+        return respond(response, 200, await this.#client.perform(player, await readSubmission(request)));
       default:
         throw new Refusal(404, 0, 'There is no such page.');
     }
   }
 
   #stream(player: Player, response: ServerResponse): void {
-    const { bot, commands } = this.#discord;
+    const { bot, registry } = this.#discord;
     const setup = {
+      botId: bot.id,
       botName: bot.username,
-      players: PLAYERS,
-      commands,
+      players: this.#client.players,
+      commands: registry.offeredTo(speaking(player, 'en-US')),
       dataDir: this.#dataDir,
+      restarted: this.#restarted,
       uploadLimit: UPLOAD_LIMIT,
+      nickLength: NICK_LENGTH,
     };
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`retry: ${RECONNECT_MS}\n\n`);
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
     const send = (event: ChatEvent): void => void response.write(`data: ${JSON.stringify(event)}\n\n`);
     response.on('close', this.#chat.follow({ player, send }, setup));
   }

@@ -4,19 +4,31 @@ import type { Locale, Player } from './protocol.ts';
 
 // Saved games and scores are kept under these ids, so they must never change.
 const GUILD_ID = '100000000000000000';
-export const PLAYERS: readonly Player[] = [
-  { id: '100000000000000001', name: 'player1' },
-  { id: '100000000000000002', name: 'player2' },
+const SEATS = [
+  { id: '100000000000000001', moderator: false },
+  { id: '100000000000000002', moderator: false },
+  { id: '100000000000000003', moderator: false },
+  { id: '100000000000000004', moderator: true },
 ];
 
-export function playerNamed(wanted: string): Player {
-  const player = PLAYERS.find(({ name }) => name === wanted);
+const TITLES: Record<Locale, string> = { 'en-US': 'Player', 'pt-BR': 'Jogador' };
+
+export const seatPlayers = (): Player[] =>
+  SEATS.map((seat, index) => ({ ...seat, seat: index + 1, name: `player${index + 1}` }));
+
+export function findPlayer(players: Player[], key: 'id' | 'name', wanted: string): Player {
+  const player = players.find((each) => each[key] === wanted);
   if (!player) throw new Refusal(404, 0, 'There is no such player.');
   return player;
 }
 
-export const speaking = (player: Player, locale: Locale): ChatUser => ({
-  ...player,
+/** The player as the bot meets them. Their account is named in their language, since games make names from it. */
+export const speaking = ({ id, seat, nick, moderator }: Player, locale: Locale): ChatUser => ({
+  id,
+  name: `${TITLES[locale].toLowerCase()}${seat}`,
+  globalName: `${TITLES[locale]} ${seat}`,
+  nick,
+  moderator,
   locale,
   guildId: GUILD_ID,
 });

@@ -1,11 +1,33 @@
 // What the page and its server say to each other. The page imports these types too, so none may need Node.
-import type { Embed, MessageBody, RegisteredCommand } from './discord/schemas.ts';
+import type { Cause, Embed, MessageBody, RegisteredCommand } from './discord/schemas.ts';
 
 export type Locale = 'en-US' | 'pt-BR';
 
 export interface Player {
   readonly id: string;
+  /** Counts from 1. */
+  readonly seat: number;
+  /** As it stands in the routes. */
   readonly name: string;
+  readonly moderator: boolean;
+  nick?: string;
+}
+
+/** Its size comes with it, so that the page need not shift when it is drawn. */
+export interface Picture {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type ShownEmbed = Omit<Embed, 'image' | 'thumbnail'> & { image?: Picture; thumbnail?: Picture };
+
+export interface ShownRace {
+  readonly driverId: string;
+  /** Whether its clock is going. */
+  running: boolean;
+  /** The id of each live button, by its action. */
+  readonly controls: Partial<Record<string, string>>;
 }
 
 export interface ShownMessage {
@@ -13,37 +35,55 @@ export interface ShownMessage {
   readonly sentAt: number;
   /** Who it answers, and the slash command that they ran, if any. */
   readonly userId: string;
+  readonly cause: Cause;
   readonly command?: string;
   readonly ephemeral: boolean;
+  readonly pings: string[];
   readonly thinking: boolean;
   readonly content: string;
-  readonly embeds: Embed[];
+  readonly embeds: ShownEmbed[];
   readonly components: NonNullable<MessageBody['components']>;
+  readonly race?: ShownRace;
   readonly downloads: { name: string; size: number; url: string }[];
 }
 
 export interface Setup {
+  readonly botId: string;
   readonly botName: string;
-  readonly players: readonly Player[];
+  players: readonly Player[];
+  /** Those that this player is offered. */
   readonly commands: RegisteredCommand[];
   readonly dataDir: string;
+  /** Whether that folder was there before this start, so that games may be waiting in it. */
+  readonly restarted: boolean;
   readonly uploadLimit: number;
+  readonly nickLength: number;
 }
 
 /** Every stream opens with a snapshot, so a page that reconnects has missed nothing. */
 export type ChatEvent =
   | { type: 'snapshot'; setup: Setup; messages: ShownMessage[] }
   | { type: 'message'; message: ShownMessage }
+  | { type: 'players'; players: Player[] }
   | { type: 'forget'; id: string };
 
-export type OptionValue = string | { name: string; base64: string };
+export type OptionValue = string | { name: string; base64: string } | { userId: string };
 
 export type Action =
   | { type: 'command'; path: string; values: Record<string, OptionValue> }
   | { type: 'autocomplete'; path: string; option: string; typed: string }
-  | { type: 'press'; messageId: string; customId: string };
+  | { type: 'press'; messageId: string; customId: string; values?: string[] }
+  /** Pauses that message's race if it is running, and otherwise does nothing. */
+  | { type: 'pause'; messageId: string }
+  | { type: 'nick'; nick: string };
+
+export interface Submission {
+  readonly locale: Locale;
+  readonly action: Action;
+}
 
 export interface Outcome {
   readonly answered: boolean;
+  readonly refused: boolean;
   readonly choices: { name: string; value: string }[];
 }

@@ -1,27 +1,6 @@
 // Messages written by the test rather than the bot, for what the bot sends seldom or not yet.
-import { expect, onTestFinished, test } from 'vitest';
-import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
-import { PageServer } from '../../src/playground/page-server.ts';
-import { PLAYERS, speaking } from '../../src/playground/players.ts';
-import { recordingLogger } from '../support/logger.ts';
-import { visit } from './visit.ts';
-
-/** The page, on a Discord that no bot has logged in to. */
-async function openChannel() {
-  const discord = await LoopbackDiscord.start();
-  discord.commands = [{ name: 'ping', description: 'Something new' }];
-  const server = new PageServer(discord, 'temp', recordingLogger().logger);
-  onTestFinished(() => discord.stop());
-  onTestFinished(() => server.close());
-  const { visitor, page } = await visit(await server.open(0));
-  function post(body, message = new ChatMessage(speaking(PLAYERS[1], 'en-US'), 'ping')) {
-    if (body) message.write(body, []);
-    discord.emit('message', message);
-    return message;
-  }
-  return { visitor, page, post, show: (body) => visitor.answerTo(async () => post(body)) };
-}
+import { expect, test } from 'vitest';
+import { openChannel, PLAYERS } from './channel.ts';
 
 const MARKDOWN = {
   '**b** *i* _i_ __u__ ~~s~~': '<strong>b</strong> <em>i</em> <em>i</em> <u>u</u> <s>s</s>',
@@ -58,17 +37,30 @@ test('a deferred answer thinks until it is written', async () => {
   expect(await visitor.messages.locator('.text').innerText()).toBe('Pong');
 });
 
-test('an arrow key presses the newest such button that is enabled', async () => {
+test("a time is shown in the reader's zone, or as a distance from now", async () => {
+  const { show } = await openChannel({ timezoneId: 'America/Sao_Paulo' });
+  const soon = Math.round(Date.now() / 1000) + 300;
+  const message = await show({ content: `<t:1700000000:t> <t:${soon}:R>` });
+  expect(await message.locator('.text').innerText()).toMatch(/^7:13\sPM in 5 minutes$/);
+});
+
+test('an embed changes colour with an edit', async () => {
+  const { visitor, post } = await openChannel();
+  const card = post({ embeds: [{ title: 'Well', color: 0x00ff00 }] });
+  await visitor.edit(visitor.messages, async () =>
+    post({ embeds: [{ title: 'Ill', color: 0xff0000 }] }, card),
+  );
+  const colour = await visitor.messages
+    .locator('.embed')
+    .evaluate((embed) => getComputedStyle(embed).borderLeftColor);
+  expect(colour).toBe('rgb(255, 0, 0)');
+});
+
+test('an answer that is taller than the chat opens at its start', async () => {
   const { visitor, page, show } = await openChannel();
   await visitor.become('Player 2');
-  const left = (custom_id, disabled) => ({
-    components: [{ type: 1, components: [{ type: 2, style: 1, custom_id, disabled, emoji: { name: '⬅️' } }] }],
-  });
-  await show(left('old', false));
-  await show(left('new', false));
-  expect(await (await show(left('off', true))).getByRole('button').isDisabled()).toBe(true);
-  const [request] = await Promise.all([page.waitForRequest('**/actions'), page.keyboard.press('ArrowLeft')]);
-  expect(request.postDataJSON().action.customId).toBe('new');
+  const { y } = await (await show({ content: 'line\n'.repeat(80) })).boundingBox();
+  expect(Math.abs(y - (await page.locator('#scroller').boundingBox()).y)).toBeLessThanOrEqual(1);
 });
 
 test('the chat follows new messages, but not while one is reading further up', async () => {

@@ -1,9 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { UPLOAD_LIMIT } from '../../src/playground/discord/schemas.ts';
-import { tempFolder } from '../support/folder.ts';
-import { play } from './visit.ts';
+import { PHONE, play } from './visit.ts';
 
 test('a first visit says what this is, where the logs go, and what to try', async () => {
   const { page, dataDir } = await play();
@@ -11,47 +7,16 @@ test('a first visit says what this is, where the logs go, and what to try', asyn
   expect(await welcome.innerText()).toContain('local stand-in for Discord');
   expect(await welcome.innerText()).toContain(dataDir);
   const suggestions = await welcome.getByRole('button').locator('b').allInnerTexts();
-  expect(suggestions).toEqual(['/pet create', '/battle start', '/f1 start', '/help']);
-});
-
-test('the picker filters as one types, and is worked with the arrows, Tab and Escape', async () => {
-  const { page } = await play();
-  await page.keyboard.type('/batt');
-  const labels = await page.getByRole('option').locator('b').allInnerTexts();
-  expect(labels).toEqual(['/battle start', '/battle attack', '/battle auto']);
-  await page.keyboard.press('ArrowUp');
-  expect(await page.getByRole('option', { selected: true }).innerText()).toContain('/battle auto');
-
-  for (const key of ['ArrowDown', 'Tab', 'Tab']) await page.keyboard.press(key);
-  expect(await page.getByRole('option').allInnerTexts()).toEqual(['Warrior', 'Barbarian', 'Paladin']);
-  await page.keyboard.press('Escape');
-  expect(await page.locator(':focus').getAttribute('placeholder')).toBe('Type / for commands');
-});
-
-test('what Discord would not send is held back, with the reason', async () => {
-  const { visitor, page } = await play();
-  const alert = page.getByRole('alert');
-  await page.keyboard.type('/pet create \n');
-  expect(await alert.innerText()).toBe('This option is required.');
-  await page.keyboard.type('Rex\ndragon\n');
-  expect(await alert.innerText()).toBe('Pick one of the choices.');
-
-  await visitor.button('Cancel the command').click();
-  await page.keyboard.type('/report\n');
-  const big = join(tempFolder(), 'big.csv');
-  writeFileSync(big, Buffer.alloc(UPLOAD_LIMIT + 1));
-  await page.getByLabel('file').setInputFiles(big);
-  await visitor.button('Send').click();
-  expect(await alert.innerText()).toBe('That file is larger than Discord allows.');
-  expect(await visitor.messages.count()).toBe(0);
+  expect(suggestions).toEqual(expect.arrayContaining(['/pet create', '/battle start', '/f1 start', '/help']));
+  expect(await welcome.innerText()).not.toContain('is waiting');
 });
 
 test('the other player sees a game but cannot play it, and the hint is theirs alone', async () => {
   const { visitor } = await play();
-  const card = await visitor.send('/pet create Rex\ndog\n\n');
+  const card = await visitor.send('/pet create Rex dog\n');
   await visitor.become('Player 2');
-  const hint = await visitor.answerTo(() => visitor.button('Feed', card).click());
-  expect(await hint.innerText()).toMatch(/belongs to somebody else.*Only you can see this/s);
+  const hint = await visitor.ask(card, 'pet:feed');
+  expect(await hint.innerText()).toContain('Only you can see this');
 
   await visitor.become('Player 1');
   expect(await visitor.messages.count()).toBe(1);
@@ -61,8 +26,8 @@ test('the other player sees a game but cannot play it, and the hint is theirs al
 test('Portuguese reaches the commands, the bot and the page, and a reload keeps everything', async () => {
   const { visitor, page } = await play();
   await visitor.become('Player 2');
-  await visitor.button('Português').click();
-  const card = await visitor.send('/pet adotar Mimi\ngat\n\n');
+  await visitor.click(visitor.button('Português'));
+  const card = await visitor.send('/pet adotar Mimi gato\n');
   const text = await card.innerText();
   expect(text).toContain('Jogador 2 usou /pet adotar');
   expect(text).toContain('Fome 15/100');
@@ -84,7 +49,7 @@ test.each(['<img src=x onerror=alert(1)>', '**a** `b` <@1> &lt; \\_c_'])(
   'a pet called %s is shown as typed',
   async (name) => {
     const { visitor, page } = await play();
-    const card = await visitor.send(`/pet create ${name}\ncat\n\n`);
+    const card = await visitor.send(`/pet create ${name} cat\n`);
     const list = await visitor.send('/pet list\n');
     await page.keyboard.type('/pet status ');
     expect(await card.innerText()).toContain(name);
@@ -96,7 +61,7 @@ test.each(['<img src=x onerror=alert(1)>', '**a** `b` <@1> &lt; \\_c_'])(
 
 test('the chat stays at its end when a picture arrives late', async () => {
   const { visitor, page } = await play({ viewport: { width: 1280, height: 800 } });
-  const card = await visitor.send('/pet create Rex\ndog\n\n');
+  const card = await visitor.send('/pet create Rex dog\n');
   await card.locator('.embed img').evaluate(async (picture: HTMLImageElement) => {
     await picture.decode();
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -104,13 +69,46 @@ test('the chat stays at its end when a picture arrives late', async () => {
   expect(await page.locator('#scroller').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThanOrEqual(-1);
 });
 
-test("the arrow keys steer one's own race, though another player's is newer", async () => {
-  const { visitor } = await play();
-  const own = await visitor.send('/f1 start\n\n');
-  await visitor.become('Player 2');
-  const other = await visitor.send('/f1 start\n\n');
-  const before = await other.innerText();
-  await visitor.become('Player 1');
-  await visitor.steer(own, 'ArrowLeft');
-  expect([await other.innerText(), await visitor.messages.count()]).toEqual([before, 2]);
+test("in Portuguese, a battle's first nickname is Portuguese", async () => {
+  const { visitor } = await play({ locale: 'pt-BR' });
+  expect(await (await visitor.send('/batalha iniciar bárbaro\n')).innerText()).toContain('jogador1');
+});
+
+test('each tab keeps its own player over a reload', async () => {
+  const { visitor, openTab } = await play();
+  await visitor.become('Player 3');
+  const other = await openTab();
+  await other.become('Player 2');
+  for (const [tab, player] of [
+    [visitor, 'Player 3'],
+    [other, 'Player 2'],
+  ]) {
+    await tab.page.reload();
+    expect(await tab.button(player).getAttribute('aria-pressed')).toBe('true');
+  }
+});
+
+test('a stop is told until it is over, keeps what was typed, and leaves a way back to the games', async () => {
+  const { visitor, page, restart } = await play();
+  const alert = page.locator('#notice');
+  await visitor.press(await visitor.send('/pet create Rex dog\n'), 'pet:feed');
+  await restart(async () => {
+    await alert.getByText('The playground has stopped').waitFor();
+    await page.keyboard.type('/pet status Rex\n');
+    await expect.poll(() => visitor.line.inputValue()).toBe('/pet status Rex');
+  });
+  expect([await alert.isVisible(), await visitor.line.inputValue()]).toEqual([false, '/pet status Rex']);
+  const card = await visitor.answerTo(() => visitor.click(visitor.button('/pet status')));
+  expect(await card.innerText()).toContain('Age 1');
+});
+
+test('on a phone every button is big enough for a thumb, and nothing is wider than the screen', async () => {
+  const { visitor, page } = await play(PHONE);
+  expect((await page.locator('#welcome h2').boundingBox()).y).toBeGreaterThan(44);
+  await visitor.send('/pet create Rex dog\n');
+  const boxes = await page
+    .locator('button:visible')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(boxes.length).toBeGreaterThan(10);
+  expect(boxes.filter(({ width, height, right }) => width < 44 || height < 44 || right > 360)).toEqual([]);
 });

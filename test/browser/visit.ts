@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 import { SeededDice } from '../../src/dice.ts';
@@ -8,6 +9,7 @@ import { launchChromium } from './chromium.ts';
 import { Visitor } from './visitor.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
 let browser: Browser;
 beforeAll(async () => {
@@ -15,20 +17,30 @@ beforeAll(async () => {
   return () => browser.close();
 });
 
-/** The test fails if the page logs an error, or asks anything of another origin. */
+/** The test fails if a page logs an error, or asks anything of another origin. */
 export async function visit(url: string, options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ locale: 'en-US', ...options });
+  const context = await browser.newContext({ locale: 'en-US', ...LAPTOP, ...options });
   const faults: string[] = [];
-  page.on('pageerror', ({ message }) => faults.push(message));
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  page.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
+  /** What every tab has asked the server to do, suggestions aside. */
+  const actions = [];
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  context.on('request', (request) => {
+    if (!request.url().startsWith(`${url}/`)) faults.push(request.url());
+    const action = request.postDataJSON()?.action;
+    if (action && action.type !== 'autocomplete') actions.push(action);
+  });
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
-  const visitor = new Visitor(page);
-  await visitor.open(url);
-  return { visitor, page };
+  async function openTab() {
+    const visitor = new Visitor(await context.newPage());
+    await visitor.open(url);
+    return visitor;
+  }
+  const visitor = await openTab();
+  return { visitor, page: visitor.page, openTab, actions, faults };
 }
 
 /** A seeded playground, open in a browser. Unless told, its race clock is too slow to tick during a test. */
@@ -36,9 +48,21 @@ export async function play({
   tickMs = 30_000,
   ...options
 }: BrowserContextOptions & { tickMs?: number } = {}) {
-  const dataDir = tempFolder();
-  const { logger } = recordingLogger();
-  const playground = await startPlayground({ dataDir, port: 0, tickMs }, logger, new SeededDice(1));
+  const dataDir = join(tempFolder(), 'playground');
+  const start = (port) =>
+    startPlayground({ dataDir, port, tickMs }, recordingLogger().logger, new SeededDice(1));
+  let playground = await start(0);
   onTestFinished(() => playground.stop());
-  return { ...(await visit(playground.url, options)), dataDir };
+  const visited = await visit(playground.url, options);
+
+  /** Stops the playground, and starts it again on its port once `meanwhile` is done. */
+  async function restart(meanwhile) {
+    await playground.stop();
+    await meanwhile();
+    playground = await start(Number(new URL(playground.url).port));
+    await visited.page.locator('#welcome .waiting').waitFor();
+    const unexpected = visited.faults.filter((fault) => !fault.includes('net::ERR_'));
+    visited.faults.splice(0, Infinity, ...unexpected);
+  }
+  return { ...visited, dataDir, restart };
 }

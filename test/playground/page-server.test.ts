@@ -5,13 +5,13 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SeededDice } from '../../src/dice.ts';
 import { HostError } from '../../src/errors.ts';
-import { BODY_LIMIT } from '../../src/playground/actions.ts';
 import { Chat, HISTORY_LENGTH } from '../../src/playground/chat.ts';
 import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
 import { UPLOAD_LIMIT } from '../../src/playground/discord/schemas.ts';
 import { close, listen } from '../../src/playground/loopback.ts';
-import { PLAYERS, speaking } from '../../src/playground/players.ts';
+import { seatPlayers, speaking } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
+import { BODY_LIMIT } from '../../src/playground/submission.ts';
 import { tempFolder } from '../support/folder.ts';
 import { recordingLogger } from '../support/logger.ts';
 
@@ -31,7 +31,7 @@ async function ask(url, path, { body = '', ...options } = {}): Promise<IncomingM
 }
 
 /** What one player's page does. */
-async function seat(url, name) {
+async function seat(url, name, locale = 'en-US') {
   const stream = await ask(url, `/players/${name}/events`);
   const lines = createInterface(stream)[Symbol.asyncIterator]();
   async function next() {
@@ -41,7 +41,7 @@ async function seat(url, name) {
   const act = (action) =>
     fetch(`${url}/players/${name}/actions`, {
       method: 'POST',
-      body: JSON.stringify({ locale: 'en-US', action }),
+      body: JSON.stringify({ locale, action }),
     });
   async function run(path, values = {}) {
     await act({ type: 'command', path, values });
@@ -114,10 +114,10 @@ describe('guards', () => {
 
   test("only the page's own files are served", async () => {
     const url = await open();
-    for (const path of ['/', '/main.js', '/frame.css', '/pixel.woff2']) {
+    for (const path of ['/', '/main.js', '/styles/frame.css', '/morphdom-esm.js']) {
       expect((await ask(url, path)).statusCode).toBe(200);
     }
-    for (const path of ['/../chat.ts', '/%2e%2e/chat.ts', '/tsconfig.json', '//', '/players/nobody/events']) {
+    for (const path of ['/../chat.ts', '/%2e%2e/chat.ts', '/../package.json', '/players/nobody/events']) {
       expect((await ask(url, path)).statusCode).toBe(404);
     }
   });
@@ -136,6 +136,7 @@ describe('guards', () => {
       { type: 'command', path: 'dance', values: {} },
       { type: 'command', path: 'pet create', values: { name: 'Rex' } },
       { type: 'command', path: 'pet create', values: { name: 'Rex', species: 'dragon' } },
+      { type: 'nick', nick: 'x'.repeat(33) },
       { type: 'autocomplete', path: 'report', option: 'colour', typed: '' },
     ]) {
       expect((await act(action)).status).toBe(400);
@@ -173,8 +174,20 @@ describe('the chat', () => {
     expect((await send(UPLOAD_LIMIT + 1)).status).toBe(413);
   });
 
+  test.each(['en-US', 'pt-BR'])(
+    'asking twice at once to pause a race in %s leaves it paused',
+    async (locale) => {
+      const url = await open();
+      const { act, run } = await seat(url, 'player1', locale);
+      const { id, race } = await run('f1 start');
+      await Promise.all([1, 2].map(() => act({ type: 'pause', messageId: id })));
+      const [after] = (await seat(url, 'player1')).snapshot.messages;
+      expect([race.running, after.race.running]).toEqual([true, false]);
+    },
+  );
+
   test('only the latest messages are kept, and an edit is not a new one', () => {
-    const [player] = PLAYERS;
+    const [player] = seatPlayers();
     const chat = new Chat();
     const events = [];
     const reader = { player, send: (event) => events.push(event) };

@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { ChatUser } from './chat-user.ts';
 import { Refusal } from './refusal.ts';
-import { type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
+import { type Cause, type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
 
 /** Dated by the real clock, which a test that fakes the date does not move. */
 export function snowflake(ageMs = 0): string {
@@ -31,8 +31,10 @@ function notifiedBy({
 /** A message from the bot, as it stands now. */
 export class ChatMessage {
   readonly id = snowflake();
+  readonly sentAt = Date.now();
   /** Who it answers, and the slash command that they ran, if any. */
   readonly user: ChatUser;
+  readonly cause: Cause;
   readonly command: string | undefined;
   /** Fixed by the request that creates the message. */
   readonly ephemeral: boolean;
@@ -46,7 +48,8 @@ export class ChatMessage {
   revision = 0;
   deleted = false;
 
-  constructor(user: ChatUser, command: string | undefined, flags = 0) {
+  constructor(user: ChatUser, command: string | undefined, flags = 0, cause: Cause = 'command') {
+    this.cause = cause;
     this.user = user;
     this.command = command;
     this.ephemeral = user.install === 'userPrivate' || (flags & MessageFlags.Ephemeral) !== 0;

@@ -14,6 +14,7 @@ import { type Call, readCall, respond } from './http.ts';
 import { Bucket, Refusal } from './refusal.ts';
 import { GLOBAL, Registry } from './registry.ts';
 import {
+  type Cause,
   callbackBody,
   check,
   commandList,
@@ -118,7 +119,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   /** Presses a button or, with `values`, chooses in a menu. */
   press(user: ChatUser, message: ChatMessage, customId: string, values?: string[]): Exchange {
     const data = componentData(message, customId, values);
-    return this.#interact(InteractionType.MessageComponent, user, message, data);
+    return this.#interact(InteractionType.MessageComponent, user, message, data, values ? 'menu' : 'button');
   }
 
   /** Sends the same event once more, as Discord may. */
@@ -136,8 +137,14 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     }
   }
 
-  #interact(type: InteractionType, user: ChatUser, source: ChatMessage | string, data: object): Exchange {
-    const exchange = new Exchange(type, user, source, this.#latenessMs);
+  #interact(
+    type: InteractionType,
+    user: ChatUser,
+    source: ChatMessage | string,
+    data: object,
+    cause: Cause = 'command',
+  ): Exchange {
+    const exchange = new Exchange(type, user, source, cause, this.#latenessMs);
     keepForAWhile(this.#exchanges, exchange.token, exchange);
     const event = {
       ...wireOrigin(user),

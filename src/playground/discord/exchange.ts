@@ -3,7 +3,7 @@ import { InteractionResponseType, InteractionType } from 'discord.js';
 import { type ChatFile, ChatMessage, snowflake } from './chat-message.ts';
 import type { ChatUser } from './chat-user.ts';
 import { Bucket, Refusal } from './refusal.ts';
-import type { CallbackBody, MessageBody } from './schemas.ts';
+import type { CallbackBody, Cause, MessageBody } from './schemas.ts';
 
 const DEADLINE_MS = 3000;
 const MAX_FOLLOW_UPS = 5;
@@ -35,16 +35,24 @@ export class Exchange {
   readonly #type: InteractionType;
   readonly #user: ChatUser;
   readonly #source: ChatMessage | string;
+  readonly #cause: Cause;
   readonly #bucket = new Bucket(5, 2000);
   #state: 'open' | 'answered' | 'missed' = 'open';
   #settle: (state: 'answered' | 'missed') => void = () => undefined;
 
   /** `source` is the message whose button or menu was used, or the name of the command that was run. */
-  constructor(type: InteractionType, user: ChatUser, source: ChatMessage | string, ageMs: number) {
+  constructor(
+    type: InteractionType,
+    user: ChatUser,
+    source: ChatMessage | string,
+    cause: Cause,
+    ageMs: number,
+  ) {
     this.id = snowflake(ageMs);
     this.#type = type;
     this.#user = user;
     this.#source = source;
+    this.#cause = cause;
     this.answered = new Promise((resolve) => {
       const deadline = setTimeout(() => this.#settle('missed'), Math.max(0, DEADLINE_MS - ageMs)).unref();
       this.#settle = (state) => {
@@ -66,7 +74,7 @@ export class Exchange {
     } else {
       const source = this.#source;
       const updates = body.type === 6 || body.type === 7;
-      const message = updates && typeof source !== 'string' ? source : this.#create(body.data);
+      const message = updates && typeof source !== 'string' ? source : this.#create(body.data, this.#cause);
       if (body.type === 4) message.post(body.data, uploads);
       if (body.type === 7) message.write(body.data, uploads);
       this.message = message;
@@ -90,7 +98,7 @@ export class Exchange {
     this.#useToken();
     // This is the limit for an application installed on a user, the strictest case.
     if (this.followUps.length >= MAX_FOLLOW_UPS) throw new Refusal(400, 40094, 'Too many follow-up messages');
-    const message = this.#create(body);
+    const message = this.#create(body, 'followUp');
     message.post(body, uploads);
     this.followUps.push(message);
     return message;
@@ -102,7 +110,12 @@ export class Exchange {
     return this.message;
   }
 
-  #create({ flags }: MessageBody): ChatMessage {
-    return new ChatMessage(this.#user, typeof this.#source === 'string' ? this.#source : undefined, flags);
+  #create({ flags }: MessageBody, cause: Cause): ChatMessage {
+    return new ChatMessage(
+      this.#user,
+      typeof this.#source === 'string' ? this.#source : undefined,
+      flags,
+      cause,
+    );
   }
 }

@@ -106,6 +106,9 @@ export const messageBody = z.object({
 
 export type MessageBody = z.infer<typeof messageBody>;
 
+/** What brought a message about. */
+export type Cause = 'command' | 'button' | 'menu' | 'followUp';
+
 const choice = z.object({ name: text(100), value: text(100) });
 
 export const callbackBody = z.discriminatedUnion('type', [

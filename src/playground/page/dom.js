@@ -1,3 +1,5 @@
+import morphdom from './morphdom-esm.js';
+
 /** @typedef {Node | string | false | undefined} Child */
 
 /**
@@ -28,35 +30,26 @@ export function byId(id, kind) {
 }
 
 /**
- * Makes `current` look like `next` and keeps every node that it can: a button that was replaced would lose
- * its focus, and a click that was half way through.
- * @param {ChildNode} current
- * @param {ChildNode} next
+ * The content security policy lets a style be set only through the `style` object.
+ * @param {HTMLElement} current
+ * @param {HTMLElement} next
  */
-export function morph(current, next) {
-  if (current.nodeName !== next.nodeName) return current.replaceWith(next);
-  if (current.isEqualNode(next)) return;
-  if (!(current instanceof HTMLElement && next instanceof HTMLElement)) {
-    current.nodeValue = next.nodeValue;
-    return;
-  }
-  for (const name of current.getAttributeNames()) if (!next.hasAttribute(name)) current.removeAttribute(name);
-  for (const { name, value } of next.attributes) {
-    // The content security policy lets a style be set only through this object.
-    if (name === 'style') current.style.cssText = value;
-    else if (current.getAttribute(name) !== value) current.setAttribute(name, value);
-  }
-  morphChildren(current, [...next.childNodes]);
+function onBeforeElUpdated(current, next) {
+  if (next.style.length > 0) current.style.cssText = next.style.cssText;
+  return !current.isEqualNode(next);
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {ChildNode[]} children
+ * Makes `current` look like `next` and keeps every node that it can: a button that was replaced would lose
+ * its focus, and a click that was half way through.
+ * @param {HTMLElement} current
+ * @param {HTMLElement} next
  */
+export const morph = (current, next) => void morphdom(current, next, { onBeforeElUpdated });
+
+/** @param {HTMLElement} parent @param {Child[]} children */
 export function morphChildren(parent, children) {
-  const old = [...parent.childNodes];
-  for (const extra of old.slice(children.length)) extra.remove();
-  children.forEach((child, index) => (old[index] ? morph(old[index], child) : parent.append(child)));
+  morphdom(parent, h('div', {}, ...children), { childrenOnly: true, onBeforeElUpdated });
 }
 
 /**

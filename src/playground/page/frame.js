@@ -1,28 +1,77 @@
 // What stands around the chat: the sidebar with its switches, and the welcome above the first message.
-import { commandAt } from './commands.js';
+/** @import { Player } from '../protocol.ts' */
+import { messages } from './chat/messages.js';
+import { RACE_KEYS } from './chat/race-keys.js';
+import { commandAt } from './composer/commands.js';
 import { byId, h, morphChildren } from './dom.js';
-import { avatar } from './message.js';
-import { isMe, nameOf, session, words } from './session.js';
+import { avatar, isMe, nameOf, recall, remember, session, words } from './session.js';
 import { WORDS } from './words.js';
 
 /** Only those that the bot has registered are shown. */
-const SUGGESTIONS = { 'pet create': '🐾', 'battle start': '⚔️', 'f1 start': '🏎️', help: '📖' };
+const SUGGESTIONS = {
+  'pet create': '🐾',
+  'battle start': '⚔️',
+  'f1 start': '🏎️',
+  'duel start': '🤺',
+  'f1 gp': '🏁',
+  help: '📖',
+};
+/** Each shows the game that is open, if one is. */
+const WAYS_BACK = ['pet status', 'battle start', 'f1 start', 'duel start'];
 
 /** @param {string} title @param {string} kind @param {Node[]} children */
 const group = (title, kind, children) =>
   h('div', { class: kind, role: 'group', 'aria-label': title }, h('h2', {}, title), ...children);
 
-function sidebar() {
-  const { playAs, languages, keys, keyCommands, keyComplete, keySend, keySteer, standIn, staysHere } =
-    words();
-  const players = session.setup.players.map(({ id, name }) =>
-    h(
-      'button',
-      { 'data-player': name, 'aria-pressed': String(isMe(id)), 'aria-label': nameOf(id) },
-      avatar(id),
-      h('span', { class: 'wide' }, nameOf(id)),
-    ),
+/** How many messages have pinged a player since this tab last played as them. @param {Player} player */
+function unseenPings({ id, name }) {
+  const pinging = [...messages.values()].filter(({ pings }) => pings.includes(id));
+  const newest = pinging.at(-1);
+  if (isMe(id) && newest) remember(`seen.${name}`, newest.id);
+  return pinging.filter((message) => BigInt(message.id) > BigInt(recall(`seen.${name}`))).length;
+}
+
+/** @param {Player} player */
+function playerSwitch(player) {
+  const { id, name, moderator } = player;
+  const pings = unseenPings(player);
+  const notes = [moderator && words().moderator, pings > 0 && `${words().mentions}: ${pings}`];
+  return h(
+    'button',
+    {
+      'data-player': name,
+      'aria-pressed': String(isMe(id)),
+      'aria-label': nameOf(id),
+      title: notes.filter(Boolean).join(' · ') || undefined,
+    },
+    avatar(id),
+    h('span', { class: 'wide name' }, nameOf(id)),
+    moderator && h('span', { class: 'role' }, h('span', { class: 'wide' }, words().moderator)),
+    pings > 0 && h('span', { class: 'count' }, String(pings)),
   );
+}
+
+/** @param {string} effect @param {string} cap */
+const shortcut = (effect, cap) => h('p', {}, h('span', {}, effect), h('kbd', {}, cap));
+
+/** The keys of a race take the place of the others while one is pinned. */
+function keys() {
+  const { keyCommands, keyComplete, keySend, keyRecall, controls, space, backToChat } = words();
+  const typing = [
+    shortcut(keyCommands, '/'),
+    shortcut(keyComplete, 'Tab'),
+    shortcut(keySend, 'Enter'),
+    shortcut(keyRecall, '↑'),
+  ];
+  const driving = RACE_KEYS.map(({ control, cap = space }) => shortcut(controls[control], cap));
+  return [
+    group(words().keys, 'keys typing wide', typing),
+    group(words().raceKeys, 'keys driving wide', [...driving, shortcut(backToChat, 'Esc')]),
+  ];
+}
+
+function sidebar() {
+  const { playAs, languages, standIn, staysHere } = words();
   const locales = Object.entries(WORDS).map(([lang, { language, languageShort }]) =>
     h(
       'button',
@@ -31,21 +80,21 @@ function sidebar() {
       h('span', { class: 'wide' }, language),
     ),
   );
-  /** @param {string} effect @param {string[]} caps */
-  const shortcut = (effect, ...caps) =>
-    h('p', {}, h('span', {}, effect), ...caps.map((cap) => h('kbd', {}, cap)));
   return [
     h('h1', {}, h('img', { src: '/icon.svg', alt: '' }), session.setup.botName),
-    group(playAs, 'switch', players),
+    group(playAs, 'switch', session.setup.players.map(playerSwitch)),
     group(languages, 'switch', locales),
-    group(keys, 'keys wide', [
-      shortcut(keyCommands, '/'),
-      shortcut(keyComplete, 'Tab'),
-      shortcut(keySend, 'Enter'),
-      shortcut(keySteer, '←', '↑', '→'),
-    ]),
+    ...keys(),
     h('p', { class: 'stand-in wide' }, h('b', {}, standIn), staysHere),
   ];
+}
+
+function waitingGames() {
+  const commands = WAYS_BACK.flatMap((path) => commandAt(path) ?? []);
+  const buttons = commands.map(({ path, label }) =>
+    h('button', { class: 'mention', 'data-command': path }, `/${label}`),
+  );
+  return h('p', { class: 'waiting' }, h('span', {}, words().restarted), ...buttons);
 }
 
 function welcome() {
@@ -63,13 +112,17 @@ function welcome() {
   return [
     h('h2', {}, words().welcome),
     h('p', {}, words().about),
+    session.setup.restarted && waitingGames(),
     h('div', { class: 'suggestions' }, ...suggestions),
+    h('small', {}, words().together),
     h('small', {}, `${words().logs} `, h('code', {}, session.setup.dataDir)),
   ];
 }
 
+export const redrawSidebar = () => morphChildren(byId('sidebar', HTMLElement), sidebar());
+
 export function redrawFrame() {
   document.documentElement.lang = session.locale;
-  morphChildren(byId('sidebar', HTMLElement), sidebar());
+  redrawSidebar();
   morphChildren(byId('welcome', HTMLElement), welcome());
 }

@@ -1,50 +1,83 @@
 /** @import { ChatEvent } from '../protocol.ts' */
-import { forgetMessage, redrawChat, replaceMessages, showMessage, steer } from './chat.js';
-import { commandAt } from './commands.js';
-import { compose, composerIsEmpty, focusComposer, resetComposer, run } from './composer.js';
+import { forgetMessage, replaceMessages, scrollToEnd, showMessage } from './chat/chat.js';
+import { drawAll } from './chat/messages.js';
+import { drive, pauseRace, raceCoversChat, unpinRace } from './chat/race.js';
+import {
+  composerKey,
+  focusComposer,
+  isTyping,
+  onComposing,
+  redrawComposer,
+  startCommand,
+} from './composer/composer.js';
+import { closePicker } from './composer/picker.js';
 import { onClick } from './dom.js';
-import { redrawFrame } from './frame.js';
+import { redrawFrame, redrawSidebar } from './frame.js';
+import { notify } from './notice.js';
 import { follow } from './server.js';
 import { session, setLocale, setPlayer } from './session.js';
+import { guardAgainstDoubleClicks } from './single-click.js';
 
 /** @param {ChatEvent} event */
 function receive(event) {
-  if (event.type === 'message') return showMessage(event.message);
-  if (event.type === 'forget') return forgetMessage(event.id);
-  session.setup = event.setup;
-  redrawFrame();
-  replaceMessages(event.messages);
+  switch (event.type) {
+    case 'message':
+      showMessage(event.message);
+      return event.message.pings.length > 0 ? redrawSidebar() : undefined;
+    case 'forget':
+      return forgetMessage(event.id);
+    case 'players':
+      session.setup.players = event.players;
+      drawAll();
+      return redrawFrame();
+    case 'snapshot':
+      session.setup = event.setup;
+      replaceMessages(event.messages);
+      return redrawFrame();
+  }
 }
 
+/** As in Discord, typing or pasting anywhere goes to the composer. */
+function turnToComposer() {
+  if (raceCoversChat()) unpinRace();
+  focusComposer();
+}
+
+guardAgainstDoubleClicks();
+onComposing(pauseRace);
+
 onClick(document.body, 'data-player', (name) => {
+  if (name === session.player) return;
+  pauseRace();
   setPlayer(name);
+  closePicker();
+  scrollToEnd();
   follow(receive);
 });
 
 onClick(document.body, 'data-locale', (tag) => {
   setLocale(tag);
+  notify();
+  closePicker();
   redrawFrame();
-  redrawChat();
-  resetComposer();
+  drawAll();
+  redrawComposer();
 });
 
-onClick(document.body, 'data-command', (path) => {
-  const command = commandAt(path);
-  if (command?.options.some(({ required }) => required)) compose(command);
-  else void run(path);
-});
+onClick(document.body, 'data-command', startCommand);
 
 document.addEventListener('keydown', (event) => {
   // Some layouts, Brazil's among them, type a slash with AltGr, which Windows reports as Ctrl+Alt.
   const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (shortcut) return;
-  if (composerIsEmpty()) steer(event);
-  // As in Discord, typing anywhere types in the composer.
-  if (/^\S$/u.test(event.key) && !(event.target instanceof HTMLInputElement)) focusComposer();
+  if ((!isTyping() && drive(event)) || composerKey(event)) event.preventDefault();
+  else if (/^\S$/u.test(event.key)) turnToComposer();
+});
+document.addEventListener('paste', turnToComposer);
+
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) pauseRace();
+  follow(receive);
 });
 
-document.addEventListener('visibilitychange', () => follow(receive));
-
-redrawChat();
-resetComposer();
 follow(receive);

@@ -1,8 +1,16 @@
 import { byId } from './dom.js';
+import { words } from './session.js';
 
 const notice = byId('notice', HTMLElement);
+let offline = false;
 
-/** Shows what went wrong above the composer, until the next thing is tried. */
+/** Shows what went wrong, until the next thing is tried. A lost connection outranks all else. */
 export function notify(text = '') {
-  notice.textContent = text;
+  notice.textContent = offline ? words().offline : text;
+}
+
+/** @param {boolean} lost */
+export function setOffline(lost) {
+  offline = lost;
+  notify();
 }

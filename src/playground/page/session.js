@@ -1,36 +1,64 @@
 /** @import { Locale, Setup } from '../protocol.ts' */
+import { h } from './dom.js';
 import { WORDS } from './words.js';
 
-/** @param {string | null} tag @returns {Locale} */
-const localeOf = (tag) => (tag?.startsWith('pt') ? 'pt-BR' : 'en-US');
+/** What a tab keeps for itself over a reload. @param {string} key */
+export const recall = (key) => sessionStorage.getItem(`fliperama.${key}`) ?? '';
 
-/** Who is playing and in what language, both kept over a reload, and what the server has told the page. */
+/** @param {string} key @param {string} value */
+export const remember = (key, value) => sessionStorage.setItem(`fliperama.${key}`, value);
+
+/** @param {string} tag @returns {Locale} */
+const localeOf = (tag) => (tag.startsWith('pt') ? 'pt-BR' : 'en-US');
+
+/** Who is playing in this tab and in what language, and what the server has told the page. */
 export const session = {
-  player: localStorage.getItem('fliperama.player') ?? 'player1',
-  locale: localeOf(localStorage.getItem('fliperama.locale') ?? navigator.language),
+  player: recall('player') || 'player1',
+  locale: localeOf(recall('locale') || localStorage.getItem('fliperama.locale') || navigator.language),
   /** @type {Setup} */
-  setup: { botName: '', players: [], commands: [], dataDir: '', uploadLimit: 0 },
+  setup: {
+    botId: '',
+    botName: '',
+    players: [],
+    commands: [],
+    dataDir: '',
+    restarted: false,
+    uploadLimit: 0,
+    nickLength: 0,
+  },
 };
+remember('locale', session.locale);
 
 export const words = () => WORDS[session.locale];
 
 /** @param {string} name */
 export function setPlayer(name) {
   session.player = name;
-  localStorage.setItem('fliperama.player', name);
+  remember('player', name);
 }
 
-/** @param {string} tag */
+/** A new tab starts in the language that was chosen last. @param {string} tag */
 export function setLocale(tag) {
   session.locale = localeOf(tag);
+  remember('locale', tag);
   localStorage.setItem('fliperama.locale', tag);
 }
 
-/** Counts from 1. @param {string} id */
-export const seatOf = (id) => session.setup.players.findIndex((player) => player.id === id) + 1;
+/** @param {string} id */
+const playerWith = (id) => session.setup.players.find((player) => player.id === id);
 
 /** @param {string} id */
-export const nameOf = (id) => (seatOf(id) ? `${words().player} ${seatOf(id)}` : id);
+export function nameOf(id) {
+  const player = playerWith(id);
+  if (player) return player.nick ?? `${words().player} ${player.seat}`;
+  return id === session.setup.botId ? session.setup.botName : id;
+}
+
+/** @param {string | undefined} id */
+export const isMe = (id) => id !== undefined && playerWith(id)?.name === session.player;
 
 /** @param {string} id */
-export const isMe = (id) => session.setup.players[seatOf(id) - 1]?.name === session.player;
+export function avatar(id) {
+  const seat = playerWith(id)?.seat;
+  return h('span', { class: `avatar seat-${seat}`, 'aria-hidden': 'true' }, `P${seat}`);
+}

@@ -1,7 +1,8 @@
 // Discord's markdown is not CommonMark, so a CommonMark parser would mislead: every line break counts, a
 // plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
-import { h } from './dom.js';
-import { nameOf } from './session.js';
+import { h } from '../dom.js';
+import { nameOf } from '../session.js';
+import { timestamp } from './timestamp.js';
 
 /** @typedef {[pattern: RegExp, render: (...groups: string[]) => Node | string]} Rule */
 
@@ -21,6 +22,7 @@ const INLINE = [
   [/```(?:[\w+-]+\n)?\n*(.+?)\n*```\n?/sy, (code) => h('pre', {}, code)],
   [/(``?)(.*?[^`])\1(?!`)/sy, (_, code) => h('code', {}, code)],
   [/<@!?(\d+)>/y, (id) => h('span', { class: 'mention' }, `@${nameOf(id)}`)],
+  [/<t:(\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
   [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrap('u')],
   [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, wrap('em')],

@@ -1,0 +1,152 @@
+/** @import { Button, Menu } from '../../discord/schemas.ts' */
+/** @import { Picture, ShownEmbed, ShownMessage } from '../../protocol.ts' */
+import { commandAt } from '../composer/commands.js';
+import { h } from '../dom.js';
+import { avatar, isMe, nameOf, session, words } from '../session.js';
+import { inlineMarkdown, markdown } from './markdown.js';
+import { RACE_KEYS } from './race-keys.js';
+
+const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger'];
+
+/** @param {ShownMessage} message */
+function origin({ userId, cause, command = '' }) {
+  const deed = [
+    `${words().causes[cause]} `,
+    cause === 'command' && h('span', { class: 'mention' }, `/${commandAt(command)?.label ?? command}`),
+  ];
+  return h('p', { class: 'origin' }, avatar(userId), h('b', {}, nameOf(userId)), ' ', ...deed);
+}
+
+/** @param {ShownMessage} message */
+function byline({ sentAt }) {
+  const time = new Date(sentAt).toLocaleTimeString(session.locale, { timeStyle: 'short' });
+  return h(
+    'p',
+    { class: 'byline' },
+    h('img', { src: '/icon.svg', alt: '' }),
+    h('b', {}, session.setup.botName),
+    h('span', { class: 'badge' }, words().app),
+    h('time', {}, time),
+  );
+}
+
+/** @param {NonNullable<ShownEmbed['fields']>[number]} field */
+const field = ({ name, value, inline }) =>
+  h(
+    'div',
+    { class: inline ? 'field inline' : 'field' },
+    h('b', {}, ...inlineMarkdown(name)),
+    h('div', { class: 'text' }, ...markdown(value)),
+  );
+
+/** @param {Picture} shown @param {string} kind */
+const picture = ({ url, width, height }, kind) =>
+  h('img', { class: kind, src: url, width: String(width), height: String(height), alt: words().picture });
+
+/** @param {ShownEmbed} embed */
+function embed({ color, author, title, description, fields = [], image, thumbnail, footer }) {
+  const card = h(
+    'div',
+    { class: image ? 'embed illustrated' : 'embed' },
+    thumbnail && picture(thumbnail, 'thumbnail'),
+    h('b', { class: 'author' }, author?.name),
+    h('b', { class: 'title' }, ...inlineMarkdown(title ?? '')),
+    h('div', { class: 'text' }, ...markdown(description ?? '')),
+    h('div', { class: 'fields' }, ...fields.map(field)),
+    image && picture(image, 'picture'),
+    footer && h('small', {}, footer.text),
+  );
+  if (color !== undefined) card.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return card;
+}
+
+/** @param {ShownMessage['downloads'][number]} file */
+function download({ name, size, url }) {
+  const kilobytes = (size / 1024).toLocaleString(session.locale, { maximumFractionDigits: 2 });
+  return h(
+    'a',
+    { class: 'download', href: url, download: name, 'aria-label': `${words().download} ${name}` },
+    h('span', {}, name),
+    h('small', {}, `${kilobytes} KB`),
+  );
+}
+
+/** @param {Button} button @param {ShownMessage['race']} race The race that the keys drive, if it is this one. */
+function button({ style, custom_id, label, emoji, disabled }, race) {
+  const key = RACE_KEYS.find(({ control }) => race?.controls[control] === custom_id);
+  return h(
+    'button',
+    {
+      type: 'button',
+      class: BUTTON_STYLES[style - 1],
+      'data-custom-id': custom_id,
+      'aria-keyshortcuts': key?.name,
+      disabled,
+    },
+    emoji && h('span', { 'aria-hidden': label && 'true' }, emoji.name),
+    label,
+  );
+}
+
+/** @param {Menu} menu */
+function menu({ custom_id, placeholder = words().choose, options, disabled }) {
+  const chosen = options.find((option) => option.default);
+  return h(
+    'button',
+    {
+      type: 'button',
+      class: chosen ? 'select chosen' : 'select',
+      'data-menu-id': custom_id,
+      'aria-haspopup': 'dialog',
+      disabled,
+    },
+    chosen?.emoji && h('span', { 'aria-hidden': 'true' }, chosen.emoji.name),
+    chosen?.label ?? placeholder,
+  );
+}
+
+/** @param {number} unread */
+const pinBar = (unread) =>
+  h(
+    'p',
+    { class: 'pin-bar' },
+    h('b', {}, words().yourRace),
+    h(
+      'button',
+      { type: 'button', 'data-unpin': '' },
+      words().backToChat,
+      unread > 0 && h('span', { class: 'count' }, String(unread)),
+    ),
+  );
+
+/**
+ * Every part has its place even when it is empty, so that an edit finds the buttons where they were.
+ * @param {ShownMessage} message
+ * @param {{ unread: number }} [pin] Given for the pinned race, with how many messages it has been hiding.
+ */
+export function renderMessage(message, pin) {
+  const { id, ephemeral, pings, thinking, content, downloads, embeds, components, race } = message;
+  const text = thinking
+    ? [h('span', { class: 'thinking' }, `${session.setup.botName} ${words().thinking}`)]
+    : markdown(content);
+  const rows = components.map((row) =>
+    h(
+      'div',
+      { class: 'row' },
+      ...row.components.map((each) => ('options' in each ? menu(each) : button(each, pin && race))),
+    ),
+  );
+  const classes = ['message', ephemeral && 'private', pings.some(isMe) && 'pinged', pin && 'pinned'];
+  return h(
+    'article',
+    { id, class: classes.filter(Boolean).join(' '), 'aria-busy': thinking && 'true' },
+    pin ? pinBar(pin.unread) : h('p', { hidden: true }),
+    origin(message),
+    byline(message),
+    h('div', { class: 'text' }, ...text),
+    h('div', { class: 'stack' }, ...downloads.map(download)),
+    h('div', { class: 'stack' }, ...embeds.map(embed)),
+    h('div', { class: 'stack rows' }, ...rows),
+    ephemeral && h('small', { class: 'only-you' }, words().onlyYou),
+  );
+}

@@ -1,0 +1,43 @@
+// The line in the composer, read as a command, and the ways to rewrite it.
+/** @import { Command, Field } from './commands.js' */
+/** @import { Reading } from './line.js' */
+import { commandIn } from './commands.js';
+import { readOptions, writeOptions } from './line.js';
+
+/** @typedef {Reading & { command: Command, rest: string }} Draft */
+
+/** Nothing, until the line starts with a whole command's name. @param {string} line @returns {Draft | undefined} */
+export function readDraft(line) {
+  const found = commandIn(line);
+  return found && { ...found, ...readOptions(found.rest, found.command.options) };
+}
+
+/** The line, rearranged to end in this option. @param {Draft} draft @param {Field} option */
+export const lineAt = ({ command, texts }, option) =>
+  `/${command.label} ${writeOptions(texts, command.options, option)}`;
+
+/**
+ * The line with these options set. It ends in the next one that is needed, if any is.
+ * @param {Draft} draft
+ * @param {Record<string, string>} changes
+ */
+export function lineWith(draft, changes) {
+  const { label, options } = draft.command;
+  const texts = new Map([...draft.texts, ...Object.entries(changes)]);
+  const needed = options.find(({ name, required }) => required && !texts.get(name));
+  return needed ? lineAt({ ...draft, texts }, needed) : `/${label} ${writeOptions(texts, options)} `;
+}
+
+/** The first option that has nothing yet, from the one being typed onwards. @param {Draft} draft */
+export function nextOption({ command: { options }, texts, last }) {
+  const empty = options.filter(({ name }) => name !== last && !texts.get(name));
+  const position = options.findIndex(({ name }) => name === last);
+  return empty.find((option) => option.required || options.indexOf(option) > position);
+}
+
+/** The option that the end of the line is about. @param {Draft} draft */
+export function currentOption(draft) {
+  const last = draft.command.options.find(({ name }) => name === draft.last);
+  const finished = !last || (draft.texts.get(last.name) && draft.rest.endsWith(' '));
+  return finished ? nextOption(draft) : last;
+}

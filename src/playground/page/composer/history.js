@@ -1,0 +1,22 @@
+// The lines that were sent or cancelled in this tab, to be brought back with the arrow keys.
+
+const LENGTH = 50;
+
+/** The newest first. @type {string[]} */
+let lines = [];
+
+/** @param {string} line */
+export function keepLine(line) {
+  if (line.replace('/', '').trim()) lines = [line, ...lines.filter((each) => each !== line)].slice(0, LENGTH);
+}
+
+/**
+ * The line before or after the one shown. Nothing if that one has been edited, and so would be lost.
+ * @param {string} shown
+ * @param {1 | -1} step 1 goes back in time.
+ */
+export function neighbourOf(shown, step) {
+  const at = lines.indexOf(shown);
+  if (at < 0 && shown !== '') return undefined;
+  return at + step < 0 ? '' : lines[at + step];
+}

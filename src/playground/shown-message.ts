@@ -1,0 +1,52 @@
+import type { ChatFile, ChatMessage } from './discord/chat-message.ts';
+import type { Picture, Player, ShownMessage } from './protocol.ts';
+import { raceIn } from './races.ts';
+
+const PNG_WIDTH_AT = 16;
+const PNG_HEIGHT_AT = 20;
+
+const addressOf = ({ name }: ChatFile): string => `attachment://${name}`;
+
+/** It travels inside its message, because fetched apart it could be gone with the next edit. */
+function pictureOf(files: ChatFile[], reference?: { url: string }): Picture | undefined {
+  const data = files.find((file) => addressOf(file) === reference?.url)?.data;
+  return (
+    data && {
+      url: `data:image/png;base64,${data.toString('base64')}`,
+      width: data.readUInt32BE(PNG_WIDTH_AT),
+      height: data.readUInt32BE(PNG_HEIGHT_AT),
+    }
+  );
+}
+
+/** A message as this player's page is sent it. */
+export function show(message: ChatMessage, player: Player): ShownMessage {
+  const { id, sentAt, user, cause, command, ephemeral, pings, revision, content, embeds, components, files } =
+    message;
+  const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  return {
+    id,
+    sentAt,
+    userId: user.id,
+    cause,
+    command,
+    ephemeral,
+    pings,
+    thinking: revision === 0,
+    content,
+    embeds: embeds.map((embed) => ({
+      ...embed,
+      image: pictureOf(files, embed.image),
+      thumbnail: pictureOf(files, embed.thumbnail),
+    })),
+    components,
+    race: raceIn(message),
+    downloads: files
+      .filter((file) => !embedded.includes(addressOf(file)))
+      .map((file) => ({
+        name: file.name,
+        size: file.data.length,
+        url: `/players/${player.name}/files/${file.id}`,
+      })),
+  };
+}
