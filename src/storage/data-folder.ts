@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
-import { lockFolder, openDatabase } from './open.ts';
+import { lockFolder } from './lock.ts';
+import { openDatabase } from './open.ts';
 
 /** The folder of the logs and the database, which one process holds at a time. */
 export class DataFolder {

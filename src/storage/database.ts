@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { HostError } from '../errors.ts';
+import { causeOf } from './causes.ts';
 
 /** libsql aborts the process on a boolean or a lone Buffer, and refuses a lone null. */
 type Value = string | number;
@@ -16,9 +18,13 @@ interface Driver {
   close(): void;
 }
 
-function loadDriver(): new (path: string) => Driver {
+function openDriver(path: string, readOnly: boolean): Driver {
   const builtIn = process.getBuiltinModule('node:sqlite') as typeof import('node:sqlite') | undefined;
-  if (builtIn) return builtIn.DatabaseSync;
+  if (builtIn) return new builtIn.DatabaseSync(path, { readOnly });
+  return new (loadLibsql())(readOnly ? `${pathToFileURL(path).href}?mode=ro` : path);
+}
+
+function loadLibsql(): new (path: string) => Driver {
   try {
     return createRequire(import.meta.url)('libsql');
   } catch {
@@ -26,17 +32,13 @@ function loadDriver(): new (path: string) => Driver {
   }
 }
 
-const SQLITE_BUSY = 5;
-const SQLITE_FULL = 13;
 /** How long a write waits for another program's lock. Every player waits with it. */
 const LOCK_PATIENCE_MS = 250;
 
 /** What stood in the way of a save, if it is something that will pass. */
 export function obstacleOf(error: unknown): 'locked' | 'diskFull' | undefined {
-  const { rawCode, errcode, code } = Object(error);
-  const primaryCode = Number(rawCode ?? errcode) & 0xff;
-  if (primaryCode === SQLITE_BUSY) return 'locked';
-  return primaryCode === SQLITE_FULL || code === 'ENOSPC' ? 'diskFull' : undefined;
+  const cause = causeOf(error);
+  return cause === 'locked' || cause === 'diskFull' ? cause : undefined;
 }
 
 /** An SQLite connection: Node's own where it has one, and libsql on Node 20. */
@@ -47,8 +49,8 @@ export class Database {
   readonly #undoing: (() => void)[][] = [];
   #patient = true;
 
-  constructor(path: string) {
-    this.#driver = new (loadDriver())(path);
+  constructor(path: string, { readOnly = false } = {}) {
+    this.#driver = openDriver(path, readOnly);
     this.#setPatience(true);
   }
 

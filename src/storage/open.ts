@@ -1,40 +1,22 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { HostError, messageOf } from '../errors.ts';
+import { HostError } from '../errors.ts';
+import { causeOf, diskIsFull, lacksLocks, oneLine } from './causes.ts';
 import { Database } from './database.ts';
 
 export const DATABASE_FILE = 'fliperama.db';
-const LOCK_FILE = 'fliperama.lock';
 /** "Flip" in ASCII. It tells our database from another program's. */
-const APPLICATION_ID = 0x466c6970;
+export const APPLICATION_ID = 0x466c6970;
 
-/**
- * Holds the folder until the returned connection is closed. The lock is the operating system's, so a
- * killed process leaves none behind. It has a file of its own so that backups can read the database.
- */
-export function lockFolder(folder: string): Database {
-  let lock: Database | undefined;
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    lock = new Database(join(folder, LOCK_FILE));
-    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return lock;
-  } catch (error) {
-    lock?.close();
-    if (error instanceof HostError) throw error;
-    throw new HostError(
-      messageOf(error).includes('database is locked')
-        ? `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first.`
-        : `DATA_DIR ${folder} cannot be written: ${messageOf(error)}`,
-    );
-  }
-}
+const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
+
+const damaged = (path: string, how: unknown): string =>
+  `${path} is damaged (${oneLine(how)}). It was left as it is: restore a backup, or change DATA_DIR.`;
 
 /** Only reads, so that a database which is refused stays as it was. Returns the schema's version. */
 function inspect(database: Database, path: string, newest: number): number {
   const verdict = database.value<string>('PRAGMA quick_check(1)');
-  if (verdict !== 'ok') throw new Error(verdict);
+  if (verdict !== 'ok') throw new HostError(damaged(path, verdict));
   const empty = database.value('SELECT count(*) FROM sqlite_schema') === 0;
   if (!empty && database.value('PRAGMA application_id') !== APPLICATION_ID) {
     throw new HostError(`${path} is another program's database. Choose another DATA_DIR.`);
@@ -48,35 +30,56 @@ function inspect(database: Database, path: string, newest: number): number {
   return version;
 }
 
+function prepare(database: Database, path: string, migrations: readonly string[]): void {
+  const version = inspect(database, path, migrations.length);
+  // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
+  database.exec(`
+    PRAGMA fullfsync = ON;
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON;
+    PRAGMA foreign_keys = ON;
+  `);
+  if (version === migrations.length) return;
+  database.transaction(() => {
+    for (const step of migrations.slice(version)) database.exec(step);
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
+  });
+}
+
+function explain(error: unknown, folder: string, path: string): string {
+  switch (causeOf(error)) {
+    case 'locked':
+      return `${path} is held by another program, such as a database browser. Close that, and start again.`;
+    case 'diskFull':
+      return diskIsFull(folder);
+    case 'share':
+      return lacksLocks(folder);
+    case 'damaged':
+      return damaged(path, error);
+    default:
+      return `${path} cannot be opened (${oneLine(error)}). It was left as it is.`;
+  }
+}
+
 export function openDatabase(folder: string, migrations: readonly string[]): Database {
   const path = join(folder, DATABASE_FILE);
-  let opened: Database | undefined;
+  const size = sizeOf(path);
+  // SQLite would take it for a new one, and then anybody could claim the logs beside it.
+  if (size === 0)
+    throw new HostError(
+      `${path} is empty, as after a failed copy. Restore a backup, or delete it to start afresh.`,
+    );
+  let database: Database | undefined;
   try {
-    if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
-    const database = new Database(path);
-    opened = database;
-    const version = inspect(database, path, migrations.length);
-    database.exec(`
-      PRAGMA journal_mode = WAL;
-      PRAGMA synchronous = FULL;
-      PRAGMA secure_delete = ON;
-      PRAGMA foreign_keys = ON;
-    `);
-    if (version < migrations.length) {
-      database.transaction(() => {
-        for (const step of migrations.slice(version)) database.exec(step);
-        database.exec(
-          `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`,
-        );
-      });
-    }
+    if (size !== undefined) accessSync(path, constants.R_OK | constants.W_OK);
+    database = new Database(path);
+    prepare(database, path, migrations);
     return database;
   } catch (error) {
-    opened?.close();
-    if (error instanceof HostError) throw error;
-    const cause = messageOf(error).replaceAll('\n', ' ');
-    throw new HostError(
-      `${path} is damaged or cannot be opened (${cause}). It was left as it is: restore a backup, or change DATA_DIR.`,
-    );
+    database?.close();
+    // A first start that fails must not leave an empty file for the next to refuse.
+    if (size === undefined && sizeOf(path) === 0) rmSync(path);
+    throw error instanceof HostError ? error : new HostError(explain(error, folder, path));
   }
 }

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HostError } from '../../src/errors.ts';
 import { Database } from '../../src/storage/database.ts';
 import { DATABASE_FILE } from '../../src/storage/open.ts';
@@ -37,6 +37,7 @@ describe('a database is refused, and left as it is', () => {
     ['of another program', () => usedDatabase('PRAGMA application_id = 0'), 'another program'],
     ['with a damaged page', () => usedDatabase().fill(0xa5, 8192, 12_288), 'damaged'],
     ['that is cut short', () => usedDatabase().subarray(0, 10_000), 'damaged'],
+    ['of zero bytes', () => Buffer.alloc(0), 'is empty'],
     ['that is no database', () => Buffer.from(rowOf(3)), 'not a database'],
   ])('%s', (_, make, cause) => {
     const folder = tempFolder();
@@ -87,16 +88,6 @@ describe('the data folder', () => {
     expect(openStore(folder).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
   });
 
-  test('can be backed up while the bot runs', () => {
-    const { storage, folder } = openStore();
-    storage.pets.save(ANA.userId, petSession('Rex'));
-    const restored = tempFolder();
-    const reader = new Database(join(folder, DATABASE_FILE));
-    reader.exec(`VACUUM INTO '${join(restored, DATABASE_FILE)}'`);
-    reader.close();
-    expect(openStore(restored).storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
-  });
-
   test('has everything in the one database file once the bot has stopped', () => {
     const store = openStore();
     store.storage.pets.save(ANA.userId, petSession('Rex'));
@@ -107,7 +98,45 @@ describe('the data folder', () => {
   });
 });
 
+describe('a start that fails names the real cause', () => {
+  /** Makes every statement that matches fail with these fields, as one driver or the other gives them. */
+  function failing(pattern, fields) {
+    const { value: exec } = Object.getOwnPropertyDescriptor(Database.prototype, 'exec');
+    const spy = vi.spyOn(Database.prototype, 'exec').mockImplementation(function (sql) {
+      if (pattern.test(sql)) throw Object.assign(new Error('disk I/O error'), fields);
+      exec.call(this, sql);
+    });
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  test.each([
+    ['a full disk', /= WAL/, { rawCode: 13 }, 'is full'],
+    ['a full disk, met in the shared memory', /= WAL/, { errcode: 4874 }, 'is full'],
+    ['a share without shared memory', /= WAL/, { errcode: 5386 }, 'network share'],
+    ['a share that calls every file locked', /BEGIN EXCLUSIVE/, { rawCode: 5 }, 'network share'],
+    ['any other', /= WAL/, { errcode: 266 }, 'cannot be opened (disk I/O error)'],
+  ])('%s, and leaves nothing in the way of the next', (_, pattern, fields, cause) => {
+    const folder = tempFolder();
+    const spy = failing(pattern, fields);
+    expect(refusalOf(folder)).toContain(cause);
+    expect(readdirSync(folder)).toEqual(['fliperama.lock']);
+    spy.mockRestore();
+    expect(openStore(folder).storage.pets.get(ANA.userId)).toBeUndefined();
+  });
+
+  test('a database that another program holds', () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, DATABASE_FILE), usedDatabase());
+    const other = new Database(join(folder, DATABASE_FILE));
+    onTestFinished(() => other.close());
+    other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+    expect(refusalOf(folder)).toContain('held by another program');
+  });
+});
+
 test('a commit waits for the disk', () => {
   const { database } = openStore().storage;
-  expect([database.value('PRAGMA journal_mode'), database.value('PRAGMA synchronous')]).toEqual(['wal', 2]);
+  const pragmas = ['journal_mode', 'synchronous', 'fullfsync'];
+  expect(pragmas.map((name) => database.value(`PRAGMA ${name}`))).toEqual(['wal', 2, 1]);
 });

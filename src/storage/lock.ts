@@ -1,0 +1,62 @@
+import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { HostError } from '../errors.ts';
+import { causeOf, diskIsFull, lacksLocks, oneLine } from './causes.ts';
+import { Database } from './database.ts';
+
+export const LOCK_FILE = 'fliperama.lock';
+
+function lock(path: string): Database {
+  const holder = new Database(path);
+  try {
+    holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return holder;
+  } catch (error) {
+    holder.close();
+    throw error;
+  }
+}
+
+/** A share without locks calls every file busy, even one that nobody else knows of. */
+function hasLocks(folder: string): boolean {
+  const path = join(folder, `${LOCK_FILE}.${process.pid}`);
+  try {
+    lock(path).close();
+    return true;
+  } catch (error) {
+    return causeOf(error) !== 'locked';
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+function explain(error: unknown, folder: string): string {
+  switch (causeOf(error)) {
+    case 'locked':
+      return hasLocks(folder)
+        ? `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first.`
+        : lacksLocks(folder);
+    case 'share':
+      return lacksLocks(folder);
+    case 'diskFull':
+      return diskIsFull(folder);
+    case 'damaged':
+      return `${join(folder, LOCK_FILE)} is damaged. It holds no data: delete it, and start again.`;
+    default:
+      return `DATA_DIR ${folder} cannot be written: ${oneLine(error)}`;
+  }
+}
+
+/**
+ * Holds the folder until the returned connection is closed. The lock is the operating system's, so a
+ * killed process leaves none behind. It has a file of its own so that backups can read the database.
+ */
+export function lockFolder(folder: string): Database {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return lock(join(folder, LOCK_FILE));
+  } catch (error) {
+    throw error instanceof HostError ? error : new HostError(explain(error, folder));
+  }
+}
