@@ -1,20 +1,16 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { openArcade } from '../arcade.ts';
 import { listHoldings } from '../community/privacy/holdings.ts';
 import { HostError } from '../errors.ts';
 import { listOf } from '../games/index.ts';
 import { createLogger } from '../logger.ts';
-import { DATABASE_FILE } from '../storage/open.ts';
+import { checkUserId, databaseIn } from './arguments.ts';
 import type { Config } from './config.ts';
 
 /** A running bot holds the folder, and has sessions in memory that it would save again, so it must be stopped. */
 export async function erase(config: Config, userId = ''): Promise<void> {
-  const { dataDir, logLevel } = config;
-  if (!/^\d{17,20}$/.test(userId)) throw new HostError("erase needs a user's Discord id: 17 to 20 digits.");
-  if (!existsSync(join(dataDir, DATABASE_FILE)))
-    throw new HostError(`DATA_DIR ${dataDir} holds no database.`);
-  const arcade = openArcade(config, createLogger(logLevel));
+  checkUserId('erase', userId);
+  databaseIn(config.dataDir);
+  const arcade = openArcade(config, createLogger(config.logLevel));
   try {
     const held = listHoldings(arcade, listOf(arcade.games), userId, 'en');
     if (!(await arcade.eraser.erase(userId))) {

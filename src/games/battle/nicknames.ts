@@ -35,13 +35,16 @@ export class Nicknames {
     return this.#list('SELECT nickname FROM nicknames WHERE user_id = ? ORDER BY key', userId);
   }
 
+  ownerOf(nickname: string): string | undefined {
+    return this.#find(nickname)?.userId;
+  }
+
   /** Throws unless the user may battle under the nickname. Returns it as it was first spelt. */
   check(userId: string, nickname: string): string {
     const claimed = this.#find(nickname);
     if (claimed && claimed.userId !== userId) throw new NicknameTakenError();
     if (claimed) return claimed.nickname;
-    const owned = this.ownedBy(userId);
-    if (owned.length >= MAX_NICKNAMES) throw new TooManyNicknamesError(owned);
+    this.#checkRoom(userId);
     const inherited = findLog(this.#folder, nickname)?.nickname;
     return inherited !== undefined && !nicknameFault(inherited) ? inherited : nickname;
   }
@@ -52,6 +55,13 @@ export class Nicknames {
     this.#database.run('INSERT OR IGNORE INTO nicknames VALUES (?, ?, ?)', key, nickname, userId);
     if (guildId) this.#database.run('INSERT OR IGNORE INTO nickname_guilds VALUES (?, ?)', key, guildId);
     return nickname;
+  }
+
+  /** Makes it the user's, with the rows that were logged under it, whoever had it before. */
+  give(typed: string, userId: string): string {
+    this.#checkRoom(userId);
+    this.#database.run('UPDATE nicknames SET user_id = ? WHERE key = ?', userId, foldCase(typed));
+    return this.claim({ userId, guildId: null }, typed);
   }
 
   /** One with no owner and no log, so that nobody inherits a stranger's battles by accident. */
@@ -99,6 +109,11 @@ export class Nicknames {
 
   free(nickname: string): void {
     this.#database.run('DELETE FROM nicknames WHERE key = ?', foldCase(nickname));
+  }
+
+  #checkRoom(userId: string): void {
+    const owned = this.ownedBy(userId);
+    if (owned.length >= MAX_NICKNAMES) throw new TooManyNicknamesError(owned);
   }
 
   #find(nickname: string): { nickname: string; userId: string } | undefined {

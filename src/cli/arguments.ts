@@ -1,0 +1,18 @@
+// What the host's tools check before they touch anything.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { HostError } from '../errors.ts';
+import { DATABASE_FILE } from '../storage/open.ts';
+
+/** The database's path. A mistyped DATA_DIR is refused, and not given a new one. */
+export function databaseIn(dataDir: string): string {
+  const path = join(dataDir, DATABASE_FILE);
+  if (!statSync(path, { throwIfNoEntry: false })?.size)
+    throw new HostError(`DATA_DIR ${dataDir} holds no database.`);
+  return path;
+}
+
+export function checkUserId(command: string, userId: string): void {
+  if (!/^\d{17,20}$/.test(userId))
+    throw new HostError(`${command} needs a user's Discord id: 17 to 20 digits.`);
+}

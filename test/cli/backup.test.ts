@@ -1,0 +1,167 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { backup } from '../../src/cli/backup.ts';
+import { readConfig } from '../../src/cli/config.ts';
+import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
+import { tempFolder } from '../support/folder.ts';
+import { ANA, BIA, filesWith, openStore, petSession, rowOf, win } from '../support/store.ts';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  return { ...real, copyFileSync: vi.fn(real.copyFileSync) };
+});
+
+const copyFile = vi.mocked(fs.copyFileSync).getMockImplementation();
+const logIn = (folder, nickname) => fs.readFileSync(join(folder, `${nickname}.csv`), 'utf8');
+
+/** A running bot in which Ana has won once. */
+function running() {
+  const store = openStore();
+  const log = vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => {
+    log.mockRestore();
+    vi.useRealTimers();
+  });
+  const parent = tempFolder();
+  const target = join(parent, 'copy');
+  function play(user, nickname, rounds) {
+    win(store.storage, user, nickname, rounds);
+    store.storage.journal.flush(nickname);
+  }
+  play(ANA, 'ana', 1);
+  /** Pauses between tries take no time. */
+  async function run(dataDir = store.folder, folder = target) {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const outcome = backup(readConfig({ DATA_DIR: dataDir }), folder);
+    await Promise.allSettled([outcome, vi.runAllTimersAsync()]);
+    return outcome;
+  }
+  return { ...store, parent, target, play, run };
+}
+
+/** Does these just before and just after the next log is copied. */
+function aroundCopy(before, after) {
+  vi.mocked(fs.copyFileSync).mockImplementationOnce((from, to) => {
+    before();
+    copyFile(from, to);
+    after(to);
+  });
+}
+
+describe('a bot that starts on the copy has each battle once', () => {
+  test('when battles end on both sides of the copying of their log', async () => {
+    const { run, play, target } = running();
+    aroundCopy(
+      () => play(ANA, 'ana', 2),
+      () => [play(ANA, 'ana', 2), play(ANA, 'ana', 3), play(BIA, 'bia', 4)],
+    );
+    await run();
+    const { database } = openStore(target).storage;
+    expect([logIn(target, 'ana'), logIn(target, 'bia')]).toEqual([
+      [1, 2, 2, 3].map(rowOf).join(''),
+      rowOf(4),
+    ]);
+    const wins = 'SELECT max(score) FROM scores WHERE board = ? AND user_id = ?';
+    expect(database.value(wins, BATTLE_BOARD.id, ANA.userId)).toBe(4);
+  });
+
+  test('when a waiting row is copied half written', async () => {
+    const { run, storage, target } = running();
+    win(storage, ANA, 'ana', 2);
+    aroundCopy(
+      () => storage.journal.flush('ana'),
+      (copy) => fs.truncateSync(copy, Buffer.byteLength(rowOf(1)) + 5),
+    );
+    await run();
+    openStore(target);
+    expect(logIn(target, 'ana')).toBe(rowOf(1) + rowOf(2));
+  });
+
+  test('when the host had taken old rows out of a log', async () => {
+    const { run, folder, target } = running();
+    fs.writeFileSync(join(folder, 'ana.csv'), '');
+    await run();
+    openStore(target);
+    expect(logIn(target, 'ana')).toBe('');
+  });
+});
+
+test("it copies a linked log's rows, no free pages and no stranger, and changes nothing", async () => {
+  const { run, folder, target, storage } = running();
+  const elsewhere = join(tempFolder(), 'vet.csv');
+  fs.writeFileSync(elsewhere, rowOf(9));
+  fs.symlinkSync(elsewhere, join(folder, 'vet.csv'));
+  fs.writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=secret');
+  storage.database.exec('PRAGMA secure_delete = OFF');
+  storage.pets.save(BIA.userId, petSession('Zebedeu'));
+  storage.pets.delete(BIA.userId);
+  const sizes = () =>
+    ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
+  const before = sizes();
+  await run();
+  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.db', 'vet.csv']);
+  expect([fs.lstatSync(join(target, 'vet.csv')).isFile(), filesWith(target, 'Zebedeu'), sizes()]).toEqual([
+    true,
+    [],
+    before,
+  ]);
+});
+
+test('it copies the data of version 1.0.0 without upgrading it', async () => {
+  const { run, target } = running();
+  const old = tempFolder();
+  fs.cpSync('test/releases/1.0.0/data', old, { recursive: true });
+  await run(old);
+  const versionIn = (folder) => fs.readFileSync(join(folder, 'fliperama.db')).readUInt32BE(60);
+  expect([versionIn(target), fs.readdirSync(target)]).toEqual([
+    1,
+    fs.readdirSync('test/releases/1.0.0/data'),
+  ]);
+});
+
+describe('an erasure', () => {
+  test('that is unfinished is waited for, and then named', async () => {
+    const { run, folder, parent } = running();
+    fs.writeFileSync(join(folder, `fliperama.erase-${ANA.userId}`), '');
+    await expect(run()).rejects.toThrow("No backup was made: a user's erasure is unfinished");
+    expect(fs.readdirSync(parent)).toEqual([]);
+  });
+
+  test.each([
+    ['after', () => {}],
+    ['just before', fs.rmSync],
+  ])('that removes a log %s it is copied leaves nothing of it', async (_, beforehand) => {
+    const { run, play, folder, target } = running();
+    play(BIA, 'bia', 2);
+    const path = join(folder, 'ana.csv');
+    aroundCopy(
+      () => beforehand(path),
+      () => fs.rmSync(path),
+    );
+    await run();
+    expect(fs.readdirSync(target)).toEqual(['bia.csv', 'fliperama.db']);
+  });
+});
+
+test('a full disk is named, and leaves no half copy', async () => {
+  const { run, parent } = running();
+  aroundCopy(
+    () => {},
+    () => {
+      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+    },
+  );
+  await expect(run()).rejects.toThrow(/No backup was made: the disk .* is full/);
+  expect(fs.readdirSync(parent)).toEqual([]);
+});
+
+test('it takes an empty folder, and refuses one with files, no folder, or no database', async () => {
+  const { run, folder, target } = running();
+  fs.mkdirSync(target);
+  await run();
+  await expect(run()).rejects.toThrow('is not empty');
+  await expect(run(folder, '')).rejects.toThrow('needs the name of a new folder');
+  await expect(run(tempFolder())).rejects.toThrow('holds no database');
+  expect(logIn(target, 'ana')).toBe(rowOf(1));
+});
