@@ -3,13 +3,15 @@ import { COMMANDS } from '../commands/index.ts';
 import { type OpenArcade, openArcade } from './arcade.ts';
 import type { Config } from './cli/config.ts';
 import type { Dice } from './dice.ts';
-import { type Application, Connection } from './discord/connection.ts';
+import { Connection } from './discord/connection/connection.ts';
+import type { Application } from './discord/connection/registration.ts';
 import { InteractionClient } from './discord/interaction-client.ts';
 import { Responder } from './discord/responder.ts';
 import { Router } from './discord/router.ts';
 import type { HostError } from './errors.ts';
 import { listOf } from './games/index.ts';
 import type { Logger } from './logger.ts';
+import { FolderWatch } from './storage/folder-watch.ts';
 
 /** How long a shutdown waits for its last answers, and then for the gateway to close. */
 const GOODBYE_MS = 1500;
@@ -19,12 +21,19 @@ export interface BotSettings
   readonly token: string;
 }
 
+export interface Health {
+  readonly gatewayUp: boolean;
+  readonly databaseWritable: boolean;
+  readonly interactions: Router['counters'];
+}
+
 export interface Bot {
   readonly arcade: OpenArcade;
-  /** Settles once it is logged in and its commands are registered. */
+  /** Settles once its commands are registered and it is logged in. */
   readonly ready: Promise<Application>;
-  /** Resolves if Discord shuts it out for good. */
+  /** Resolves if Discord shuts it out for good, or its data folder is taken away. */
   readonly failure: Promise<HostError>;
+  readonly health: () => Health;
   stop(): Promise<void>;
 }
 
@@ -48,11 +57,14 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   const connection = new Connection(settings.token, settings.apiUrl, logger, {
     interaction: (interaction, shard) => router.handle(interaction, shard),
     dropped: (shard) => games.forEach((game) => game.gatewayDropped?.(shard)),
+    clock: (time) => router.observeDiscordTime(time),
     fatal: (error) => fail(error),
   });
+  const watch = new FolderWatch(arcade.dataDir, arcade.database, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
 
   async function stop(): Promise<void> {
+    watch.stop();
     const closed = connection.close();
     const told = router.stop();
     await arcade.close();
@@ -61,5 +73,15 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
-  return { arcade, ready: connection.open(definitions, settings.guildId), failure, stop };
+  return {
+    arcade,
+    ready: connection.open({ definitions, guildId: settings.guildId, settings: arcade.settings }),
+    failure,
+    health: () => ({
+      gatewayUp: connection.up,
+      databaseWritable: watch.writable,
+      interactions: router.counters,
+    }),
+    stop,
+  };
 }

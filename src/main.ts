@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { loadDotenv, readConfig } from './cli/config.ts';
+import { readConfig } from './cli/config.ts';
+import { loadEnvironment } from './cli/environment.ts';
 import { HostError, messageOf } from './errors.ts';
 
 const USAGE = `Fliperama, an arcade for Discord.
@@ -10,6 +11,8 @@ Usage:
   fliperama playground                          Play in a browser, with no Discord
   fliperama report [nickname or path] [--json]  Sum up a battle log
   fliperama report <paths...> [--json | --csv]  A row for each log in these files and folders
+  fliperama backup <folder>                     Copy the data into a new folder, even while the bot runs
+  fliperama nickname <nickname> <user id>       Give a nickname and its log to another account
   fliperama erase <user id>                     Erase all that is stored about a user
   fliperama --help | --version
 
@@ -21,8 +24,16 @@ Settings, from the environment or .env:
   PORT                 The playground's port (3000, or the next free one)
   F1_TICK_MS           Milliseconds between a race's ticks (1000; at least 500)
   COMMANDS_PER_MINUTE  How many commands one user may send in a minute (30; 0 is no limit)
+  HEALTH_ADDRESS       A port, or host:port, on which to answer GET /healthz
   LOG_LEVEL            How much to log (info)
-  TZ                   The time zone of the dates in battle logs (this machine's)`;
+  TZ                   The time zone of the logs' dates, and of days and months (this machine's)`;
+
+const MOST_ARGUMENTS = new Map([
+  ['playground', 0],
+  ['backup', 1],
+  ['nickname', 2],
+  ['erase', 1],
+]);
 
 const misuse = (problem: string): HostError => new HostError(`${problem} See fliperama --help.`);
 
@@ -46,31 +57,33 @@ async function main(): Promise<void> {
   if (values.version) {
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   }
-  const [command, argument] = positionals;
-  const surplus = positionals[command === 'playground' ? 1 : 2];
-  if (surplus !== undefined && command !== 'report')
+  const [command, ...given] = positionals;
+  const surplus = given[MOST_ARGUMENTS.get(command ?? '') ?? given.length];
+  if (surplus !== undefined)
     throw misuse(`"${surplus}" is one argument too many. Quote a name that has spaces.`);
   if (values.json && command !== 'report') throw misuse('--json goes with report.');
   if (values.csv && (command !== 'report' || values.json))
     throw misuse('--csv goes with report, in place of --json.');
-  loadDotenv();
+  loadEnvironment();
   const config = readConfig(process.env);
   switch (command) {
     case undefined:
     case 'playground':
       return (await import('./cli/serve.ts')).serve(config, command === 'playground');
     case 'report':
-      return (await import('./cli/report.ts')).report(config, positionals.slice(1), values);
+      return (await import('./cli/report.ts')).report(config, given, values);
+    case 'backup':
+      return (await import('./cli/backup.ts')).backup(config, given[0]);
+    case 'nickname':
+      return (await import('./cli/nickname.ts')).giveNickname(config, given[0], given[1]);
     case 'erase':
-      return (await import('./cli/erase.ts')).erase(config, argument);
+      return (await import('./cli/erase.ts')).erase(config, given[0]);
     default:
       throw misuse(`"${command}" is not a command.`);
   }
 }
 
-try {
-  await main();
-} catch (error) {
+main().catch((error: unknown) => {
   console.error(error instanceof HostError ? error.message : error);
   process.exitCode = 1;
-}
+});

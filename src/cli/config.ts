@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
 import { z } from 'zod';
-import { HostError, hasCode, messageOf } from '../errors.ts';
+import { HostError } from '../errors.ts';
+import { type Environment, tidy } from './environment.ts';
 
-export type Environment = Readonly<Partial<Record<string, string>>>;
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
 
 export interface Config {
   readonly token: string | undefined;
@@ -15,6 +17,7 @@ export interface Config {
   readonly tickMs: number;
   /** How many commands one user may send in a minute. 0 is no limit. */
   readonly commandsPerMinute: number;
+  readonly healthAddress: Address | undefined;
   readonly logLevel: string;
   readonly production: boolean;
 }
@@ -26,13 +29,13 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }
 
-/** Node would quietly use UTC for a misspelt Area/City. The system's other forms, such as UTC+3, are its own affair. */
-function isZone(zone: string): boolean {
-  try {
-    return !/^[A-Z]\w*\//.test(zone) || Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
-  } catch {
-    return false;
-  }
+const port = wholeNumber(1, 65_535);
+
+/** A port alone is on loopback. An IPv6 host is written in brackets. */
+function parseAddress(text: string): Address | undefined {
+  const [, name, ipv6, digits] = /^(?:(?:([\w.-]+)|\[([\da-f:.]+)\]):)?(\d+)$/i.exec(text) ?? [];
+  const { data } = port.safeParse(digits);
+  return data === undefined ? undefined : { host: name ?? ipv6 ?? '127.0.0.1', port: data };
 }
 
 const settings = z.object({
@@ -48,42 +51,36 @@ const settings = z.object({
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .refine((url) => !/\/v\d+\/*$/.test(url), 'must not end with the API version')
     .default('https://discord.com/api'),
-  DATA_DIR: z.string().default('temp'),
-  PORT: wholeNumber(1, 65_535).optional(),
+  DATA_DIR: z
+    .string()
+    .refine((path) => !path.startsWith('~'), 'must spell out the home folder: only a shell knows ~')
+    .default('temp'),
+  PORT: port.optional(),
   F1_TICK_MS: wholeNumber(500, 30_000).default(1000),
   COMMANDS_PER_MINUTE: wholeNumber(0, 100_000).default(30),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
-  TZ: z.string().refine(isZone, 'must be a time zone, such as America/Sao_Paulo').optional(),
+  HEALTH_ADDRESS: z
+    .string()
+    .transform(parseAddress)
+    .refine(Boolean, 'must be a port, or a host and a port such as 0.0.0.0:8080')
+    .optional(),
   NODE_ENV: z.string().optional(),
 });
 
-function withoutEmpty(environment: Environment): Environment {
-  const entries = Object.entries(environment).map(([name, value]) => [name, value?.trim()]);
-  return Object.fromEntries(entries.filter(([, value]) => value));
-}
-
-/** Adds what `.env` sets and the environment does not. */
-export function loadDotenv(): void {
-  try {
-    Object.assign(process.env, parse(readFileSync('.env')), withoutEmpty(process.env));
-  } catch (error) {
-    if (!hasCode(error, 'ENOENT')) throw new HostError(`.env cannot be read: ${messageOf(error)}`);
-  }
-}
-
 export function readConfig(environment: Environment): Config {
-  const { data, error } = settings.safeParse(withoutEmpty(environment));
+  const { data, error } = settings.safeParse(tidy(environment));
   if (error) {
     throw new HostError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
   }
   return {
-    token: data.DISCORD_TOKEN,
+    token: data.DISCORD_TOKEN?.replace(/^Bot /, ''),
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL.replace(/\/+$/, ''),
     dataDir: resolve(data.DATA_DIR),
     port: data.PORT,
     tickMs: data.F1_TICK_MS,
     commandsPerMinute: data.COMMANDS_PER_MINUTE,
+    healthAddress: data.HEALTH_ADDRESS,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
   };

@@ -1,7 +1,9 @@
 import { type Bot, startBot } from '../bot.ts';
+import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
 import { type Config, playgroundFolder } from './config.ts';
+import { answerWith, listenForHealthChecks } from './health.ts';
 
 /** Stray sockets and timers get this long to end by themselves. */
 const EXIT_MS = 200;
@@ -14,18 +16,24 @@ interface Service extends Pick<Bot, 'failure' | 'stop'> {
   readonly greeting: Promise<string[]>;
 }
 
-function onDiscord(config: Config, token: string, logger: Logger): Service {
-  const bot = startBot({ ...config, token }, logger);
-  console.log(`Logs and the database are in ${config.dataDir}`);
-  const greeting = bot.ready.then(({ name, inviteUrl, userInstalls }) => [
+function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string[] {
+  return [
     `${name} is online. Invite it to a server: ${inviteUrl}`,
-    ...(userInstalls
-      ? []
-      : [
-          'To let people take it anywhere, tick Installation > User Install in the Developer Portal, and restart.',
-        ]),
-  ]);
-  return { ...bot, greeting };
+    ...(userInstallUrl ? [`Or add it to your account, to play anywhere: ${userInstallUrl}`] : []),
+    ...advice,
+  ];
+}
+
+async function onDiscord(config: Config, token: string, logger: Logger): Promise<Service> {
+  const { healthAddress, dataDir } = config;
+  // The address is taken first, so that a clash costs no login. It keeps no process alive.
+  const health = healthAddress && (await listenForHealthChecks(healthAddress));
+  const bot = startBot({ ...config, token }, logger);
+  health?.on('request', answerWith(bot.health));
+  console.log(`Logs and the database are in ${dataDir}`);
+  if (process.env.HTTPS_PROXY || process.env.https_proxy)
+    console.log('HTTPS_PROXY is set, but the bot does not use it: it connects to Discord directly.');
+  return { ...bot, greeting: bot.ready.then(greet) };
 }
 
 async function inPlayground(config: Config, logger: Logger): Promise<Service> {
@@ -43,7 +51,7 @@ async function inPlayground(config: Config, logger: Logger): Promise<Service> {
 function askedToStop(): Promise<void> {
   return new Promise((resolve) => {
     // These stay on: a second signal may arrive while the races are being saved.
-    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    process.on('SIGINT', resolve).on('SIGTERM', resolve).on('SIGHUP', resolve);
     if (process.env.npm_lifecycle_script !== START_SCRIPT) return;
     // npm passes a signal to the shell between us, and some shells die of it without passing it on.
     const parent = process.ppid;
@@ -59,17 +67,20 @@ export async function serve(config: Config, playground: boolean): Promise<void> 
       'DISCORD_TOKEN is not set, and under NODE_ENV=production the playground does not stand in.',
     );
   }
+  // A full disk or a closed pipe costs the lines that cannot be written, and does not end the games.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const logger = createLogger(config.logLevel);
   process.on('unhandledRejection', (err) => logger.error({ err }, 'A promise failed unobserved'));
   const signalled = askedToStop();
-  const service =
-    playground || token === undefined ? await inPlayground(config, logger) : onDiscord(config, token, logger);
+  const service = await (playground || token === undefined
+    ? inPlayground(config, logger)
+    : onDiscord(config, token, logger));
   const running = service.greeting.then((lines) => {
     console.log(lines.join('\n'));
     return service.failure;
   });
   try {
-    const end = await Promise.race([signalled, running]);
+    const end = await Promise.race([signalled, running, service.failure]);
     if (end instanceof HostError) throw end;
   } finally {
     await service.stop();

@@ -26,8 +26,21 @@ test('values at their limits are taken', () => {
   });
 });
 
-test.each(['America/Sao_Paulo', 'Etc/GMT+3', 'UTC+3', ':/etc/localtime'])('TZ=%s is taken', (TZ) => {
-  expect(() => readConfig({ TZ })).not.toThrow();
+test('quotes that Docker leaves around a value are not part of it', () => {
+  expect(readConfig({ DISCORD_TOKEN: '"Bot a.b"', DATA_DIR: "'/my data'", PORT: '""' })).toMatchObject({
+    token: 'a.b',
+    dataDir: resolve('/my data'),
+    port: undefined,
+  });
+});
+
+test.each([
+  ['8080', '127.0.0.1'],
+  ['0.0.0.0:8080', '0.0.0.0'],
+  ['localhost:8080', 'localhost'],
+  ['[::1]:8080', '::1'],
+])('HEALTH_ADDRESS=%s is on %s', (HEALTH_ADDRESS, host) => {
+  expect(readConfig({ HEALTH_ADDRESS }).healthAddress).toEqual({ host, port: 8080 });
 });
 
 test.each([
@@ -37,7 +50,10 @@ test.each([
   ['PORT', '65536'],
   ['PORT', '1.5'],
   ['LOG_LEVEL', 'loud'],
-  ['TZ', 'America/Sao Paulo'],
+  ['DATA_DIR', '~/arcade'],
+  ['HEALTH_ADDRESS', 'localhost'],
+  ['HEALTH_ADDRESS', 'http://localhost:80'],
+  ['HEALTH_ADDRESS', '70000'],
   ['DISCORD_GUILD_ID', 'my server'],
   ['DISCORD_API_URL', 'discord'],
   ['DISCORD_API_URL', 'http://127.0.0.1/api/v10'],

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Refusal } from '../../src/playground/discord/refusal.ts';
+import { close, listen } from '../../src/playground/loopback.ts';
 import { openWorld } from '../support/arcade.ts';
 import { figure } from '../support/player.ts';
 
@@ -71,6 +74,56 @@ test("it saves and leaves when a signal to npm start ends only npm's shell", asy
   expect(race.content).toContain('Paused');
 });
 
+test('it plays on when its log is a closed pipe, and saves on SIGHUP', async () => {
+  const { run, player, discord } = await host();
+  const { child, ended, output } = await run([], { HTTPS_PROXY: discord.apiUrl }).until('is online');
+  expect(output.stdout).toMatch(/HTTPS_PROXY is set.*integration_type=1/s);
+  child.stderr.destroy();
+  const unlucky = player();
+  await new Promise((refused) => {
+    discord.sabotage = () => {
+      discord.sabotage = () => undefined;
+      refused();
+      return new Refusal(404, 10062, 'Unknown interaction');
+    };
+    discord.command(unlucky.user, 'help');
+  });
+  const race = await player().run('f1 start');
+  child.kill('SIGHUP');
+  expect([(await ended).code, race.content.includes('Paused')]).toEqual([0, true]);
+});
+
+test('it stops, and says why, when its lock is deleted', async () => {
+  const { start, dataDir } = await host();
+  const { ended } = await start();
+  rmSync(join(dataDir, 'fliperama.lock'));
+  expect(await ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/fliperama.lock in DATA_DIR .* deleted/),
+  });
+});
+
+test('HEALTH_ADDRESS must be free, and then follows the gateway', async () => {
+  const { run, discord, player } = await host();
+  const squatter = createServer();
+  const origin = await listen(squatter, 0);
+  const settings = { HEALTH_ADDRESS: new URL(origin).port };
+  expect(await run([], settings).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^HEALTH_ADDRESS .*\n$/),
+  });
+  await close(squatter);
+
+  await run([], settings).until('is online');
+  await player().adopt();
+  const well = await fetch(`${origin}/healthz`);
+  expect([well.status, await well.json()]).toMatchObject([200, { ok: true, interactions: { fresh: 1 } }]);
+  expect((await fetch(origin)).status).toBe(404);
+  discord.sabotage = () => 'reset';
+  discord.gateway.drop(1000);
+  await vi.waitFor(async () => expect((await fetch(`${origin}/healthz`)).status).toBe(503), 10_000);
+});
+
 test('a rejected token ends it with one line that names the setting', async () => {
   const { run, refusals } = await host();
   const { code, stderr } = await run([], { DISCORD_TOKEN: 'mistyped' }).ended;
@@ -91,7 +144,7 @@ test('with no token it starts the playground, except in production', async () =>
 
 test('it has help and a version, and names what it does not understand', async () => {
   const { run } = await host();
-  const lines = ['--help', '--version', 'dance', '--loud', 'report a b'];
+  const lines = ['--help', '--version', 'dance', '--loud', 'backup a b'];
   const ends = await Promise.all(lines.map((line) => run(line.split(' ')).ended));
   expect(ends.map(({ code, stdout, stderr }) => [code, stdout + stderr])).toEqual([
     [0, expect.stringContaining('Usage')],

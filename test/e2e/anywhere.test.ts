@@ -1,46 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
-import { figure, HOME } from '../support/player.ts';
-
-describe('registration', () => {
-  test.each([
-    [[0, 1], true, [0, 1, 2]],
-    [[0], false, [0, 1]],
-  ])('follows the install types %j', async (installTypes, userInstalls, contexts) => {
-    const { discord, bot } = await openArcade({ discord: { installTypes } });
-    expect(await bot.ready).toMatchObject({
-      userInstalls,
-      inviteUrl: expect.stringContaining(discord.bot.id),
-    });
-    expect(discord.commands).toHaveLength(9);
-    for (const command of discord.commands) {
-      expect(command).toMatchObject({ contexts, integration_types: installTypes });
-    }
-  });
-
-  test('in one server leaves out what only global commands may have', async () => {
-    const { discord } = await openArcade({ guildId: HOME });
-    expect(discord.commands[0]).not.toHaveProperty('contexts');
-  });
-
-  test('keeps the names, options and choices that people rely on', async () => {
-    const outline = ({ name, options = [], choices, required }) => {
-      const inside = choices?.map(({ value }) => value).join('|') ?? options.map(outline).join(' ');
-      return `${name}${required ? '!' : ''}${inside && `(${inside})`}`;
-    };
-    expect((await openArcade()).discord.commands.map(outline)).toEqual([
-      'pet(create(name! species!(dog|cat|penguin) coat(classic|golden|snow|midnight)) feed play clean medicate status(name) list)',
-      'battle(start(nickname hero(warrior|barbarian|paladin)) attack auto)',
-      'report(nickname file)',
-      'f1(start(mode(classic|step|daily)))',
-      'leaderboard(game!(pet|battle|f1|daily) period(today|yesterday|month|last-month|all))',
-      'profile(user)',
-      'help',
-      'privacy(export delete)',
-      'arcade(ban(user!) unban(user!))',
-    ]);
-  });
-});
+import { figure } from '../support/player.ts';
 
 test('one process serves every shard', async () => {
   const { discord, player } = await openArcade({ discord: { shards: 2 } });

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import * as petPictures from '../../src/games/pet/pictures/pet.ts';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
@@ -31,8 +30,11 @@ test('a dropped gateway pauses the race, which goes on when it is back', async (
   const { player, discord, logs } = await openArcade();
   const ana = player();
   const race = await ana.run('f1 start');
-  discord.gateway.drop();
-  while (!race.content.includes('Paused')) await once(discord, 'message');
+  // A new login begins with this request, which is held until the grace for a routine reconnect is over.
+  const paused = until(() => expect(race.content).toContain('Paused'));
+  discord.sabotage = ({ path }) => (path[0] === 'gateway' ? paused : undefined);
+  discord.gateway.drop(1000);
+  await paused;
   await until(() => expect(logs.join()).toContain('The gateway is back'));
   expect((await ana.press(race, 'f1:left')).content).not.toContain('Paused');
 });

@@ -1,0 +1,56 @@
+import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Database } from '../../src/storage/database.ts';
+import { FolderWatch } from '../../src/storage/folder-watch.ts';
+import { ANA, openStore, petSession } from '../support/store.ts';
+
+function watched() {
+  const store = openStore();
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const losses: string[] = [];
+  const watch = new FolderWatch(store.folder, store.storage.database, ({ message }) => losses.push(message));
+  return { ...store, watch, losses };
+}
+
+test.each(['fliperama.lock', 'fliperama.db', 'fliperama.db-wal', ''])(
+  'the loss of "%s" is told once',
+  (name) => {
+    const { folder, losses } = watched();
+    rmSync(join(folder, name), { recursive: true });
+    vi.advanceTimersByTime(5000);
+    expect(losses).toEqual([
+      expect.stringContaining(`${name && `${name} in `}DATA_DIR ${folder} was deleted`),
+    ]);
+  },
+);
+
+test('a database that is swapped for a copy is lost too', () => {
+  const { folder, losses } = watched();
+  copyFileSync(join(folder, 'fliperama.db'), join(folder, 'copy'));
+  renameSync(join(folder, 'copy'), join(folder, 'fliperama.db'));
+  vi.advanceTimersByTime(1000);
+  expect(losses).toHaveLength(1);
+});
+
+test('play, checkpoints and new logs are no loss', () => {
+  const { folder, storage, losses } = watched();
+  storage.pets.save(ANA.userId, petSession('Rex'));
+  storage.database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
+  writeFileSync(join(folder, 'ana.csv'), '');
+  vi.advanceTimersByTime(5000);
+  expect(losses).toEqual([]);
+});
+
+test("another program's lock makes the database unwritable, without a wait, until it is gone", () => {
+  const { folder, storage, watch } = watched();
+  // Were the probe to wait as a turn does, this test would run out of time.
+  storage.database.exec('PRAGMA busy_timeout = 60000');
+  const other = new Database(join(folder, 'fliperama.db'));
+  other.exec('BEGIN IMMEDIATE');
+  expect(watch.writable).toBe(false);
+  other.close();
+  vi.advanceTimersByTime(2000);
+  expect([watch.writable, storage.database.value('PRAGMA busy_timeout')]).toEqual([true, 60_000]);
+});
