@@ -5,12 +5,14 @@ import type { Message } from './message.ts';
 import type { Request } from './request.ts';
 import { answerText } from './text/index.ts';
 
-/** Names one turn of one game. */
+/** Names one turn of one game. In a control's detail, more may follow it after a colon. */
 export const turnId = (sessionId: string, turn: number): string => `${sessionId}.${turn}`;
+
+export const sessionIdOf = (turn: string): string => turn.split('.')[0] ?? '';
 
 /** Whether a press is from the past. A game that is over has no current turn, and a command is never stale. */
 export function isStale({ press }: Pick<Request, 'press'>, currentTurn: string | undefined): boolean {
-  return press !== undefined && press.detail !== currentTurn;
+  return press !== undefined && press.detail.split(':')[0] !== currentTurn;
 }
 
 /** The answer to a stale press, which takes no turn. */
