@@ -15,11 +15,15 @@ import {
 import type { Roll } from '../src/games/battle/rules/fighter.ts';
 import { winChance } from '../src/games/battle/rules/odds.ts';
 import { en } from '../src/games/battle/text/en.ts';
+import { duelPicture } from '../src/games/duel/pictures/duel.ts';
+import { Duel } from '../src/games/duel/rules/duel.ts';
+import { duelText } from '../src/games/duel/text/index.ts';
 import { podiumPicture } from '../src/games/f1/pictures/podium.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
 import { adoptPet } from '../src/games/pet/rules/species.ts';
+import { duelAfter } from '../test/games/duel/duels.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 type Sample = () => Buffer;
@@ -100,12 +104,27 @@ const FINISHERS = [
   { name: 'Bruna 🏁', score: '9,400' },
 ];
 
+const DUELS = [
+  Duel.begin('player'),
+  Duel.begin('monsters'),
+  duelAfter('warrior:4 > warrior:2'),
+  duelAfter('barbarian:3 < barbarian:0'),
+  duelAfter('barbarian:3 > kobold:2'),
+  duelAfter('warrior:0 > warrior:3', 'paladin:6 > paladin:2'),
+  duelAfter('barbarian:3 < orc:0', 'warrior:0 < undead:4'),
+];
+
 /** Every sprite, scene and pose at least once, by kind of picture. */
 export const GALLERY = {
   pet: SPECIES.flatMap(pets),
   grave: SPECIES.flatMap((species) => COATS.map((coat) => () => gravePicture({ species, coat }))),
   battle: [...battles('warrior', 'undead'), ...battles('barbarian', 'orc'), ...battles('paladin', 'kobold')],
   heroes: [() => heroesPicture(classes)],
+  duel: DUELS.map(
+    ({ state }) =>
+      () =>
+        duelPicture(state, duelText.en),
+  ),
   podium: [3, 2, 1, 0].map((count) => () => podiumPicture(FINISHERS.slice(0, count))),
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;

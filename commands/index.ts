@@ -2,6 +2,7 @@ import type { Command } from '../src/discord/command.ts';
 import type { Arcade } from '../src/games/index.ts';
 import { arcadeCommand } from './arcade.ts';
 import { battleCommand } from './battle.ts';
+import { duelCommand } from './duel.ts';
 import { f1Command } from './f1.ts';
 import { helpCommand } from './help.ts';
 import { leaderboardCommand } from './leaderboard.ts';
@@ -14,6 +15,7 @@ export const COMMANDS: readonly ((arcade: Arcade) => Command)[] = [
   petCommand,
   battleCommand,
   reportCommand,
+  duelCommand,
   f1Command,
   leaderboardCommand,
   profileCommand,

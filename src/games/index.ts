@@ -1,6 +1,7 @@
 import type { Game, Services } from '../community/game.ts';
 import type { Eraser } from '../community/privacy/eraser.ts';
 import { openBattle } from './battle/index.ts';
+import { openDuel } from './duel/index.ts';
 import { openF1 } from './f1/index.ts';
 import { openPet } from './pet/index.ts';
 
@@ -8,6 +9,7 @@ import { openPet } from './pet/index.ts';
 const OPENERS = {
   pet: openPet,
   battle: openBattle,
+  duel: openDuel,
   f1: openF1,
 } satisfies Record<string, (services: Services) => Game>;
 

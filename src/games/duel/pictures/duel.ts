@@ -7,6 +7,7 @@ import { type Cloth, drawBanner } from '../../battle/pictures/banner.ts';
 import { STAGING } from '../../battle/pictures/battle.ts';
 import { drawFighter } from '../../battle/pictures/fighters/pose.ts';
 import type { ClassId } from '../../battle/rules/classes.ts';
+import { wholePercent } from '../percent.ts';
 import { type Bout, type BySide, boutChance, SIDES, type Side } from '../rules/bout.ts';
 import { Duel, type DuelState } from '../rules/duel.ts';
 import { type Opponent, type Position, winnerOf } from '../rules/position.ts';
@@ -113,13 +114,6 @@ function drawFighters(pen: Pen, { choices, winner }: Bout): void {
   }
 }
 
-/** Whole percentages, in which only what is certain is 0 or 100. */
-function roundedPercent(chance: number): string {
-  const percent = Math.round(chance * 100);
-  if (percent === 0 && chance > 0) return '<1%';
-  return percent === 100 && chance < 1 ? '>99%' : `${percent}%`;
-}
-
 function drawOdds(pen: Pen, chances: BySide<number>, caption: string): void {
   const split = Math.round(ODDS_BAR * chances.challenger);
   const inset = (FRAME.width - ODDS_BAR) / 4;
@@ -130,13 +124,9 @@ function drawOdds(pen: Pen, chances: BySide<number>, caption: string): void {
       box(pen, dark, -ODDS_BAR / 2, FOOTER + 1, length, 12);
       box(pen, light, -ODDS_BAR / 2, FOOTER + 1, length, 10);
     });
-    write(
-      pen,
-      roundedPercent(chances[side]),
-      side === 'challenger' ? inset : FRAME.width - inset,
-      FOOTER + 3,
-      { colour: pale },
-    );
+    write(pen, wholePercent(chances[side]), side === 'challenger' ? inset : FRAME.width - inset, FOOTER + 3, {
+      colour: pale,
+    });
   }
   writeOutlined(pen, caption, MIDDLE, FOOTER + 3, {});
 }

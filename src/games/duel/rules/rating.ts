@@ -1,5 +1,4 @@
 export const FIRST_RATING = 1000;
-export const RATED_DUELS_A_DAY = 3;
 
 /** Elo's K: the most that one duel can move a rating. */
 const MOST_AT_STAKE = 32;

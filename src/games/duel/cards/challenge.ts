@@ -1,0 +1,52 @@
+import { COLOURS } from '../../../discord/card.ts';
+import { escapeMarkdown } from '../../../discord/markdown.ts';
+import type { Message } from '../../../discord/message.ts';
+import type { Language } from '../../../text/languages.ts';
+import type { Challenge } from '../challenges.ts';
+import { duelPicture } from '../pictures/duel.ts';
+import { Duel } from '../rules/duel.ts';
+import { duelText } from '../text/index.ts';
+import { button, monstersButton, newDuelButton } from './controls.ts';
+import { DUEL_COLOUR, DUEL_EMOJI } from './marks.ts';
+
+/** `invitedName` is as it was typed. Without a ping, Discord may show the mention as a bare number. */
+export function challengeCard(
+  { id, opener, invitedId }: Challenge,
+  ping: boolean,
+  invitedName?: string,
+): Message {
+  const text = duelText[opener.language];
+  const { buttons, challenge } = text;
+  const name = escapeMarkdown(opener.displayName);
+  const headline = invitedName ? challenge.to(name, escapeMarkdown(invitedName)) : challenge.toAnyone(name);
+  // The language travels in the ids, so that the card can still speak it once the challenge is forgotten.
+  const detail = `${id}:${opener.language}`;
+  return {
+    content: invitedId && challenge.call(`<@${invitedId}>`),
+    pings: ping && invitedId ? [invitedId] : undefined,
+    embeds: [
+      {
+        color: DUEL_COLOUR,
+        title: `${DUEL_EMOJI} ${text.help.title}`,
+        description: `${headline}\n${text.help.summary}`,
+        footer: { text: challenge.lasts },
+      },
+    ],
+    rows: [
+      [
+        button('accept', detail, buttons.accept, '⚔️', 'primary'),
+        button('decline', detail, invitedId ? buttons.decline : buttons.withdraw, '✖️'),
+        monstersButton(text, 'monsters', detail),
+      ],
+    ],
+    picture: () => duelPicture(Duel.begin('player').state, text),
+  };
+}
+
+export function closedChallengeCard(why: string, language: Language): Message {
+  const text = duelText[language];
+  return {
+    embeds: [{ color: COLOURS.over, title: `${DUEL_EMOJI} ${text.help.title}`, description: why }],
+    rows: [[newDuelButton(text)]],
+  };
+}

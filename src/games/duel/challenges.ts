@@ -1,0 +1,99 @@
+import { MINUTE_MS } from '../../calendar.ts';
+import type { Player } from '../../community/boards/board.ts';
+import type { NamedPlayer } from '../../community/members/members.ts';
+import type { Database } from '../../storage/database.ts';
+import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import type { Language } from '../../text/languages.ts';
+import { CHALLENGE_MINUTES, PING_WINDOW_MINUTES, PINGS_IN_WINDOW } from './limits.ts';
+
+/** Whoever opens a duel, and where. A request is one of these. */
+export interface Opener extends NamedPlayer {
+  readonly channelId: string;
+  readonly language: Language;
+}
+
+export interface Challenge {
+  /** The duel that comes of it keeps this id. */
+  readonly id: string;
+  readonly opener: Opener;
+  /** The one challenged. Without one, anyone may accept. */
+  readonly invitedId?: string;
+  readonly postedAt: number;
+}
+
+const PING_WINDOW_MS = PING_WINDOW_MINUTES * MINUTE_MS;
+
+/** The challenges that nobody has answered yet: at most one from each user. */
+export class Challenges {
+  readonly #database: Database;
+  readonly #open: Sessions<Challenge>;
+  /** When each user's latest challenges notified somebody. */
+  readonly #pings: Sessions<{ times: number[] }>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#open = new Sessions(database, {
+      name: 'duel-challenge',
+      participants: ({ opener, invitedId }) => (invitedId ? [opener.userId, invitedId] : [opener.userId]),
+      expiresAt: ({ postedAt }) => postedAt + CHALLENGE_MINUTES * MINUTE_MS,
+    });
+    this.#pings = new Sessions(database, {
+      name: 'duel-pings',
+      expiresAt: ({ times }) => Math.max(...times) + PING_WINDOW_MS,
+    });
+  }
+
+  get(id: string): Challenge | undefined {
+    return this.#open.get(id);
+  }
+
+  /** Replaces the opener's earlier challenge. `ping` is whether this one may notify the one challenged. */
+  post(from: Opener, invitedId?: string): { challenge: Challenge; ping: boolean } {
+    const { userId, guildId, displayName, channelId, language } = from;
+    const opener = { userId, guildId, displayName, channelId, language };
+    const id = newSessionId();
+    return this.#database.transaction(() => {
+      this.#closeWhere(userId, (earlier) => earlier.opener.userId === userId);
+      const challenge = this.#open.save(id, { id, opener, invitedId, postedAt: Date.now() });
+      return { challenge, ping: invitedId !== undefined && this.#spendPing(userId) };
+    });
+  }
+
+  close({ id }: Challenge): void {
+    this.#open.delete(id);
+  }
+
+  /** Closes the challenges that a user made or received in one server. */
+  closeAllOf({ userId, guildId }: Player): void {
+    this.#closeWhere(userId, ({ opener }) => opener.guildId === guildId);
+  }
+
+  count(userId: string): number {
+    return this.#open.involving(userId).length;
+  }
+
+  export(userId: string): object {
+    const challenges = this.#open.involving(userId).map(([, { opener, postedAt }]) => {
+      const direction = opener.userId === userId ? { sent: opener } : { receivedIn: opener.guildId };
+      return { ...direction, postedAt };
+    });
+    return { duelChallenges: challenges, duelPings: this.#pings.get(userId)?.times };
+  }
+
+  erase(userId: string): void {
+    this.#closeWhere(userId, () => true);
+    this.#pings.delete(userId);
+  }
+
+  #closeWhere(userId: string, matches: (challenge: Challenge) => boolean): void {
+    for (const [, challenge] of this.#open.involving(userId)) if (matches(challenge)) this.close(challenge);
+  }
+
+  #spendPing(userId: string): boolean {
+    const now = Date.now();
+    const recent = this.#pings.get(userId)?.times.filter((time) => time > now - PING_WINDOW_MS) ?? [];
+    if (recent.length >= PINGS_IN_WINDOW) return false;
+    this.#pings.save(userId, { times: [...recent, now] });
+    return true;
+  }
+}

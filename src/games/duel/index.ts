@@ -1,0 +1,62 @@
+import type { Game, Services } from '../../community/game.ts';
+import { DUEL_COLOUR, DUEL_EMOJI } from './cards/marks.ts';
+import { type DuelSession, sideOf } from './session.ts';
+import { DUEL_BOARD, DuelStore } from './store.ts';
+import { duelText } from './text/index.ts';
+import { DUEL_TROPHIES } from './trophies.ts';
+
+/** It names no other user, and holds a secret choice only if that is this user's own. */
+function exported(session: DuelSession, userId: string): object {
+  const { players, settlement, duel, ...rest } = session;
+  const side = sideOf(session, userId);
+  return { ...rest, ...duel, side, secret: duel.secret?.side === side ? duel.secret : undefined };
+}
+
+export function openDuel(services: Services): Game & { readonly duels: DuelStore } {
+  const { members } = services;
+  const duels = new DuelStore(services);
+  const { challenges, rivalries } = duels;
+  return {
+    duels,
+    help(language) {
+      const { start, ...help } = duelText[language].help;
+      const [id, emoji] = [{ command: 'duel', action: 'start' }, DUEL_EMOJI];
+      return {
+        ...help,
+        emoji,
+        colour: DUEL_COLOUR,
+        buttons: [{ id, label: start, emoji, style: 'primary' }],
+      };
+    },
+    boards: [DUEL_BOARD],
+    trophies: DUEL_TROPHIES,
+    profileLines(player, language) {
+      const top = rivalries
+        .of(player.userId)
+        .filter(({ guildId }) => player.guildId === null || guildId === player.guildId)
+        .find(({ guildId, rivalId }) => !members.isBanned({ guildId, userId: rivalId }));
+      if (!top) return [];
+      const rival = members.name({ guildId: top.guildId, userId: top.rivalId }, language);
+      return [duelText[language].mainRival(rival, top.won, top.lost)];
+    },
+    personalData: {
+      count(userId, language) {
+        const count = rivalries.of(userId).length;
+        return {
+          savedGames: (duels.storedFor(userId) ? 1 : 0) + challenges.count(userId),
+          others: [{ count, line: duelText[language].holdings.rivalries(count) }],
+        };
+      },
+      export(userId) {
+        const session = duels.storedFor(userId);
+        return {
+          duel: session && exported(session, userId),
+          duelTallies: rivalries.of(userId).map(({ rivalId, ...tally }) => tally),
+          ...challenges.export(userId),
+        };
+      },
+      erase: (userId) => duels.erase(userId),
+    },
+    playerBanned: (player) => duels.callOff(player),
+  };
+}

@@ -1,0 +1,148 @@
+import { labels } from '../../../discord/definitions.ts';
+import { english } from '../../../text/format.ts';
+import { en as battle } from '../../battle/text/en.ts';
+import { CHALLENGE_MINUTES, CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';
+import { AGILITY_PER_POTION } from '../rules/bout.ts';
+import { FEINT_POTIONS } from '../rules/feats.ts';
+import { BOUTS_TO_WIN, TEAMS } from '../rules/position.ts';
+import { FIRST_RATING } from '../rules/rating.ts';
+
+const { count, number, percent, signed } = english;
+const potions = (amount: number): string => count(amount, 'potion', 'potions');
+const choice = (fighter: string, drunk: number): string =>
+  drunk === 0 ? `${fighter}, no potion` : `${fighter} + ${potions(drunk)}`;
+
+export const en = {
+  format: english,
+  commands: labels({
+    duel: ['duel', 'Three battles, with a bluff before each'],
+    'duel start': ['start', 'Challenge somebody, or the monsters'],
+    'duel start opponent': [
+      'opponent',
+      'Whom to challenge. Leave it out for anyone, or name me for the monsters',
+    ],
+  }),
+  help: {
+    title: 'Duel',
+    summary: 'Best of three battles, with a secret pick of fighter and potions before each.',
+    start: 'Duel',
+    rules: [
+      'Challenge a friend, anyone or the monsters: `/duel start`.',
+      `- A player has the three heroes and ${potions(TEAMS.player.potions)}. The monsters have ${TEAMS.monsters.potions}, and play perfectly.`,
+      `- Before a bout both pick, in secret, an unused fighter and how many potions it drinks. Each gives +${AGILITY_PER_POTION} agility for that bout.`,
+      `- A bout is one Medieval Battle, and ${BOUTS_TO_WIN} bouts win. In a third, the last fighters drink all that is left.`,
+      `- If you have picked and your opponent has not, you can claim the win after ${CLAIM_MINUTES} minutes.`,
+      `- Ratings start at ${number(FIRST_RATING)}. A pair's first ${RATED_DUELS_A_DAY} duels of a day in a server are rated.`,
+    ],
+  },
+  board: {
+    name: 'Duels',
+    rankedBy: `By Elo rating, which starts at ${number(FIRST_RATING)}`,
+    figure: (rating: number): string => number(Math.round(rating)),
+  },
+  trophies: {
+    'duel-comeback': { name: 'Comeback', goal: 'Win a duel from a bout down' },
+    'duel-feint': {
+      name: 'Feint',
+      goal: `Win a duel after drawing ${FEINT_POTIONS} or more potions into a bout where you chose none`,
+    },
+    'duel-rout': { name: 'Monster rout', goal: 'Win a duel against the monsters without losing a bout' },
+  },
+  mainRival: (rival: string, won: number, lost: number): string =>
+    `Main duel rival: ${rival} · **${count(won, 'win', 'wins')}, ${count(lost, 'loss', 'losses')}**`,
+  holdings: {
+    rivalries: (pairs: number): string =>
+      count(pairs, 'head-to-head duel tally', 'head-to-head duel tallies'),
+  },
+  challenge: {
+    call: (mention: string): string => `${mention}, you have been challenged!`,
+    to: (opener: string, invited: string): string => `**${opener}** challenges **${invited}**.`,
+    toAnyone: (opener: string): string => `**${opener}** challenges anyone who dares.`,
+    lasts: `Open for ${CHALLENGE_MINUTES} minutes`,
+    declined: (invited: string): string => `${invited} declined the challenge.`,
+    withdrawn: (opener: string): string => `${opener} withdrew the challenge.`,
+    lapsed: 'This challenge has lapsed, or was withdrawn.',
+  },
+  buttons: {
+    accept: 'Accept',
+    decline: 'Decline',
+    withdraw: 'Withdraw',
+    monsters: 'Fight the monsters',
+    fight: 'Fight the last bout',
+    claim: 'Claim the win',
+    resign: 'Resign',
+    rematch: 'Rematch',
+    another: 'New duel',
+  },
+  menu: {
+    choose: (name: string): string => `${name}, pick in secret`,
+    chosen: (name: string): string => `${name} has picked`,
+    option: (fighter: string, drunk: number, kept: number): string =>
+      `${choice(fighter, drunk)} (keep ${kept})`,
+    odds: (chances: string): string => `Beats ${chances} if they drink none`,
+  },
+  prompts: {
+    opening: (worth: number): string =>
+      `**Pick a fighter and how many potions it drinks, in secret.** Win ${BOUTS_TO_WIN} bouts. Each fighter fights once, and potions do not come back.\nA potion is +${AGILITY_PER_POTION} agility: about ${worth} points of chance in an even fight.`,
+    second: '**Pick again, in secret.** If there is a third bout, your last fighter drinks what you keep.',
+    decider: '**All square!** The last fighters drink all that is left, so there is nothing to pick.',
+    claim: (name: string): string => `With no answer in ${CLAIM_MINUTES} minutes, ${name} can claim the win.`,
+  },
+  classes: battle.classes,
+  teams: { challenger: 'Blue', rival: 'Red' },
+  monsters: 'Monsters',
+  agility: `+${AGILITY_PER_POTION} agility`,
+  odds: 'odds',
+  upset: 'Upset!',
+  victory: battle.victory,
+  defeat: battle.defeat,
+  potions,
+  choice,
+  isChoosing: 'picking…',
+  hasChosen: '✅ picked',
+  bout: (bout: number): string => `Bout ${bout}`,
+  final: 'Final score',
+  rounds: (rounds: number): string => count(rounds, 'round', 'rounds'),
+  boutWon: (winner: string, hits: string): string => `Won by ${winner}. Hits: ${hits}`,
+  winChance: (chance: number, challenger: string): string =>
+    `${battle.labels.winChance} **${percent(chance)}** for ${challenger}`,
+  won: (winner: string): string => `🏆 **${winner} wins the duel!**`,
+  monstersWon: '💀 **The monsters win the duel.**',
+  forfeits: {
+    resigned: (loser: string): string => `${loser} resigned.`,
+    absent: (loser: string): string => `${loser} did not pick in time.`,
+  },
+  calledOff: (challenger: string, rival: string): string =>
+    `The duel between ${challenger} and ${rival} ended with no result.`,
+  rating: (rating: number, change: number): string => `Rating **${number(rating)}** (${signed(change)})`,
+  headToHead: (challenger: number, rival: number): string => `Head to head 🔵 **${challenger}–${rival}** 🔴`,
+  unrated: {
+    noServer: 'Duels outside a server are not rated.',
+    enoughToday: `Not rated: only a pair's first ${RATED_DUELS_A_DAY} duels of a day are.`,
+  },
+  sealed: (chosen: string): string =>
+    `🔒 You picked **${chosen}**. It is final, and secret until both have picked.`,
+  stillOpen: 'You already have a duel under way, and here it is.',
+  onlyMonstersHere: 'Nobody else can see this chat, so you face the monsters.',
+  refusals: {
+    yourself:
+      'You would always know your own bluff. Challenge somebody else, or name me to fight the monsters.',
+    otherBot: 'Other bots do not duel. Name me to fight the monsters.',
+    unavailable: 'I cannot challenge that player here. Pick an opponent with `/duel start`.',
+    muted:
+      'This server shows my answers only to you, so a challenge cannot work here. The monsters can still be fought.',
+    ownChallenge: 'This is your own challenge. Wait for an opponent, or fight the monsters.',
+    notYourChallenge: 'This challenge is not yours to answer. Make your own with `/duel start`!',
+    notYourMonsters:
+      'Only the challenger can swap this for the monsters. For a duel of your own, use `/duel start`.',
+    taken: 'This challenge has been taken. Make your own with `/duel start`!',
+    youAreBusy: 'Finish your duel first. `/duel start` shows it again.',
+    openerIsBusy: 'The challenger is in another duel just now. Try again when it is over.',
+    notYourDuel: 'You are not in this duel. Start your own with `/duel start`!',
+    otherMenu: "That is your opponent's menu. Use the one with your name.",
+    forgotten: 'That duel is over. `/duel start` shows your current one, or begins another.',
+    pickFirst: 'Only a player who has picked can claim the win, and it is your pick that is missing.',
+    tooEarly: (minutes: number, seconds: number): string =>
+      `Your opponent still has ${minutes} min ${seconds} s to pick. After that you can claim the win.`,
+  },
+};
