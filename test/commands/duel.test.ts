@@ -21,7 +21,7 @@ async function openPair({ ana: anaTraits = {}, ...place } = {}) {
     bia,
     challenge,
     begin: async () => bia.press(await challenge(), 'duel:accept'),
-    async bout(card, first, second) {
+    bout: async (card, first, second) => {
       await ana.press(card, 'duel:pick', first);
       return bia.press(card, 'duel:pick', second);
     },
@@ -104,7 +104,7 @@ describe('a duel', () => {
   test('a pick is confirmed privately, is final, and outlives a restart', async () => {
     const { ana, bia, begin, restart } = await openPair();
     const card = await begin();
-    expect(card.text).toMatch(/about 18 points.*Win chance \*\*50%/s);
+    expect(card.text).toMatch(/Win chance \*\*50%.*about 18 points/s);
     const [own, other] = menusOf(card).map((menu) => menu.custom_id);
     expect((await ana.press(card, other, 'warrior:0')).content).toContain("opponent's menu");
     const secondCard = await ana.run('duel start');

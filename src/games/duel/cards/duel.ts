@@ -45,8 +45,8 @@ function boutField(
   });
   const blows = hits.map(({ by, damage }) => `${SIDE_EMOJI[by]}\u00a0${damage}`).join(' ');
   return {
-    name: `${text.bout(index + 1)} · ${text.rounds(rounds)}`,
-    value: [...lines, text.boutWon(names[winner], blows)].join('\n'),
+    name: text.boutHeading(index + 1),
+    value: [...lines, text.boutWon(names[winner], rounds), `-# ${text.hits} ${blows}`].join('\n'),
   };
 }
 
@@ -89,7 +89,8 @@ function paragraphs(view: View, language: Language): string[][] {
   const { session, duel, names, text } = view;
   if (session.calledOff) return [[text.calledOff(names.challenger, names.rival)]];
   const chance = text.winChance(duel.winChance, names.challenger);
-  if (!duel.winner) return [prompt(view), [...SIDES.flatMap((side) => teamLines(view, side)), chance]];
+  // A phone shows only the end of a card, so what to do comes last.
+  if (!duel.winner) return [[...SIDES.flatMap((side) => teamLines(view, side)), chance], prompt(view)];
   const { forfeit, opponent } = session.duel;
   const monstersWon = opponent === 'monsters' && duel.winner === 'rival';
   return [

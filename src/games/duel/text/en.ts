@@ -31,6 +31,7 @@ export const en = {
       `- A player has the three heroes and ${potions(TEAMS.player.potions)}. The monsters have ${TEAMS.monsters.potions}, and play perfectly.`,
       `- Before a bout both pick, in secret, an unused fighter and how many potions it drinks. Each gives +${AGILITY_PER_POTION} agility for that bout.`,
       `- A bout is one Medieval Battle, and ${BOUTS_TO_WIN} bouts win. In a third, the last fighters drink all that is left.`,
+      '- The win chance is exact, with best play on both sides.',
       `- If you have picked and your opponent has not, you can claim the win after ${CLAIM_MINUTES} minutes.`,
       `- Ratings start at ${number(FIRST_RATING)}. A pair's first ${RATED_DUELS_A_DAY} duels of a day in a server are rated.`,
     ],
@@ -102,8 +103,10 @@ export const en = {
   hasChosen: '✅ picked',
   bout: (bout: number): string => `Bout ${bout}`,
   final: 'Final score',
-  rounds: (rounds: number): string => count(rounds, 'round', 'rounds'),
-  boutWon: (winner: string, hits: string): string => `Won by ${winner}. Hits: ${hits}`,
+  boutHeading: (bout: number): string => `Bout ${bout}: picks and odds`,
+  hits: 'Hits:',
+  boutWon: (winner: string, rounds: number): string =>
+    `Won by ${winner} in ${count(rounds, 'round', 'rounds')}`,
   winChance: (chance: number, challenger: string): string =>
     `${battle.labels.winChance} **${percent(chance)}** for ${challenger}`,
   won: (winner: string): string => `🏆 **${winner} wins the duel!**`,
