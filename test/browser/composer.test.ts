@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { UPLOAD_LIMIT } from '../../src/playground/discord/schemas.ts';
 import { tempFolder } from '../support/folder.ts';
-import { PHONE, play } from './visit.ts';
+import { LAPTOP, PHONE, play } from './visit.ts';
 
 const TUX = {
   type: 'command',
@@ -122,10 +122,24 @@ test("a line outlasts the bot's refusal, a switch, a reload and Escape", async (
   expect(await visitor.line.inputValue()).toBe(line);
 });
 
-test('a refused line can be typed over', async () => {
-  const { visitor, actions } = await play();
+test.each([
+  ['phone', PHONE],
+  ['laptop', LAPTOP],
+])('on a %s, a refused line can be typed over', async (_, device) => {
+  const { visitor, actions } = await play(device);
   await visitor.send('/battle start a/b\n');
   await expect.poll(() => visitor.line.inputValue()).not.toBe('');
   await visitor.send('/help\n');
   expect(actions.map(({ path }) => path)).toEqual(['battle start', 'help']);
+});
+
+test("the moderator's ban, which is confirmed in private, does not come back to the box", async () => {
+  const { visitor, page } = await play();
+  await visitor.become('Player 4');
+  const [answer] = await Promise.all([
+    visitor.send('/arcade ban Player 3\n'),
+    page.waitForEvent('requestfinished'),
+  ]);
+  expect(await answer.innerText()).toContain('Player 3');
+  expect(await visitor.line.inputValue()).toBe('');
 });

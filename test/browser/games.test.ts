@@ -9,8 +9,8 @@ test('a pet is raised to its death, and then found by autocomplete', async () =>
   expect(await card.innerText()).toContain('Hunger 15/100');
   await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
 
-  while (await visitor.button('Feed', card).isVisible()) await visitor.press(card, 'Feed');
-  expect(await visitor.button('Adopt another', card).isVisible()).toBe(true);
+  while (await visitor.button('pet:feed', card).isVisible()) await visitor.press(card, 'pet:feed');
+  expect(await visitor.button('pet:create', card).isVisible()).toBe(true);
   expect(await visitor.messages.count()).toBe(1);
   const [score] = /Score \S+/.exec(await card.innerText());
 

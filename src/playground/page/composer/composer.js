@@ -102,7 +102,7 @@ async function dispatch(draft, line) {
   if ((await send(draft)) || input.value !== '') return;
   // The line comes back selected, so that it can be either mended or typed over.
   show(line);
-  if (document.activeElement === input) input.select();
+  input.setSelectionRange(0, line.length);
 }
 
 /** @param {Draft} draft */

@@ -44,5 +44,7 @@ export async function send(draft) {
     return false;
   }
   const outcome = await act({ type: 'command', path, values });
-  return outcome !== undefined && !(outcome.refused && Object.keys(values).length > 0);
+  // A private confirmation looks just like a refusal, so a line of nothing but choices is left to the history.
+  const hasOwnText = givenOptions(draft).some(({ choices, type }) => !choices || type === ATTACHMENT);
+  return outcome !== undefined && !(outcome.refused && hasOwnText);
 }
