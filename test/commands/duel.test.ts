@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
@@ -241,6 +243,19 @@ describe('a player who is removed', () => {
     expect(await board()).toMatch(/ana · 1,016(?!.*984)/s);
     expect((await bia.run('privacy export')).content).toContain('nothing stored');
     expect(actionsOf(await ana.press(card, 'duel:start'))).toContain('accept');
+  });
+
+  test("an erasure leaves none of the user's bytes in a duel, a tally or a challenge", async () => {
+    const { ana, bia, player, begin, restart, dataDir } = await openPair({ ana: { name: 'zebedeu' } });
+    await bia.press(await begin(), 'duel:resign');
+    await begin();
+    await player({ name: 'cid' }).run('duel start', { opponent: ana });
+    expect(await exportOf(ana)).toMatch(/"won": 1.*1016.*zebedeu/s);
+    await erase(ana);
+    await restart();
+    const bytes = readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name), 'latin1'));
+    expect(bytes.join()).toContain(bia.user.id);
+    expect(bytes.join()).not.toMatch(new RegExp(`${ana.user.id}|zebedeu`));
   });
 
   test('an erasure takes the challenges to and from that user', async () => {
