@@ -99,7 +99,7 @@ export const readName = fieldReader((text) => {
 
 export const readResult = fieldReader(resultOf);
 
-const SCIENTIFIC = /^\d[.,](\d+)e\+?(\d+)$/i;
+const SCIENTIFIC = /^\d(?:[.,](\d+))?e\+?(\d+)$/i;
 
 function roundsIn(text: string): number | null {
   const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
