@@ -8,15 +8,12 @@ import {
 } from 'discord.js';
 import { LANGUAGES, type Language, type Translations } from '../text/languages.ts';
 import type { Definition } from './command.ts';
+import type { Label } from './labels.ts';
+
+export { type Label, labels } from './labels.ts';
 
 type Option = APIApplicationCommandBasicOption;
 type Labels = Pick<Definition, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
-
-/** The name and the description of a command, a subcommand or an option. */
-export type Label = readonly [name: string, description: string];
-
-/** Gives a catalogue's `commands` its type, with the paths that it lists as keys. */
-export const labels = <Path extends string>(byPath: Record<Path, Label>): Record<Path, Label> => byPath;
 
 export interface Definitions<Path> {
   readonly command: (path: Path, ...options: NonNullable<Definition['options']>) => Definition;

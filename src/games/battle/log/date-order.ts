@@ -33,7 +33,8 @@ export class DateOrder {
   readonly #votes = { inFormat: 0, others: 0 };
 
   add(row: BattleRow): void {
-    const [byDay, byMonth] = [row.entry.date !== null, row.monthFirstDate !== null];
+    const byDay = row.entry.date !== null;
+    const byMonth = row.monthFirstDate !== null;
     if (byDay !== byMonth) this.#votes[row.inFormat ? 'inFormat' : 'others'] += byMonth ? 1 : -1;
     this.#dayFirst.add(row, byDay);
     this.#monthFirst.add(row, byDay || byMonth);

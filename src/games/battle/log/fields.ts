@@ -4,63 +4,74 @@ import { COLUMNS } from './spelling.ts';
 export type Fields = readonly string[];
 
 /** In the order in which they are tried: a row split by `;` may well hold a decimal comma. */
-export const SEPARATORS = [';', '||', '|', ',', '\t'];
+const DELIMITERS = [';', '||', '|', ',', '\t'].map((delimiter) => {
+  const field = `(?: *"(?:[^"]|"")*" *|[^"${delimiter}]*)`;
+  return { delimiter, wellQuoted: new RegExp(`^${field}(?:[${delimiter}]{${delimiter.length}}${field})*$`) };
+});
 
-/** Quotes count only where every one is in its place. Otherwise they are text, and can swallow no other row. */
-const DIALECTS = ['"', ''].flatMap((quote) =>
-  SEPARATORS.map((delimiter) => {
-    const field = `(?: *"(?:[^"]|"")*" *|[^"${delimiter}]*)`;
-    const wellQuoted = new RegExp(`^${field}(?:[${delimiter}]{${delimiter.length}}${field})*$`);
-    return {
-      wellQuoted,
-      options: { delimiter, quote: quote || false, trim: !!quote, record_delimiter: '\n' },
-    };
-  }),
-);
+/** A date, a time or an id, which is all that tells most rows apart. */
+const VARYING_START = /"?[\w/.: -]*/y;
 
-/** Dates, times and ids, which are all that tells most rows apart. */
-const VARYING_START = /^("?)([\w/.: -]*)/;
-const TRAILING_SEPARATORS = /(?<![;,|\t ])[;,|\t ]+$/;
-
-/** The first dialect that splits a line into enough columns, and how many. */
-function shapeOf(line: string): [dialect: number, columns: number] | undefined {
-  const unquoted = line.includes('"') ? line.replace(/"[^"]*"/g, '') : undefined;
-  for (const [dialect, { wellQuoted, options }] of DIALECTS.entries()) {
-    const text = options.quote ? unquoted : line;
-    const columns = text?.includes(options.delimiter) ? text.split(options.delimiter).length : 0;
-    if (columns >= COLUMNS.length && (!options.quote || wellQuoted.test(line))) return [dialect, columns];
-  }
-  return undefined;
+/** Lines that csv-parse can take together, which it does quickly only if all have as many columns. */
+interface Batch {
+  readonly delimiter: string;
+  readonly quoted: boolean;
+  readonly columns: number;
+  readonly lines: string[];
+  records?: Fields[];
 }
 
-/**
- * The fields of each line, or none if it has too few. Every line may have its own dialect, but csv-parse is quick
- * only on many rows of one shape, so those go to it together. Lines that differ only at the start go once.
- */
-export function splitFields(lines: readonly string[]): Fields[] {
-  const parsed = new Map<string, { text: string; fields: Fields }>();
-  const batches = new Map<number, { text: string; fields: Fields }[]>();
-  const parts = lines.map((line) => {
-    const [{ length } = '', quote = '', start = ''] = VARYING_START.exec(line) ?? [];
-    const rest = quote + line.slice(length);
-    let shared = parsed.get(rest);
-    if (shared) return { start, shared };
-    const trimmed = rest.replace(TRAILING_SEPARATORS, '');
-    const trimmedShape = shapeOf(trimmed);
-    const shape = trimmedShape ?? shapeOf(rest);
-    parsed.set(rest, (shared = { text: trimmedShape ? trimmed : rest, fields: [] }));
-    const key = shape ? shape[1] * DIALECTS.length + shape[0] : 0;
-    if (shape && !batches.get(key)?.push(shared)) batches.set(key, [shared]);
-    return { start, shared };
-  });
-  for (const [key, batch] of batches) {
-    const records = parse(
-      batch.map(({ text }) => text).join('\n'),
-      DIALECTS[key % DIALECTS.length]?.options ?? {},
+function countColumns(line: string, delimiter: string): number {
+  let columns = 1;
+  for (let at = -delimiter.length; (at = line.indexOf(delimiter, at + delimiter.length)) >= 0; ) columns++;
+  return columns;
+}
+
+/** Quotes count only where every one is in its place. Otherwise they are text, and can swallow no other row. */
+function batchFor(line: string, batches: Batch[], quoted = line.includes('"')): Batch | undefined {
+  const outsideQuotes = quoted ? line.replace(/"[^"]*"/g, '') : line;
+  for (const { delimiter, wellQuoted } of DELIMITERS) {
+    const columns = countColumns(outsideQuotes, delimiter);
+    if (columns < COLUMNS.length || (quoted && !wellQuoted.test(line))) continue;
+    const alike = batches.find(
+      (it) => it.columns === columns && it.delimiter === delimiter && it.quoted === quoted,
     );
-    for (const [index, shared] of batch.entries()) shared.fields = records[index] ?? [];
+    if (!alike) batches.push({ delimiter, quoted, columns, lines: [] });
+    return alike ?? batches.at(-1);
   }
-  return parts.map(({ start, shared: { fields } }) =>
-    fields.length > 0 ? fields.with(0, start + fields[0]) : fields,
-  );
+  return quoted ? batchFor(line, batches, false) : undefined;
+}
+
+/** Trailing separators need not be the line's own, so they are dropped unless that leaves too few columns. */
+function addToBatch(line: string, batches: Batch[]): { batch: Batch | undefined; index: number } {
+  let end = line.length;
+  while (end > 0 && ';,|\t '.includes(line.charAt(end - 1))) end--;
+  let text = line.slice(0, end);
+  const batch = batchFor(text, batches) ?? batchFor((text = line), batches);
+  return { batch, index: (batch?.lines.push(text) ?? 0) - 1 };
+}
+
+/** The fields of each line, or none if it has too few. Lines that differ only at the start are parsed once. */
+export function splitFields(lines: readonly string[]): Fields[] {
+  const batches: Batch[] = [];
+  const places = new Map<string, ReturnType<typeof addToBatch>>();
+  const parts = lines.map((line) => {
+    VARYING_START.lastIndex = 0;
+    VARYING_START.test(line);
+    const quote = line.startsWith('"') ? '"' : '';
+    const start = line.slice(quote.length, VARYING_START.lastIndex);
+    const rest = quote + line.slice(VARYING_START.lastIndex);
+    let place = places.get(rest);
+    if (!place) places.set(rest, (place = addToBatch(rest, batches)));
+    return { start, place };
+  });
+  for (const batch of batches) {
+    const options = { delimiter: batch.delimiter, quote: batch.quoted && '"', trim: batch.quoted };
+    batch.records = parse(batch.lines.join('\n'), { ...options, record_delimiter: '\n' });
+  }
+  return parts.map(({ start, place: { batch, index } }) => {
+    const fields = batch?.records?.[index]?.slice() ?? [];
+    if (fields.length > 0) fields[0] = start + fields[0];
+    return fields;
+  });
 }

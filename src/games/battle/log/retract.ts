@@ -1,7 +1,7 @@
 import { createReadStream, renameSync, rmSync, type Stats, statSync } from 'node:fs';
 import { chmod, realpath, writeFile } from 'node:fs/promises';
 import type { Append } from './append.ts';
-import { encodingOf, iconv } from './encoding.ts';
+import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 import { readAt, syncFolderOf, withFile } from './files.ts';
 import { changeFile } from './folder.ts';
 import { inBlocks } from './lines.ts';
@@ -33,42 +33,34 @@ export async function findLastLines(
 }
 
 /** Works on bytes, since decoding and encoding again would change those that the encoding cannot explain. */
-async function* withoutLines(
-  bytes: AsyncIterable<Uint8Array>,
-  unwanted: Set<number>,
-): AsyncGenerator<Buffer> {
-  let codes: { cr: number; lf: number; width: number } | undefined;
-  let mark: Buffer = Buffer.alloc(0);
-  let [line, previous, keeping] = [1, 0, !unwanted.has(1)];
-  for await (let block of inBlocks(bytes)) {
-    if (!codes) {
-      const encoding = encodingOf(block);
-      const [cr, lf, bom] = ['\r', '\n', '\ufeff'].map((text) => iconv().encode(text, encoding)) as [
-        Buffer,
-        Buffer,
-        Buffer,
-      ];
-      codes = { cr: cr.readUIntLE(0, cr.length), lf: lf.readUIntLE(0, lf.length), width: lf.length };
-      if (bom.length > 1 && block.subarray(0, bom.length).equals(bom))
-        [mark, block] = [bom, block.subarray(bom.length)];
-    }
-    const { cr, lf, width } = codes;
-    const kept: Buffer[] = [];
-    let from = 0;
-    for (let at = 0; at + width <= block.length; at += width) {
-      const code = block.readUIntLE(at, width);
-      if ((previous === lf || (previous === cr && code !== lf)) && keeping === unwanted.has(++line)) {
-        if (keeping) kept.push(block.subarray(from, at));
-        [from, keeping] = [at, !keeping];
+async function* withoutLines(path: string, length: number, unwanted: Set<number>): AsyncGenerator<Buffer> {
+  const head = withFile(path, 'r', (file) => readAt(file, 0, Math.min(length, HEAD_BYTES)));
+  const encoding = encodingOf(head);
+  const width = iconv().encode('\n', encoding).length;
+  const codeOf = (text: string): number => iconv().encode(text, encoding).readUIntLE(0, width);
+  const [cr, lf] = [codeOf('\r'), codeOf('\n')];
+  const bom = iconv().encode('\ufeff', width === 1 ? 'utf-8' : encoding);
+  const markLength = head.subarray(0, bom.length).equals(bom) ? bom.length : 0;
+
+  let mark = bom.subarray(0, markLength);
+  let line = 1;
+  let previous = 0;
+  let keeping = !unwanted.has(line);
+  for await (const block of inBlocks(createReadStream(path, { start: markLength, end: length - 1 }))) {
+    const kept = Buffer.alloc(block.length);
+    let size = 0;
+    for (let at = 0; at < block.length; at++) {
+      if (at % width === 0 && at + width <= block.length) {
+        const code = block.readUIntLE(at, width);
+        if (previous === lf || (previous === cr && code !== lf)) keeping = !unwanted.has(++line);
+        previous = code;
       }
-      previous = code;
+      if (keeping) kept[size++] = block[at] ?? 0;
     }
-    if (keeping) kept.push(block.subarray(from));
     // The mark waits for a line to go with it, so that a log with none left is empty.
-    if (kept.some(({ length }) => length > 0)) {
-      yield Buffer.concat([mark, ...kept]);
-      mark = Buffer.alloc(0);
-    }
+    if (size === 0) continue;
+    yield Buffer.concat([mark, kept.subarray(0, size)]);
+    mark = Buffer.alloc(0);
   }
 }
 
@@ -120,8 +112,8 @@ export class Retraction {
       changeFile(this.#draft, () => withFile(this.#draft, 'w', () => {}));
       await chmod(this.#draft, this.#before.mode).catch(() => {});
       if (this.#length > 0) {
-        const bytes =
-          this.#moved.size > 0 ? withoutLines(read(), await findLastLines(read(), this.#moved)) : read();
+        const unwanted = this.#moved.size > 0 ? await findLastLines(read(), this.#moved) : new Set<number>();
+        const bytes = unwanted.size > 0 ? withoutLines(this.#path, this.#length, unwanted) : read();
         await writeFile(this.#draft, bytes, { flush: true });
       }
       syncFolderOf(this.#draft);

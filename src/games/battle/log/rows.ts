@@ -24,8 +24,9 @@ export type Row = BattleRow | { readonly line: number; readonly skipped: SkipRea
 
 const HEROES: (string | null)[] = HERO_IDS.map((id) => LOG_NAMES[id]);
 const MONSTERS: (string | null)[] = MONSTER_IDS.map((id) => LOG_NAMES[id]);
+/** The assignment's example, with or without a final `;`. */
 const FORMAT = new RegExp(
-  `^\\d\\d/\\d\\d/\\d{4};(?:${HEROES.join('|')});(?:${WON}|${LOST});(?:${MONSTERS.join('|')});[1-9]\\d*;?$`,
+  `^(\\d\\d/\\d\\d/\\d{4});(${HEROES.join('|')});(${WON}|${LOST});(${MONSTERS.join('|')});([1-9]\\d{0,3})(;?)$`,
 );
 
 const LINES_A_BATCH = 256;
@@ -47,11 +48,13 @@ function looksLikeBattle(line: string): boolean {
   return /\d/.test(line) && line.split(/[^\p{Letter}\p{Mark}]+/u).some(isResult);
 }
 
+/** Split by commas, "12,0" leaves a zero over. "1,000" may be a thousand, so it keeps its warning. */
+const LEFTOVER_ZERO = /^ *00?[ "]*$/;
+
 function hasExtraFields(fields: Fields, { start, end }: Layout): boolean {
-  if (start === 0 && fields.length <= end) return false;
-  // Split by commas, "12,0" leaves a zero over. "1,000" may be a thousand, so it keeps its warning.
-  const extra = [...fields.slice(0, start), ...fields.slice(end)].join('').replace(/0{1,2}(?=\D*$)/, '');
-  return !isEmpty(extra);
+  return fields.some(
+    (field, at) => (at < start || at >= end) && !isEmpty(field) && !(at === end && LEFTOVER_ZERO.test(field)),
+  );
 }
 
 /** Reads a log line by line, and remembers its last header. */
@@ -61,26 +64,41 @@ class RowReader {
   #header: Layout | undefined;
 
   /** Only blank lines, headers and a title at the top give no row. */
-  read(text: string, fields: Fields): Row | undefined {
+  read(text: string, split: () => Fields): Row | undefined {
     const line = ++this.#line;
-    const found = isTooLong(text) ? 'tooLong' : this.#battleIn(text, fields);
-    const row = typeof found === 'string' ? this.#excuse(text, fields, found) : found;
+    const found = isTooLong(text) ? 'tooLong' : this.#battleIn(text, split);
+    const row = typeof found === 'string' ? this.#excuse(text, split(), found) : found;
     if (row === undefined) return undefined;
     this.#titleLinesLeft = 0;
     return typeof row === 'string' ? { line, skipped: row } : row;
   }
 
   /** The bot appends in the assignment's order under any header, so a row that does not fit one is read by position. */
-  #battleIn(text: string, fields: Fields): BattleRow | SkipReason {
+  #battleIn(text: string, split: () => Fields): BattleRow | SkipReason {
+    const match = FORMAT.exec(text);
+    if (match && !(this.#header && match[6])) return this.#battleInFormat(match);
+    const inFormat = match !== null;
+    const fields = split();
     if (fields.length === 0) return 'columns';
-    const inFormat = FORMAT.test(text);
-    if (inFormat && !text.endsWith(';')) return this.#battle(fields, ASSIGNMENT_LAYOUT, inFormat);
     const underHeader = this.#header && this.#battle(fields, this.#header, inFormat);
     if (typeof underHeader === 'object') return underHeader;
     const byPosition = this.#battle(fields, layoutByPosition(fields), inFormat);
     if (typeof byPosition === 'string') return underHeader ?? byPosition;
     if (underHeader !== 'rounds') return byPosition;
     return byPosition.warning ? underHeader : { ...byPosition, warning: 'position' };
+  }
+
+  /** Most rows are these, and their words need no looking up. */
+  #battleInFormat({
+    1: date = '',
+    2: hero = '',
+    3: result,
+    4: monster = '',
+    5: rounds,
+  }: string[]): BattleRow {
+    const { dayFirst, monthFirst } = readDate(date);
+    const entry = new LogEntry(dayFirst, hero, result === WON, monster, Number(rounds));
+    return { line: this.#line, entry, monthFirstDate: monthFirst, inFormat: true, warning: undefined };
   }
 
   #battle(fields: Fields, layout: Layout, inFormat: boolean): BattleRow | SkipReason {
@@ -90,7 +108,8 @@ class RowReader {
       const cutShort = layout === ASSIGNMENT_LAYOUT && fields.slice(COLUMNS.length - 1).every(isEmpty);
       return cutShort ? 'columns' : won === null ? 'result' : 'rounds';
     }
-    let [hero, monster] = [readName(fields[layout.hero] ?? ''), readName(fields[layout.monster] ?? '')];
+    let hero = readName(fields[layout.hero] ?? '');
+    let monster = readName(fields[layout.monster] ?? '');
     // Any other wrong order of columns is refused above, but this one would crown a monster as the favourite hero.
     if (MONSTERS.includes(hero) && HEROES.includes(monster)) [hero, monster] = [monster, hero];
     const { dayFirst, monthFirst } = readDate(fields[layout.date] ?? '');
@@ -123,11 +142,12 @@ export async function* readRows(bytes: AsyncIterable<Uint8Array>): AsyncGenerato
   const reader = new RowReader();
   let turnBegan = performance.now();
   for await (const lines of readLines(bytes)) {
-    const fields = splitFields(lines);
+    // A block of rows in the assignment's format is never split.
+    let fields: Fields[] | undefined;
     for (let from = 0; from <= lines.length; from += LINES_A_BATCH) {
       const batch = lines.slice(from, from + LINES_A_BATCH);
       yield batch
-        .map((text, at) => reader.read(text, fields[from + at] ?? []))
+        .map((text, at) => reader.read(text, () => (fields ??= splitFields(lines))[from + at] ?? []))
         .filter((row) => row !== undefined);
       if (performance.now() - turnBegan < TURN_MS) continue;
       await setImmediate();

@@ -80,7 +80,8 @@ export function fieldReader<Value>(read: (text: string) => Value): (field: strin
   const known = new LRUCache<string, [Value]>({ max: REMEMBERED_FIELDS });
   return (field) => {
     if (field.length > MAX_FIELD) return read(bare(field));
-    let value = known.get(field);
+    // Unlike `get`, this does not reorder the cache, which five times a row would be a tenth of a report's time.
+    let value = known.peek(field);
     if (!value) {
       // A field may be a slice of a whole block of the file, which only a copy lets go of.
       const copy = Buffer.from(field).toString();

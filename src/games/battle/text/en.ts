@@ -1,4 +1,4 @@
-import { labels } from '../../../discord/definitions.ts';
+import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { COUNTED_EACH_DAY } from '../limits.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';

@@ -1,4 +1,4 @@
-import { labels } from '../../../../discord/definitions.ts';
+import { labels } from '../../../../discord/labels.ts';
 import { english } from '../../../../text/format.ts';
 import { MAX_LINE_BYTES } from '../../log/lines.ts';
 import { MAX_ROUNDS } from '../../log/spelling.ts';
