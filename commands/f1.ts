@@ -1,35 +1,91 @@
-import type { Command } from '../src/discord/command.ts';
+import { today } from '../src/calendar.ts';
+import type { Command, Reply } from '../src/discord/command.ts';
 import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
+import type { Request } from '../src/discord/request.ts';
 import { PlayerError } from '../src/errors.ts';
+import { recapCard, shareCard } from '../src/games/f1/cards/daily.ts';
 import { CONTROLS } from '../src/games/f1/cards/race.ts';
 import { RACE_MODES } from '../src/games/f1/rules/constants.ts';
+import { Race } from '../src/games/f1/rules/race.ts';
+import { newRace } from '../src/games/f1/session.ts';
 import { raceText } from '../src/games/f1/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
+
+const SEEDS = 2 ** 31;
 
 const { command, subcommand, choiceOption } = definitionsFrom(raceText);
 const definition = command(
   'f1',
   subcommand(
     'f1 start',
-    choiceOption('f1 start mode', RACE_MODES, (mode, language) => raceText[language].modes[mode]),
+    choiceOption('f1 start mode', RACE_MODES, (mode, language) => raceText[language].titles[mode]),
   ),
+  subcommand('f1 gp'),
 );
 
-export function f1Command({ games }: Arcade): Command {
-  const { races } = games.f1;
+export function f1Command(arcade: Arcade): Command {
+  const { store, races, organiser } = arcade.games.f1;
+  const { daily } = store;
+
+  /** The day's first driver in a server brings yesterday's recap. */
+  function startDaily(request: Request): Reply {
+    const { guildId, place, language } = request;
+    const recapped = guildId !== null && place !== 'mutedServer' ? daily.takeRecap(guildId) : undefined;
+    const reply = races.start(request, 'daily', () => daily.open(request, 'daily'));
+    if (guildId === null || recapped === undefined) return reply;
+    return {
+      ...reply,
+      followUp: { kind: 'public', message: recapCard(arcade, guildId, recapped, language) },
+    };
+  }
+
+  function start(request: Request): Reply {
+    const mode = oneOf(RACE_MODES, request.press?.detail ?? request.options.mode) ?? 'classic';
+    if (mode === 'daily') return startDaily(request);
+    return races.start(request, 'solo', () =>
+      newRace({
+        guildId: request.guildId,
+        day: today(),
+        race: Race.begin(mode, arcade.dice.roll(SEEDS)).state,
+        ranked: mode === 'classic',
+      }),
+    );
+  }
+
+  function share(request: Request): Reply {
+    const { userId, language, place, press } = request;
+    const text = raceText[language];
+    const finish = daily.drivers.get(userId)?.finish;
+    if (!finish || finish.raceId !== press?.detail) throw new PlayerError(text.tooOldToShare);
+    if (finish.shared) throw new PlayerError(text.alreadyShared);
+    if (place === 'mutedServer') throw new PlayerError(text.cannotShare);
+    daily.markShared(userId, finish);
+    return { kind: 'public', message: shareCard(request, finish) };
+  }
+
   return {
     definition,
-    cardActions: CONTROLS,
+    cardActions: [...CONTROLS, 'standings', 'close'],
     run(request) {
-      const { action, options, press } = request;
-      if (action === 'start')
-        return races.start(request, oneOf(RACE_MODES, press?.detail ?? options.mode) ?? 'classic');
-      const control = oneOf(CONTROLS, action);
-      if (!control || !press) throw new UnknownActionError();
-      const reply = races.press(request, control);
-      if (!reply) throw new PlayerError(raceText[request.language].none);
-      return reply;
+      const control = oneOf(CONTROLS, request.action);
+      if (control) return races.press(request, control);
+      switch (request.action) {
+        case 'start':
+          return start(request);
+        case 'practice':
+          return races.start(request, 'daily', () => daily.open(request, 'practice'));
+        case 'share':
+          return share(request);
+        case 'gp':
+          return organiser.open(request);
+        case 'join':
+        case 'close':
+        case 'standings':
+          return organiser[request.action](request);
+        default:
+          throw new UnknownActionError();
+      }
     },
   };
 }

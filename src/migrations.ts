@@ -113,6 +113,15 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   CREATE INDEX bans_by_user ON bans (user_id);
 
+  -- A daily race no longer takes the place of a classic one. The dailies driven so far count towards a streak.
+  UPDATE sessions SET kind = 'f1-daily' WHERE kind = 'f1' AND state ->> '$.race.mode' = 'daily';
+  WITH days AS (SELECT DISTINCT user_id, substr(board, 7) AS day FROM scores WHERE board GLOB 'daily:*' AND score > 0),
+    runs AS (SELECT *, julianday(day) - row_number() OVER (PARTITION BY user_id ORDER BY day) AS run FROM days)
+  INSERT OR REPLACE INTO sessions (kind, key, state)
+    SELECT 'f1-driver', user_id,
+      json_object('streak', json_object('lastDay', max(day), 'length', count(*), 'guildId', NULL, 'lengthThere', 0))
+    FROM runs GROUP BY user_id, run ORDER BY max(day);
+
   CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
   `,
 ];

@@ -1,11 +1,12 @@
 // What to send in place of a message that Discord refuses for what it holds. The turn that it shows is already
 // saved, so the player must still get to see it. Each fallback takes something away, so a chain of them ends.
+import { RESTJSONErrorCodes } from 'discord.js';
 import { withNotice } from './card.ts';
 import type { Reply } from './command.ts';
 import type { Address } from './responder.ts';
 import { answerText } from './text/index.ts';
 
-export const MESSAGE_TOO_OLD = 30_046;
+const MESSAGE_TOO_OLD = RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 const BLOCKED_BY_AUTOMOD = [200_000, 200_001];
 const UPLOADS_LIMITED = 400_001;
 

@@ -1,3 +1,14 @@
+// Keeps one message showing a changing scene. What holds here:
+//
+// - Frames never queue. A press carries the newest one in its answer, and a timed edit starts only when no other
+//   write is in flight.
+// - The scene moves on by itself only once its last key frame has been delivered, so a slow Discord slows it down
+//   instead of hiding a frame.
+// - Timed edits go through the token of the newest answer that Discord has acknowledged. None is sent into a known
+//   rate limit, or through a token that was refused.
+// - Writes on different tokens can land in any order. After an overlap or a timeout the newest frame is sent again,
+//   so an old one never has the last word.
+import { RESTJSONErrorCodes } from 'discord.js';
 import type { Edit, Outcome, Reply } from './command.ts';
 import type { Message } from './message.ts';
 
@@ -8,17 +19,19 @@ const MAX_RETRIES = 5;
 const SETTLE_MS = 500;
 /** A write that timed out may yet land. This long after, the newest is sent again. */
 const STRAGGLER_MS = 10_000;
+/** An interaction's token lasts a little longer than this. */
+const TOKEN_LIFE_MS = 14.9 * 60_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Whatever a live message shows. Times are on the clock of `performance.now()`. */
 export interface Scene {
   render(): Message;
-  /** When it next moves by itself, or Infinity. */
-  dueAt(): number;
+  /** When it next moves by itself, or Infinity. A scene that never does needs only `render`. */
+  dueAt?(): number;
   /** Called when it is due and a frame can be sent. */
-  advance(): void;
+  advance?(): void;
   /** Called when no more frames can be sent until somebody presses a button. */
-  lost(): void;
+  lost?(): void;
 }
 
 interface Write {
@@ -26,15 +39,16 @@ interface Write {
   readonly order: number;
   readonly timed: boolean;
   readonly edit: Edit;
+  readonly sentAt: number;
+  readonly outcome: Promise<Outcome>;
   overlapped: boolean;
 }
 
-/**
- * Keeps one message showing a changing scene. Frames never queue: a press carries the newest one in its
- * answer, and a timed edit starts only when nothing else is on its way.
- */
 export class LiveMessage {
+  /** Discord takes no more edits of this message, because of its age. The scene must go on in a new one. */
+  tooOld = false;
   readonly #scene: Scene;
+  readonly #leastGapMs: number;
   readonly #flying = new Set<Write>();
   #timer: NodeJS.Timeout | undefined;
   #writes = 0;
@@ -51,7 +65,9 @@ export class LiveMessage {
   #settleAt = NEVER;
   #stragglerAt = NEVER;
 
-  constructor(scene: Scene) {
+  /** `leastGapMs` is the least time from the end of one timed edit to the start of the next. */
+  constructor(scene: Scene, leastGapMs = 0) {
+    this.#leastGapMs = leastGapMs;
     this.#scene = scene;
   }
 
@@ -75,9 +91,9 @@ export class LiveMessage {
     if (key) this.#keyVersion = this.#version;
   }
 
-  /** The newest frame as the answer to an interaction. A public answer is a new message, and the live one. */
-  answer(kind: 'public' | 'update'): Reply {
-    if (kind === 'public') {
+  /** The newest frame as the answer to an interaction. Any but an update is a new message, and the live one. */
+  answer(kind: Reply['kind']): Reply {
+    if (kind !== 'update') {
       this.detach();
       this.changed(true);
     }
@@ -94,14 +110,15 @@ export class LiveMessage {
     clearTimeout(this.#timer);
     if (this.busy || !this.#channel) return;
     const now = performance.now();
-    const dueAt = this.#scene.dueAt();
+    const dueAt = this.#scene.dueAt?.() ?? NEVER;
     const staleAt = this.#showing === this.#version ? Math.min(this.#settleAt, this.#stragglerAt) : now;
     const at = Math.max(Math.min(dueAt, staleAt), this.#retryAt, this.#limitedUntil);
+    if (at < NEVER && Math.max(at, now) - this.#channel.sentAt > TOKEN_LIFE_MS) return this.#expire();
     if (at > now) {
       if (at < NEVER) this.#timer = setTimeout(() => this.flush(), Math.ceil(at - now));
       return;
     }
-    if (dueAt <= now && this.caughtUp) this.#scene.advance();
+    if (dueAt <= now && this.caughtUp) this.#scene.advance?.();
     if (this.#stragglerAt <= now) this.#stragglerAt = NEVER;
     const { edit } = this.#channel;
     this.#track(edit(this.#scene.render()), { version: this.#version, edit, timed: true });
@@ -113,10 +130,33 @@ export class LiveMessage {
     this.#flying.clear();
     this.#channel = undefined;
     this.#failures = 0;
+    this.tooOld = false;
+  }
+
+  /** Gives the message its last words, after whatever is on its way, if a token is left to do that with. */
+  leave(farewell: Message): void {
+    const writes = [...(this.#channel ? [this.#channel] : []), ...this.#flying];
+    const limited = this.rateLimited;
+    this.detach();
+    void Promise.all(writes.map(({ outcome }) => outcome)).then((outcomes) => {
+      const last = writes.findLast(({ timed }, index) => !timed && outcomes[index]?.status === 'delivered');
+      if (last && !limited && performance.now() - last.sentAt < TOKEN_LIFE_MS) void last.edit(farewell);
+    });
+  }
+
+  #expire(): void {
+    this.detach();
+    this.#scene.lost?.();
   }
 
   #track(outcome: Promise<Outcome>, sent: Pick<Write, 'version' | 'edit' | 'timed'>): void {
-    const write: Write = { ...sent, order: ++this.#writes, overlapped: false };
+    const write: Write = {
+      ...sent,
+      outcome,
+      sentAt: performance.now(),
+      order: ++this.#writes,
+      overlapped: false,
+    };
     for (const other of this.#flying) write.overlapped ||= other.version !== write.version;
     if (!this.busy) this.#settleAt = NEVER;
     this.#flying.add(write);
@@ -130,14 +170,16 @@ export class LiveMessage {
     });
   }
 
-  #land(write: Write, { status, waitMs = 0 }: Outcome): void {
+  #land(write: Write, { status, code, waitMs = 0 }: Outcome): void {
     const now = performance.now();
     if (status === 'limited' || write.timed) this.#limitedUntil = Math.max(this.#limitedUntil, now + waitMs);
     if (!this.#flying.delete(write)) return;
+    if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
+    if (write.timed) this.#retryAt = now + this.#leastGapMs;
     if (write.overlapped) this.#settleAt = now + SETTLE_MS;
     if (status === 'delivered') this.#succeed(write);
     else this.#fail(write, status);
-    if (!this.#channel && !this.busy) this.#scene.lost();
+    if (!this.#channel && !this.busy) this.#scene.lost?.();
     this.flush();
   }
 
@@ -151,7 +193,7 @@ export class LiveMessage {
   #fail(write: Write, status: Outcome['status']): void {
     this.#showing = 0;
     if (!write.timed || status === 'limited') return;
-    this.#retryAt = performance.now() + RETRY_MS;
+    this.#retryAt = Math.max(this.#retryAt, performance.now() + RETRY_MS);
     const hopeless =
       status === 'refused' ? this.#channel?.edit === write.edit : ++this.#failures > MAX_RETRIES;
     if (hopeless) {

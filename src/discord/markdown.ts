@@ -5,3 +5,6 @@
 export function escapeMarkdown(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
+
+/** Discord shows this as "in 5 minutes", in the reader's language, and keeps it up to date. */
+export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { buttonId, buttonIds, figure } from '../support/player.ts';
 
@@ -12,7 +12,12 @@ test.each(['en-US', 'pt-BR'])(
     const race = await start((await openArcade()).player({ locale }), 'classic');
     expect(track(race)).toHaveLength(24);
     for (const line of track(race)) expect(line).toMatch(/^\|[ -~]{28}\|$/);
-    expect(race.content.split('\n').filter((line) => line.length > 30)).toEqual([]);
+    expect(
+      race.content
+        .replaceAll('*', '')
+        .split('\n')
+        .filter((line) => line.length > 30),
+    ).toEqual([]);
   },
 );
 
@@ -51,10 +56,12 @@ test('pause keeps the same buttons, and step has none', async () => {
 test('starting again shows the open race, and only the newest message drives it', async () => {
   const ana = (await openArcade()).player();
   const old = await start(ana);
-  await ana.press(old, 'f1:right');
+  const right = buttonId(old, 'f1:right');
+  await ana.press(old, right);
   const again = await start(ana, 'classic');
-  expect([again.content.includes('Step by step, still open'), lane(again)]).toEqual([true, 4]);
-  const newest = await ana.press(old, 'f1:right');
+  expect([/Step by step.*still open/s.test(again.content), lane(again)]).toEqual([true, 4]);
+  await vi.waitFor(() => expect([buttonIds(old), track(old)]).toEqual([[], []]));
+  const newest = await ana.press(old, right);
   expect([newest === old, track(newest)]).toEqual([false, track(again)]);
 });
 
@@ -63,4 +70,53 @@ test('a bystander cannot steer', async () => {
   const race = await start(player());
   expect(await player().press(race, 'f1:left')).toMatchObject({ ephemeral: true });
   expect(lane(race)).toBe(3);
+});
+
+test('a race says whose it is, and keeps Stop a row away from the steering', async () => {
+  const race = await start((await openArcade()).player({ nick: '_Ana_' }), 'classic');
+  expect(race.content).toContain(String.raw`\_Ana\_`);
+  expect(race.components.map((row) => row.components.map(({ label }) => label).join())).toEqual([
+    'Left,Go,Right',
+    'Speed,Pause',
+    'Stop',
+  ]);
+});
+
+test('a double click on Race again starts one race', async () => {
+  const ana = (await openArcade()).player();
+  const finish = await ana.press(await start(ana), 'f1:stop');
+  const answers = await Promise.all([ana.press(finish, 'f1:start'), ana.press(finish, 'f1:start')]);
+  expect(answers.map((answer) => [answer.ephemeral, track(answer).length])).toEqual([
+    [false, 24],
+    [true, 0],
+  ]);
+});
+
+test("an earlier race's card never shows a later race's result", async () => {
+  const ana = (await openArcade()).player();
+  const first = await start(ana);
+  const go = buttonId(first, 'f1:go');
+  await ana.press(first, 'f1:stop');
+  await ana.press(await start(ana), 'f1:stop');
+  await ana.press(first, go);
+  expect([first.content.includes('earlier race'), track(first)]).toEqual([true, []]);
+});
+
+test("the clock runs at the host's F1_TICK_MS", async () => {
+  const { player, bot } = await openArcade({ tickMs: 500 });
+  const ana = player();
+  const race = await start(ana, 'classic');
+  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1), { timeout: 20_000 });
+  await ana.press(race, 'f1:pause');
+  const { race: state, lastTickMs } = bot.arcade.games.f1.races.peek('solo', ana.user.id);
+  expect(Math.round(lastTickMs / state.ticks)).toBe(500);
+});
+
+test('an export has the running race as it stands, and nothing of the road ahead', async () => {
+  const ana = (await openArcade()).player();
+  await ana.press(await start(ana, 'classic'), 'f1:left');
+  await start(ana, 'daily');
+  const json = String((await ana.run('privacy export')).files[0].data);
+  expect(JSON.parse(json)).toMatchObject({ race: { race: { lane: 2 } }, dailyRace: { race: { ticks: 0 } } });
+  expect(json).not.toMatch(/dice|traffic|waves|lanes/);
 });

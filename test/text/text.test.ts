@@ -39,17 +39,8 @@ test.each(LANGUAGES)('every command that the %s text mentions goes by that name'
 test.each(Object.values(raceText))(
   'no line beside the track is wider than it, an emoji being two columns',
   (race) => {
-    const lines = [
-      ...Object.values(race.modes).map(race.reopened),
-      race.paused,
-      race.slow,
-      race.unsaved,
-      race.unranked,
-      race.ranked,
-    ];
     const shown = [
-      ...lines,
-      ...linesOf([race.news, race.ends]),
+      ...linesOf([race.status, race.news, race.ends]),
       race.nextCredit(100_000),
       race.ticksLeft(100),
     ];

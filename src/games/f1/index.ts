@@ -1,44 +1,80 @@
-import type { Game, Services } from '../../community/game.ts';
+import type { Game, HelpEntry, Services } from '../../community/game.ts';
+import type { Language } from '../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from './boards.ts';
+import { RACE_COLOUR } from './cards/race.ts';
+import { Organiser } from './grand-prix/organiser.ts';
+import { SWEEP_MS } from './live/limits.ts';
 import { LiveRaces } from './live/live-races.ts';
+import { raceData } from './personal-data.ts';
+import { RaceStore } from './store.ts';
 import { raceText } from './text/index.ts';
+import { RACE_TROPHIES } from './trophies.ts';
 
-export function openF1(services: Services): Game & { readonly races: LiveRaces } {
-  const races = new LiveRaces(services);
+export interface Formula1 extends Game {
+  readonly store: RaceStore;
+  readonly races: LiveRaces;
+  readonly organiser: Organiser;
+  /** Saves races, and ends the dailies and each Grand Prix whose time is up. It runs by itself twice a second. */
+  sweep(): void;
+}
+
+function help(language: Language): HelpEntry {
+  const {
+    help: { start, ...entry },
+    titles,
+  } = raceText[language];
+  const id = { command: 'f1', action: 'start' };
   return {
+    ...entry,
+    emoji: '🏁',
+    colour: RACE_COLOUR,
+    buttons: [
+      { id, label: start, emoji: '🏎️', style: 'primary' },
+      { id: { ...id, detail: 'step' }, label: titles.step, emoji: '👣' },
+      { id: { ...id, detail: 'daily' }, label: titles.daily, emoji: '📅' },
+      { id: { ...id, action: 'gp' }, label: titles.grandPrix, emoji: '🏁', serversOnly: true },
+    ],
+  };
+}
+
+export function openF1(services: Services): Formula1 {
+  const store = new RaceStore(services);
+  const races = new LiveRaces(services, store);
+  const organiser = new Organiser(services, store, races);
+  let failing = false;
+
+  function sweep(): void {
+    races.sweep();
+    try {
+      for (const userId of store.latest.daily.due()) races.end('daily', userId);
+      organiser.sweep();
+      failing = false;
+    } catch (error) {
+      if (!failing) services.logger.error({ err: error }, 'A race whose time is up could not be ended yet');
+      failing = true;
+    }
+  }
+
+  sweep();
+  const timer = setInterval(sweep, SWEEP_MS).unref();
+  return {
+    store,
     races,
-    help(language) {
-      const {
-        help: { start, ...help },
-        modes,
-      } = raceText[language];
-      const emoji = '🏁';
-      const id = { command: 'f1', action: 'start' };
-      const variants = (['step', 'daily'] as const).map((mode) => ({
-        id: { ...id, detail: mode },
-        label: modes[mode],
-      }));
-      return {
-        ...help,
-        emoji,
-        colour: 0xe0483e,
-        buttons: [{ id, label: start, emoji, style: 'primary' }, ...variants],
-      };
-    },
+    organiser,
+    sweep,
+    help,
     boards: [CLASSIC_BOARD, DAILY_BOARD],
-    trophies: [],
-    personalData: {
-      count: (userId) => ({ savedGames: races.saved.get(userId) ? 1 : 0 }),
-      export(userId) {
-        races.saveAll();
-        return { race: races.saved.get(userId) ?? null };
-      },
-      erase(userId) {
-        races.forget(userId);
-        races.saved.delete(userId);
-      },
+    trophies: RACE_TROPHIES,
+    profileLines(player, language) {
+      const streak = store.daily.streakOf(player);
+      return streak > 0 ? [raceText[language].streak(streak)] : [];
     },
+    personalData: raceData(store, races, organiser),
     gatewayDropped: (shard) => races.pause(shard),
-    stop: () => races.stop(),
+    stop() {
+      clearInterval(timer);
+      organiser.stop();
+      return races.stop();
+    },
   };
 }

@@ -119,7 +119,7 @@ test('the bot keeps the names, options and choices that people rely on', async (
     'pet(create(name! species!(dog|cat|penguin) coat(classic|golden|snow|midnight)) feed play clean medicate status(name) list)',
     'battle(start(nickname hero(warrior|barbarian|paladin)) attack auto)',
     'report(nickname file)',
-    'f1(start(mode(classic|step|daily)))',
+    'f1(start(mode(classic|step|daily)) gp)',
     'leaderboard(game!(pet|battle|f1|daily) period(today|yesterday|month|last-month|all))',
     'profile(user)',
     'help',

@@ -1,53 +1,9 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { SeededDice } from '../../../src/dice.ts';
-import { LiveRaces } from '../../../src/games/f1/live/live-races.ts';
-import { FAILED, fakeLink, limited, pass, REFUSED } from '../../support/link.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { FAILED, limited, pass, REFUSED } from '../../support/link.ts';
 import { figure } from '../../support/player.ts';
-import { openStore } from '../../support/store.ts';
-
-beforeEach(() => void vi.useFakeTimers({ now: new Date('2026-03-01T12:00:00Z') }));
-afterEach(() => void vi.useRealTimers());
+import { circuit } from './circuit.ts';
 
 const EMPTY_WAVES = [8, 0].map((top) => ({ top, lanes: [] }));
-
-function circuit() {
-  const { storage, logs: lines } = openStore();
-  const liveRaces = new LiveRaces({ ...storage.services, dice: new SeededDice(1) });
-
-  async function enter(mode = 'classic', userId = '1', shard = 0) {
-    const request = { userId, guildId: 'home', language: 'en', displayName: userId, shard };
-    const link = fakeLink();
-    const saved = () => liveRaces.saved.get(userId);
-    const driver = {
-      link,
-      saved,
-      get state() {
-        liveRaces.saveAll();
-        return saved().race;
-      },
-      get text() {
-        return link.showing.content;
-      },
-      async press(control, id = saved().id) {
-        link.send(liveRaces.press({ ...request, press: { detail: id } }, control));
-        await pass(0);
-      },
-      /** Puts the race in this state, paused, as a restart would load it. */
-      rig(changes) {
-        liveRaces.forget(userId);
-        liveRaces.saved.save(userId, { ...saved(), race: { ...saved().race, ...changes } });
-      },
-      edits(fate) {
-        link.fate = ({ timed }) => (timed ? fate : {});
-      },
-    };
-    link.send(liveRaces.start(request, mode));
-    await pass(0);
-    return driver;
-  }
-  return { storage, liveRaces, logs: lines, enter };
-}
-
 const race = (mode?) => circuit().enter(mode);
 
 describe('the clock', () => {
@@ -233,43 +189,33 @@ describe('news', () => {
   });
 });
 
-describe('the daily race', () => {
-  test('all meet the same road until midnight UTC', async () => {
-    const { enter } = circuit();
-    const roadOf = async (userId) => (await enter('daily', userId)).state.traffic;
-    const noon = await roadOf('1');
-    vi.setSystemTime(new Date('2026-03-01T23:59:59Z'));
-    expect(await roadOf('2')).toEqual(noon);
-    vi.setSystemTime(new Date('2026-03-02T00:00:00Z'));
-    expect(await roadOf('3')).not.toEqual(noon);
-  });
+test('step is not ranked', async () => {
+  const { enter, storage } = circuit();
+  await (await enter('step')).press('stop');
+  expect(storage.database.count('scores')).toBe(0);
+});
 
-  test('the first attempt counts, stopped or not, and later ones are practice', async () => {
-    const { enter, storage } = circuit();
-    await (await enter('daily')).press('stop');
-    const second = await enter('daily');
-    expect(second.text).toContain('Practice');
-    second.rig({ score: 900 });
-    await second.press('stop');
-    expect(storage.scores.top({ id: 'daily' }, '2026-03-01', 'home')).toMatchObject([{ score: 0 }]);
-  });
+test('a race whose message is too old to edit goes on in a new one', async () => {
+  const driver = await race();
+  driver.edits({ outcome: { status: 'refused', code: 30_046 } });
+  await pass(1500);
+  expect(await driver.press('left')).toBe('public');
+  expect([driver.state.ticks, driver.text.includes('Paused')]).toEqual([1, true]);
+});
 
-  test('equal scores rank by time driven, which leaves pauses out', async () => {
-    const { enter, storage } = circuit();
-    const [slow, quick] = [await enter('daily', 'slow'), await enter('daily', 'quick')];
-    await pass(500);
-    await quick.press('pause');
-    await pass(2000);
-    for (const driver of [slow, quick]) await driver.press('stop');
-    expect(storage.scores.top({ id: 'daily' }, '2026-03-01', 'home')).toMatchObject([
-      { userId: 'quick', tiebreak: 500 },
-      { userId: 'slow', tiebreak: 2500 },
-    ]);
-  });
-
-  test('step is not ranked', async () => {
-    const { enter, storage } = circuit();
-    await (await enter('step')).press('stop');
-    expect(storage.scores.overall({ id: 'f1' }, '', '1')).toBeUndefined();
-  });
+test("a classic finish gives someone to chase, in that server's names", async () => {
+  const { enter } = circuit();
+  const finish = async (userId, score) => {
+    const driver = await enter('classic', userId);
+    driver.rig({ score });
+    await driver.press('stop');
+    return driver.text;
+  };
+  expect(await finish('ana', 30_000)).toMatch(
+    /Place \*\*1\*\* of 1 · nobody is ahead.*Trophy: \*\*Endurance/s,
+  );
+  await finish('bia', 900);
+  expect(await finish('bia', 200)).toMatch(
+    /Place \*\*2\*\* of 2 · 29,100 points behind ana\nPersonal best 900$/,
+  );
 });

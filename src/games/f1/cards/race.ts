@@ -1,14 +1,18 @@
-import { communityText } from '../../../community/text/index.ts';
+import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
-import type { Language } from '../../../text/languages.ts';
+import type { Request } from '../../../discord/request.ts';
 import { POINTS_PER_CREDIT, SPRINT_TICKS } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
-import type { RaceSession } from '../session.ts';
+import { isWaiting, type RaceSession, slotOf } from '../session.ts';
 import { type RaceText, raceText } from '../text/index.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
+export const RACE_COLOUR = 0xe0483e;
 export const CONTROLS = ['left', 'go', 'right', 'speed', 'pause', 'stop'] as const;
 export type Control = (typeof CONTROLS)[number];
+
+/** Whose race it is, as of their latest request. */
+export type Driver = Pick<Request, 'userId' | 'displayName' | 'guildId' | 'language' | 'shard'>;
 
 export interface Conditions {
   readonly paused: boolean;
@@ -23,81 +27,115 @@ const DASHBOARD = [
   ['score', 'speed'],
   ['lives', 'credits'],
 ] as const;
-const LAYOUT: Control[][] = [
-  ['left', 'go', 'right'],
-  ['speed', 'pause', 'stop'],
-];
+/** Stop cannot be undone, so a whole row lies between it and the steering. */
+const LAYOUT: Control[][] = [['left', 'go', 'right'], ['speed', 'pause'], ['stop']];
 const STYLES: Partial<Record<Control, Button['style']>> = {
   left: 'primary',
   right: 'primary',
   stop: 'danger',
 };
-const MODE_EMOJI = { classic: '🏎️', step: '👣', daily: '📅' };
+const TITLE_EMOJI = {
+  classic: '🏎️',
+  step: '👣',
+  daily: '📅',
+  dailyPractice: '📅',
+  practice: '🔧',
+  grandPrix: '🏁',
+};
 const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
 
-function headline(words: RaceText, { race, ranked }: RaceSession, { news, reopened }: Conditions): string {
-  if (race.end) return words.ends[race.end];
-  const mode = race.mode === 'sprint' ? 'daily' : race.mode;
-  if (reopened) return words.reopened(words.modes[mode]);
-  if (news) return words.news[news];
-  const practice = race.mode === 'daily' && !ranked ? ` · ${words.practice}` : '';
-  return `${MODE_EMOJI[mode]} **${words.modes[mode]}**${practice}`;
+function kindOf({ race, sprint, ranked }: RaceSession): keyof typeof TITLE_EMOJI {
+  const kind = sprint?.use ?? (race.mode === 'sprint' ? 'daily' : race.mode);
+  return kind === 'daily' && !ranked ? 'dailyPractice' : kind;
 }
 
-function result(language: Language, { race, ranked, beaten, drivenMs }: RaceSession): string {
-  const text = raceText[language];
-  if (!ranked) return text.unranked;
-  if (beaten !== undefined) return communityText[language].boards.newBest(beaten);
-  return race.mode === 'daily' ? text.time(drivenMs / 1000) : text.ranked;
+/** Says what race it is and whose, the same in every frame. */
+export function titleOf({ language, displayName }: Driver, session: RaceSession): string {
+  const kind = kindOf(session);
+  return `${TITLE_EMOJI[kind]} **${raceText[language].titles[kind]}** · ${escapeMarkdown(displayName)}`;
 }
 
-function status(language: Language, session: RaceSession, { paused, slow, unsaved }: Conditions): string {
-  const text = raceText[language];
-  const { end, mode, ticks, score } = session.race;
-  if (end) return unsaved ? text.unsaved : result(language, session);
-  if (paused) return text.paused;
-  if (slow) return text.slow;
-  if (mode === 'daily') return text.ticksLeft(SPRINT_TICKS - ticks);
-  return text.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
-}
-
-function dashboard(text: RaceText, { race }: RaceSession): string {
-  const lines = DASHBOARD.map((keys) => {
+export function screenOf(text: RaceText, { race }: RaceSession, hideTraffic: boolean): string {
+  const [top, bottom] = DASHBOARD.map((keys) => {
     const [left = '', right = ''] = keys.map((key) => `${text.labels[key]} ${text.format.number(race[key])}`);
     return left.padEnd(TRACK_WIDTH - right.length) + right;
   });
-  return lines.join('\n');
+  return `\`\`\`\n${top}\n${bottom}\n${drawTrack(hideTraffic ? { ...race, waves: [] } : race)}\n\`\`\``;
 }
 
-function controls(words: RaceText, owner: string, { id, race }: RaceSession, paused: boolean): Button[][] {
-  if (race.end) {
-    return [
-      [{ id: { command: 'f1', action: 'start', owner, detail: race.mode }, label: words.again, emoji: '🏎️' }],
-    ];
-  }
-  return LAYOUT.map((row) =>
+/** What a sprint says before its first press. */
+function briefing({ briefings }: RaceText, session: RaceSession): string {
+  const kind = kindOf(session);
+  const ranked = session.guildId === null ? briefings.rankedAlone : briefings.rankedHere;
+  const stakes =
+    kind === 'grandPrix' || kind === 'practice' || kind === 'dailyPractice' ? briefings[kind] : ranked;
+  return `${stakes}\n${briefings.howToScore}`;
+}
+
+function status(text: RaceText, session: RaceSession, { paused, slow, news, reopened }: Conditions): string {
+  const { ticks, score, wrecked } = session.race;
+  if (isWaiting(session)) return text.status.ready;
+  if (reopened) return paused ? text.status.reopenedPaused : text.status.reopened;
+  if (paused) return wrecked ? text.status.crashedPaused : text.status.paused;
+  if (news) return text.news[news];
+  if (slow) return text.status.slow;
+  if (slotOf(session) !== 'solo') return text.ticksLeft(SPRINT_TICKS - ticks);
+  return text.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
+}
+
+export function practiceButton(text: RaceText, owner: string): Button {
+  return { id: { command: 'f1', action: 'practice', owner }, label: text.buttons.practice, emoji: '🔧' };
+}
+
+/** The buttons that lead from a race to another of its kind. A Grand Prix has them on its own card. */
+export function againButtons({ language, userId: owner }: Driver, session: RaceSession): Button[] {
+  const text = raceText[language];
+  const slot = slotOf(session);
+  if (slot === 'grandPrix') return [];
+  const id = { command: 'f1', action: 'start', owner, detail: slot === 'solo' ? session.race.mode : 'daily' };
+  if (slot === 'solo') return [{ id, label: text.buttons.again, emoji: '🏎️' }];
+  return [{ id, label: text.buttons.todaysRoad, emoji: '📅' }, practiceButton(text, owner)];
+}
+
+function controls(text: RaceText, owner: string, session: RaceSession, paused: boolean): Button[][] {
+  const { id, race, sprint } = session;
+  const pauseLabel = isWaiting(session) ? text.buttons.start : text.buttons.resume;
+  const rows: Button[][] = LAYOUT.map((row) =>
     row
       .filter((action) => action !== 'pause' || race.mode !== 'step')
       .map((action) => ({
         id: { command: 'f1', action, owner, detail: id },
-        label: action === 'pause' && paused ? words.resume : words.controls[action],
+        label: action === 'pause' && paused ? pauseLabel : text.controls[action],
         emoji: CONTROL_EMOJI[action],
         style: STYLES[action],
       })),
   );
+  if (isWaiting(session) && sprint?.use === 'daily') rows.at(-1)?.push(practiceButton(text, owner));
+  return rows;
 }
 
-/** Every frame has the same number of lines, so the buttons never move under a thumb. */
-export function raceFrame(
-  language: Language,
-  owner: string,
-  session: RaceSession,
-  conditions: Conditions,
-): Message {
-  const text = raceText[language];
-  const block = `\`\`\`\n${dashboard(text, session)}\n${drawTrack(session.race)}\n\`\`\``;
+/** From the track down, every frame has the same number of lines, so the buttons never move under a thumb. */
+export function raceFrame(driver: Driver, session: RaceSession, conditions: Conditions): Message {
+  const text = raceText[driver.language];
+  const title = titleOf(driver, session);
+  const heading = isWaiting(session) ? `${title}\n${briefing(text, session)}` : title;
+  const screen = screenOf(text, session, conditions.paused && session.sprint !== undefined);
   return {
-    content: `${headline(text, session, conditions)}\n${block}\n${status(language, session, conditions)}`,
-    rows: controls(text, owner, session, conditions.paused),
+    content: `${heading}\n${screen}\n${status(text, session, conditions)}`,
+    rows: controls(text, driver.userId, session, conditions.paused),
+  };
+}
+
+/** What a race's message becomes when a newer one takes over. */
+export function movedCard(driver: Driver, session: RaceSession): Message {
+  return { content: `${titleOf(driver, session)}\n${raceText[driver.language].moved}` };
+}
+
+/** The answer to a button of an earlier message, when no race of its kind is open any more. */
+export function outdatedCard(driver: Driver, latest: RaceSession): Message {
+  const again = againButtons(driver, latest);
+  return {
+    content: raceText[driver.language].outdated(escapeMarkdown(driver.displayName)),
+    rows: again.length > 0 ? [again] : [],
   };
 }

@@ -1,53 +1,61 @@
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage, type Scene } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
-import type { Request } from '../../../discord/request.ts';
-import { newSessionId } from '../../../storage/sessions.ts';
-import { type Control, raceFrame } from '../cards/race.ts';
+import type { Conditions, Control, Driver } from '../cards/race.ts';
 import { type Direction, Race, type RaceEvent } from '../rules/race.ts';
-import type { RaceSession } from '../session.ts';
+import type { RaceSession, Sprint } from '../session.ts';
 import { IDLE_AT_CRASH_MS, IDLE_PAUSE_MS } from './limits.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 const NEWS_TICKS = 3;
 const STEERING: Partial<Record<Control, Direction>> = { left: -1, right: 1 };
 
-type Driver = Pick<Request, 'userId' | 'language' | 'shard'>;
+/** Who brought a pause about. In a sprint the driver's own pauses count in the time, and no fault does. */
+export type PauseCause = 'driver' | 'fault';
+
+export interface RaceHost {
+  readonly tickMs: number;
+  draw(driver: Driver, session: RaceSession, conditions: Conditions): Message;
+  /** Called before the last frame is drawn, so that the result can be saved first. */
+  ended(race: LiveRace): void;
+}
 
 /** One race in memory: its rules, its clock, and the message that shows it. It starts out paused. */
 export class LiveRace implements Scene {
   readonly message = new LiveMessage(this);
-  /** Changed since it was last saved. */
-  unsaved = false;
+  /** When it first changed after it was last saved. Times are on the clock of `performance.now()`. */
+  unsavedSince: number | undefined;
   lastPressAt = performance.now();
-  readonly #race: Race;
+  postedAt = Number.NEGATIVE_INFINITY;
   readonly #clock: Stopwatch;
-  readonly #tickMs: number;
-  readonly #onEnd: (race: LiveRace) => void;
+  readonly #host: RaceHost;
+  #race: Race;
   #session: RaceSession;
   #driver: Driver;
   #lastTickMs: number;
   #news: { event: RaceEvent; until: number } | undefined;
   #reopened = false;
 
-  /** `onEnd` is called before the last frame is drawn, so that the result can be saved first. */
-  constructor(session: RaceSession, driver: Driver, tickMs: number, onEnd: (race: LiveRace) => void) {
+  constructor(session: RaceSession, driver: Driver, host: RaceHost) {
     this.#session = session;
     this.#driver = driver;
     this.#race = new Race(session.race);
     this.#clock = new Stopwatch(session.drivenMs);
     this.#lastTickMs = session.lastTickMs;
-    this.#tickMs = tickMs;
-    this.#onEnd = onEnd;
+    this.#host = host;
   }
 
   get session(): RaceSession {
-    const times = { drivenMs: Math.round(this.#clock.elapsedMs), lastTickMs: Math.round(this.#lastTickMs) };
-    return { ...this.#session, ...times, race: this.#race.state };
+    const drivenMs = Math.round(this.#clock.elapsedMs - this.#delayMs);
+    return { ...this.#session, drivenMs, lastTickMs: Math.round(this.#lastTickMs), race: this.#race.state };
   }
 
   get id(): string {
     return this.#session.id;
+  }
+
+  get sprint(): Sprint | undefined {
+    return this.#session.sprint;
   }
 
   get driver(): Driver {
@@ -58,27 +66,21 @@ export class LiveRace implements Scene {
     return this.#race.state.end !== null;
   }
 
-  /** Takes note that this session is now in the database. */
+  /** Goes on from this session, which is now in the database. */
   saved(session: RaceSession): void {
     this.#session = session;
-    this.unsaved = false;
+    if (session.race !== this.#race.state) this.#race = new Race(session.race);
+    this.unsavedSince = undefined;
     if (this.over) this.message.changed();
   }
 
-  start(): Reply {
-    this.#resume();
-    return this.message.answer('public');
-  }
-
-  /** Shows the race, paused, in a new message. `save` must keep the id that its buttons carry. */
-  reopen(driver: Driver, save: (session: RaceSession) => void): Reply {
-    const session = { ...this.session, id: newSessionId() };
-    save(session);
-    this.saved(session);
-    this.pause();
+  /** Shows the race in a new message. Only a new race that is no sprint is running from the start. */
+  post(driver: Driver, occasion: 'new' | 'again'): Reply {
     this.#attend(driver);
-    this.#reopened = true;
-    return this.message.answer('public');
+    this.postedAt = this.lastPressAt;
+    this.#reopened = occasion === 'again';
+    if (occasion === 'new' && !this.sprint) this.#resume();
+    return this.message.answer(this.sprint ? 'private' : 'public');
   }
 
   press(control: Control, driver: Driver): Reply {
@@ -88,20 +90,30 @@ export class LiveRace implements Scene {
     return this.message.answer('update');
   }
 
-  pause(): void {
+  pause(cause: PauseCause): void {
     if (!this.#clock.running) return;
+    this.#forgiveDelay();
     this.#clock.stop();
+    if (cause === 'driver') this.#changeSprint({ pausedAt: Date.now() });
+    this.#changed(false);
+  }
+
+  /** Ends it with the score that it has. */
+  stop(): void {
+    if (this.over) return;
+    this.#endPause();
+    this.#race.stop();
     this.#changed(false);
   }
 
   render(): Message {
     const { state } = this.#race;
-    return raceFrame(this.#driver.language, this.#driver.userId, this.session, {
+    return this.#host.draw(this.#driver, this.session, {
       paused: state.mode !== 'step' && !this.#clock.running,
       slow: state.mode !== 'step' && this.message.rateLimited,
       news: this.#news && state.ticks < this.#news.until ? this.#news.event : undefined,
       reopened: this.#reopened,
-      unsaved: this.unsaved,
+      unsaved: this.unsavedSince !== undefined,
     });
   }
 
@@ -111,18 +123,29 @@ export class LiveRace implements Scene {
   }
 
   advance(): void {
-    const now = performance.now();
-    if (now >= this.lastPressAt + IDLE_PAUSE_MS) return this.pause();
+    const idleMs = performance.now() - this.lastPressAt;
+    // A driver who had no frames to answer, under a rate limit or in a frozen process, was not idling.
+    const cause = this.#delayMs > this.#host.tickMs ? 'fault' : 'driver';
+    if (idleMs >= IDLE_PAUSE_MS) return this.pause(cause);
     this.#move(0, true);
-    if (this.#race.state.wrecked && now >= this.lastPressAt + IDLE_AT_CRASH_MS) this.pause();
+    if (this.#race.state.wrecked && idleMs >= IDLE_AT_CRASH_MS) this.pause(cause);
   }
 
   lost(): void {
-    this.pause();
+    this.pause('fault');
   }
 
   get #tickAt(): number {
-    return this.#clock.reaches(this.#lastTickMs + this.#tickMs);
+    return this.#clock.reaches(this.#lastTickMs + this.#host.tickMs);
+  }
+
+  /** How long the next tick has been overdue. Only a slow Discord or a slow bot holds one up. */
+  get #delayMs(): number {
+    return Math.max(0, this.#clock.elapsedMs - this.#lastTickMs - this.#host.tickMs);
+  }
+
+  #forgiveDelay(): void {
+    this.#clock.rewind(this.#delayMs);
   }
 
   #attend(driver: Driver): void {
@@ -130,17 +153,29 @@ export class LiveRace implements Scene {
     this.lastPressAt = performance.now();
   }
 
+  #changeSprint(changes: Partial<Sprint>): void {
+    if (this.sprint) this.#session = { ...this.#session, sprint: { ...this.sprint, ...changes } };
+  }
+
+  #endPause(): void {
+    if (this.sprint?.pausedAt === undefined) return;
+    const { pausedMs, pausedAt, endsAt = Number.POSITIVE_INFINITY } = this.sprint;
+    const lasted = Math.max(0, Math.min(Date.now(), endsAt) - pausedAt);
+    this.#changeSprint({ pausedMs: pausedMs + lasted, pausedAt: undefined });
+  }
+
   #resume(): void {
+    this.#endPause();
     if (this.#race.state.mode !== 'step') this.#clock.start();
   }
 
   #obey(control: Control): void {
-    if (control === 'pause' && this.#clock.running) return this.pause();
-    if (control === 'stop') {
-      this.#race.stop();
-      return this.#changed(false);
-    }
+    const running = this.#clock.running;
+    if (control === 'stop') return this.stop();
+    if (control === 'pause' && running) return this.pause('driver');
     this.#resume();
+    // A paused sprint hides its traffic, so the press that resumes it was made blind.
+    if (this.sprint && !running) return this.#changed(true);
     if (control === 'speed') this.#race.switchSpeed();
     const direction = STEERING[control] ?? 0;
     const tick =
@@ -157,15 +192,18 @@ export class LiveRace implements Scene {
     if (event) this.#news = { event, until: ticks + NEWS_TICKS };
     // A crash, and the new road after it, get a whole tick's time to be seen, like any other move of the road.
     const roadChanged = ticks !== before.ticks || wrecked !== before.wrecked;
-    if (roadChanged) this.#lastTickMs = this.#clock.elapsedMs;
+    if (roadChanged) {
+      this.#forgiveDelay();
+      this.#lastTickMs = this.#clock.elapsedMs;
+    }
     this.#changed(roadChanged);
   }
 
   #changed(keyFrame: boolean): void {
-    this.unsaved = true;
+    this.unsavedSince ??= performance.now();
     this.message.changed(keyFrame);
     if (!this.over) return;
     this.#clock.stop();
-    this.#onEnd(this);
+    this.#host.ended(this);
   }
 }

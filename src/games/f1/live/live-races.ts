@@ -1,129 +1,204 @@
+// Every race in memory, by slot and user. What holds here:
+//
+// - A race in memory is the truth, and the store is at most a few seconds behind it.
+// - A race's beginning, its new message's id and the first showing of a sprint's road are saved before they are
+//   shown. So is its end, or else its last frame says that it is not saved yet.
+// - At most one of a user's races is running.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
 import { isStale } from '../../../discord/stale.ts';
-import { newSessionId, Sessions } from '../../../storage/sessions.ts';
-import { CLASSIC_BOARD, DAILY_BOARD } from '../boards.ts';
-import type { Control } from '../cards/race.ts';
-import type { RaceMode } from '../rules/constants.ts';
-import { Race } from '../rules/race.ts';
-import type { RaceSession } from '../session.ts';
-import { SAVE_EVERY_MS } from './limits.ts';
-import { LiveRace } from './live-race.ts';
+import { PlayerError } from '../../../errors.ts';
+import { finishCard } from '../cards/finish.ts';
+import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
+import { isWaiting, newRaceId, type RaceSession, SLOTS, type Slot, slotOf, slotOfId } from '../session.ts';
+import type { RaceStore } from '../store.ts';
+import { raceText } from '../text/index.ts';
+import { IDLE_IN_MEMORY_MS, UNSAVED_MS } from './limits.ts';
+import { LiveRace, type RaceHost } from './live-race.ts';
 
-const IDLE_MS = 10 * 60_000;
 /** How long a shutdown waits for the races to show that they are paused. */
 const LAST_FRAMES_MS = 1500;
 const POLL_MS = 25;
-const SEEDS = 2 ** 31;
+const DOUBLE_CLICK_MS = 2000;
 
-/** Every race in memory. It loads them, saves them in batches, records their results and lets them go. */
+const driverOf = ({ userId, displayName, guildId, language, shard }: Request): Driver => ({
+  userId,
+  displayName,
+  guildId,
+  language,
+  shard,
+});
+
+/** For a race that is loaded only to be ended, and has no message to draw. */
+const absent = (userId: string): Driver => ({
+  userId,
+  displayName: '',
+  guildId: null,
+  language: 'en',
+  shard: -1,
+});
+
 export class LiveRaces {
-  readonly #races = new Map<string, LiveRace>();
-  readonly saved: Sessions<RaceSession>;
+  readonly #races: Record<Slot, Map<string, LiveRace>> = {
+    solo: new Map(),
+    daily: new Map(),
+    grandPrix: new Map(),
+  };
   readonly #services: Services;
-  readonly #timer = setInterval(() => this.#sweep(), SAVE_EVERY_MS).unref();
+  readonly #store: RaceStore;
+  readonly #host: RaceHost;
+  #saveFailing = false;
 
-  constructor(services: Services) {
-    this.saved = new Sessions(services.database, { name: 'f1' });
+  constructor(services: Services, store: RaceStore) {
     this.#services = services;
+    this.#store = store;
+    this.#host = {
+      tickMs: services.tickMs,
+      draw: (driver, session, conditions) =>
+        session.race.end
+          ? finishCard(services, driver, session, conditions.unsaved)
+          : raceFrame(driver, session, conditions),
+      ended: (race) => this.#trySaving([race]),
+    };
   }
 
   get size(): number {
-    return this.#races.size;
+    return this.#all().length;
   }
 
-  /** Some frame is on its way to Discord. */
-  get busy(): boolean {
-    return [...this.#races.values()].some(({ message }) => message.busy);
+  /** A user's latest race in a slot, as it stands this moment. */
+  peek(slot: Slot, userId: string): RaceSession | undefined {
+    return this.#races[slot].get(userId)?.session ?? this.#store.latest[slot].get(userId);
   }
 
-  start(request: Request, mode: RaceMode): Reply {
-    const { userId, guildId } = request;
-    const latest = this.#find(request);
-    if (latest && !latest.over) return this.#reopen(latest, request);
-    if (latest?.unsaved) this.#save([latest]);
-    const day = today();
-    const seed = mode === 'daily' ? Number(day.replaceAll('-', '')) : this.#services.dice.roll(SEEDS);
-    const firstToday = (): boolean => this.#services.scores.overall(DAILY_BOARD, day, userId) === undefined;
-    const session: RaceSession = {
-      id: newSessionId(),
-      guildId,
-      race: Race.begin(mode, seed).state,
-      day,
-      ranked: mode === 'classic' || (mode === 'daily' && firstToday()),
-      drivenMs: 0,
-      lastTickMs: 0,
-    };
-    this.#services.members.join(request);
-    this.saved.save(userId, session);
-    return this.#admit(session, request).start();
+  /** Shows the slot's open race again, or else the one that `create` gives. What `create` saves is committed with it. */
+  start(request: Request, slot: Slot, create: () => RaceSession): Reply {
+    const driver = driverOf(request);
+    const latest = this.#find(slot, driver);
+    const replaceable = latest && slot === 'daily' && isWaiting(latest.session);
+    if (latest && !latest.over && !replaceable) return this.#showAgain(latest, request);
+    if (latest?.unsavedSince !== undefined) this.#save([latest]);
+    const session = this.#services.database.transaction(() => this.#store.open(request, create()));
+    if (latest && !latest.over) latest.message.leave(movedCard(driver, latest.session));
+    const race = this.#admit(session, driver);
+    if (!session.sprint) this.#pauseOthers(race);
+    return race.post(driver, 'new');
   }
 
-  /** Undefined when the user has no race at all. */
-  press(request: Request, control: Control): Reply | undefined {
-    const race = this.#find(request);
-    if (!race) return undefined;
-    if (!isStale(request, race.id)) return race.press(control, driverOf(request));
-    return race.over ? { kind: 'update', message: race.render() } : this.#reopen(race, request);
+  press(request: Request, control: Control): Reply {
+    const driver = driverOf(request);
+    const race = this.#pressed(driver, request.press?.detail ?? '');
+    if (!race) throw new PlayerError(raceText[request.language].none);
+    const stale = isStale(request, race.id);
+    if (stale && race.over) return { kind: 'update', message: outdatedCard(driver, race.session) };
+    if (!race.over && (stale || race.message.tooOld)) return this.#showAgain(race, request);
+    if (!race.over && control !== 'stop') {
+      if (race.sprint?.shown === false) race.saved(this.#store.showRoad(driver.userId, race.session));
+      if (race.sprint?.shown === false) return race.message.answer('update');
+      this.#pauseOthers(race);
+    }
+    return race.press(control, driver);
+  }
+
+  /** Ends a user's open race with the score that it has. It throws if that cannot be saved. */
+  end(slot: Slot, userId: string): void {
+    const race = this.#find(slot, absent(userId));
+    race?.stop();
+    if (race?.unsavedSince !== undefined) this.#save([race]);
+    race?.message.flush();
   }
 
   /** Pauses the races of one shard, or all of them. */
   pause(shard?: number): void {
-    for (const race of this.#races.values()) {
+    for (const race of this.#all()) {
       if (shard !== undefined && race.driver.shard !== shard) continue;
-      race.pause();
+      race.pause('fault');
       race.message.flush();
     }
   }
 
-  /** Drops a user's race from memory, unsaved. */
+  /** Drops a user's races from memory, unsaved. */
   forget(userId: string): void {
-    this.#races.get(userId)?.message.detach();
-    this.#races.delete(userId);
+    for (const races of Object.values(this.#races)) {
+      races.get(userId)?.message.detach();
+      races.delete(userId);
+    }
+  }
+
+  /** Saves the races that are due it, a few at a time so that no press waits long, and lets the idle ones go. */
+  sweep(): void {
+    const now = performance.now();
+    const due = this.#all().filter(({ unsavedSince = now }) => now - unsavedSince >= UNSAVED_MS);
+    this.#trySaving(due);
+    for (const race of due) if (race.over) race.message.flush();
+    for (const races of Object.values(this.#races)) {
+      for (const [userId, race] of races) {
+        const done = race.over || now - race.lastPressAt > IDLE_IN_MEMORY_MS;
+        // Its message is not detached: a last frame that is still owed goes out by its own timer.
+        if (done && race.unsavedSince === undefined && !race.message.busy) races.delete(userId);
+      }
+    }
   }
 
   saveAll(): void {
-    this.#trySaving([...this.#races.values()].filter(({ unsaved }) => unsaved));
+    this.#trySaving(this.#all().filter(({ unsavedSince }) => unsavedSince !== undefined));
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.#timer);
     this.pause();
     this.saveAll();
-    for (let waited = 0; this.busy && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
+    const busy = (): boolean => this.#all().some(({ message }) => message.busy);
+    for (let waited = 0; busy() && waited < LAST_FRAMES_MS; waited += POLL_MS) await sleep(POLL_MS);
     this.saveAll();
-    for (const userId of this.#races.keys()) this.forget(userId);
+    for (const race of this.#all()) this.forget(race.driver.userId);
   }
 
-  #find(request: Request): LiveRace | undefined {
-    const held = this.#races.get(request.userId);
-    const session = held ? undefined : this.saved.get(request.userId);
-    return session ? this.#admit(session, request) : held;
+  #all(): LiveRace[] {
+    return SLOTS.flatMap((slot) => [...this.#races[slot].values()]);
   }
 
-  #admit(session: RaceSession, request: Request): LiveRace {
-    const race = new LiveRace(session, driverOf(request), this.#services.tickMs, (ended) =>
-      this.#trySaving([ended]),
-    );
-    this.#races.set(request.userId, race);
+  #find(slot: Slot, driver: Driver): LiveRace | undefined {
+    const held = this.#races[slot].get(driver.userId);
+    const session = held ? undefined : this.#store.latest[slot].get(driver.userId);
+    const race = session ? this.#admit(session, driver) : held;
+    if (Date.now() >= (race?.sprint?.endsAt ?? Number.POSITIVE_INFINITY)) race?.stop();
     return race;
   }
 
-  #reopen(race: LiveRace, request: Request): Reply {
-    return race.reopen(driverOf(request), (session) => this.saved.save(request.userId, session));
+  /** The id of a daily that 1.0.0 began does not tell its slot. */
+  #pressed(driver: Driver, id: string): LiveRace | undefined {
+    const race = this.#find(slotOfId(id), driver);
+    return race?.id !== id && this.peek('daily', driver.userId)?.id === id
+      ? this.#find('daily', driver)
+      : race;
   }
 
-  #sweep(): void {
-    const retried = [...this.#races.values()].filter(({ over, unsaved }) => over && unsaved);
-    this.saveAll();
-    for (const { message } of retried) message.flush();
-    for (const [userId, race] of this.#races) {
-      const done = race.over || performance.now() - race.lastPressAt > IDLE_MS;
-      // Its message is not detached: a last frame that is still owed goes out by its own timer.
-      if (done && !race.unsaved && !race.message.busy) this.#races.delete(userId);
+  #admit(session: RaceSession, driver: Driver): LiveRace {
+    const race = new LiveRace(session, driver, this.#host);
+    this.#races[slotOf(session)].set(driver.userId, race);
+    return race;
+  }
+
+  #showAgain(race: LiveRace, request: Request): Reply {
+    const starting = request.press && request.action === 'start' && !race.sprint;
+    if (starting && performance.now() - race.postedAt < DOUBLE_CLICK_MS) {
+      throw new PlayerError(raceText[request.language].justStarted);
+    }
+    race.pause('driver');
+    const { session } = race;
+    race.saved(this.#store.save(request.userId, { ...session, id: newRaceId(slotOf(session)) }));
+    race.message.leave(movedCard(race.driver, session));
+    return race.post(driverOf(request), 'again');
+  }
+
+  #pauseOthers(driven: LiveRace): void {
+    for (const slot of SLOTS) {
+      const race = this.#races[slot].get(driven.driver.userId);
+      if (!race || race === driven) continue;
+      race.pause('driver');
+      race.message.flush();
     }
   }
 
@@ -131,31 +206,17 @@ export class LiveRaces {
     try {
       if (races.length > 0) this.#save(races);
     } catch (error) {
-      this.#services.logger.error(
-        { err: error, races: races.length },
-        'Races could not be saved; trying again soon',
-      );
+      if (!this.#saveFailing)
+        this.#services.logger.error({ err: error }, 'Races could not be saved; trying again until they can');
+      this.#saveFailing = true;
     }
   }
 
   #save(races: LiveRace[]): void {
     const stored = this.#services.database.transaction(() =>
-      races.map((race) => [race, this.#store(race.driver.userId, race.session)] as const),
+      races.map((race) => [race, this.#store.save(race.driver.userId, race.session)] as const),
     );
     for (const [race, session] of stored) race.saved(session);
-  }
-
-  #store(userId: string, session: RaceSession): RaceSession {
-    const { race, ranked, guildId, day, drivenMs } = session;
-    if (!race.end || !ranked) return this.saved.save(userId, session);
-    const result =
-      race.mode === 'daily' ? { board: DAILY_BOARD, tiebreak: drivenMs } : { board: CLASSIC_BOARD };
-    const { beaten } = this.#services.results.record(
-      { userId, guildId },
-      { ranked: { ...result, score: race.score }, day: race.mode === 'daily' ? day : undefined },
-    );
-    return this.saved.save(userId, { ...session, beaten });
+    this.#saveFailing = false;
   }
 }
-
-const driverOf = ({ userId, language, shard }: Request): LiveRace['driver'] => ({ userId, language, shard });

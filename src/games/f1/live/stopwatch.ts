@@ -24,6 +24,10 @@ export class Stopwatch {
     this.#startedAt ??= performance.now();
   }
 
+  rewind(ms: number): void {
+    this.#bankedMs -= ms;
+  }
+
   stop(): void {
     this.#bankedMs = this.elapsedMs;
     this.#startedAt = undefined;

@@ -22,3 +22,7 @@ export const STRIP_SQUARES = 10;
 export const WAVE_SPACING = 8;
 /** After this many more opponents, the next gap may lie one lane further away. */
 export const OPPONENTS_PER_LEVEL = 100;
+
+/** The feats that earn trophies: dailies in a row, and a classic race's score. */
+export const STREAK_GOAL = 7;
+export const ENDURANCE_SCORE = 30_000;

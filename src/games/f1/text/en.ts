@@ -1,47 +1,82 @@
+import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import { labels } from '../../../discord/definitions.ts';
 import { english } from '../../../text/format.ts';
-import {
-  OPPONENTS_PER_LEVEL,
-  POINTS_PER_CREDIT,
-  POINTS_PER_OPPONENT,
-  ROWS_PER_TICK,
-  SPRINT_TICKS,
-  STARTING_LIVES,
-} from '../rules/constants.ts';
+import * as RULES from '../rules/constants.ts';
 
 const { number, count } = english;
 
-/** The lines above and below the track are no wider than it, so that a phone does not wrap them. */
 export const en = {
   format: english,
   commands: labels({
     f1: ['f1', 'Dodge the traffic in a Formula 1 race'],
     'f1 start': ['start', 'Start a race'],
     'f1 start mode': ['mode', 'How to race. Leave it out for a classic race'],
+    'f1 gp': ['gp', 'Open a Grand Prix for everyone in this channel'],
   }),
   help: {
     title: 'Formula 1',
-    summary: 'Dodge the traffic in real time.',
+    summary: "Dodge the traffic in real time: alone, on the day's road, or all together in a Grand Prix.",
     start: 'Race',
     rules: [
       'You are the `##` car. Steer through the gaps: `/f1 start`.',
-      `- The road moves ${ROWS_PER_TICK[1]} rows a tick, or ${ROWS_PER_TICK[2]} at speed 2. Go takes a tick at once.`,
-      `- Each car passed scores ${POINTS_PER_OPPONENT}, and every ${number(POINTS_PER_CREDIT)} points earn a credit.`,
-      `- A crash, sideways too, takes one of your ${STARTING_LIVES} lives, or else a credit. With neither, the race is over.`,
-      `- After every ${OPPONENTS_PER_LEVEL} cars, the gaps lie further apart.`,
-      '- Step by step has no clock, and is not ranked.',
-      `- The daily race is ${SPRINT_TICKS} ticks on the same road for all. Your first try counts.`,
+      `- The road moves ${RULES.ROWS_PER_TICK[1]} rows a tick, or ${RULES.ROWS_PER_TICK[2]} at speed 2. Go takes a tick at once.`,
+      `- Each car passed scores ${RULES.POINTS_PER_OPPONENT}, and every ${number(RULES.POINTS_PER_CREDIT)} points earn a credit.`,
+      `- A crash, sideways too, takes one of your ${RULES.STARTING_LIVES} lives, or else a credit. With neither, the race is over.`,
+      `- In a classic race the gaps lie further apart after every ${RULES.OPPONENTS_PER_LEVEL} cars. Step by step has no clock, and is not ranked.`,
+      `- The daily race and a Grand Prix (\`/f1 gp\`) are ${RULES.SPRINT_TICKS} ticks on one road, driven in private, with one try each. They are ranked by score and then by time, your pauses included.`,
+      `- Each day's winner gets ${CHAMPIONSHIP_POINTS[0]} points towards the month's championship, and the next nine get fewer.`,
     ],
   },
   boards: {
     f1: { name: 'Formula 1', rankedBy: 'By best score in a classic race' },
-    daily: { name: 'Daily race', rankedBy: 'By score, then by time. A new road opens at midnight UTC' },
+    daily: { name: 'Daily race', rankedBy: 'By score, then by time. A new road opens at midnight' },
   },
-  modes: { classic: 'Classic race', step: 'Step by step', daily: 'Daily race' },
+  trophies: {
+    'f1-spotless': { name: 'Spotless', goal: 'Finish a sprint with no crash' },
+    'f1-streak': { name: 'On fire', goal: `Score in the daily race ${RULES.STREAK_GOAL} days in a row` },
+    'f1-endurance': { name: 'Endurance', goal: `Score ${number(RULES.ENDURANCE_SCORE)} in a classic race` },
+  },
+  holdings: {
+    daily: 'Your streak and your latest finish in the daily race',
+    grandPrixes: (races: number): string => `Your part in ${count(races, 'Grand Prix', 'Grands Prix')}`,
+  },
+  titles: {
+    classic: 'Classic race',
+    step: 'Step by step',
+    daily: 'Daily race',
+    dailyPractice: 'Daily race · Practice',
+    practice: 'Practice',
+    grandPrix: 'Grand Prix',
+  },
   labels: { score: 'Score', lives: 'Lives', credits: 'Credits', speed: 'Speed' },
   controls: { left: 'Left', go: 'Go', right: 'Right', speed: 'Speed', pause: 'Pause', stop: 'Stop' },
-  resume: 'Resume',
-  again: 'Race again',
+  buttons: {
+    start: 'Start',
+    resume: 'Resume',
+    again: 'Race again',
+    practice: 'Practice',
+    todaysRoad: "Today's road",
+    driveToday: "Drive today's road",
+    share: 'Share',
+  },
+  briefings: {
+    rankedHere: '**Ranked:** your one try today. It counts in this server.',
+    rankedAlone: "**Ranked:** your one try today. It counts for your streak, but on no server's board.",
+    dailyPractice: "**Not ranked:** today's try is spent. This is the same road.",
+    practice: '**Not ranked:** a fresh road, which spends no try.',
+    grandPrix: '**Ranked:** your one try. It counts in this Grand Prix alone.',
+    howToScore: `Steer the \`##\` car through the gaps for ${RULES.SPRINT_TICKS} ticks. At speed 2 you score more.`,
+  },
+  // The line under the track is no wider than the track, so that a phone does not wrap it and move the buttons.
+  status: {
+    ready: '🚦 **Paused.** Any button starts',
+    paused: '⏸️ **Paused.** Press any button',
+    crashedPaused: '💥 **CRASH!** ⏸️ **Paused**',
+    reopened: '↩️ This race is still open',
+    reopenedPaused: '↩️ Still open, and **Paused**',
+    slow: '🐢 Slow link: press to drive',
+    unsaved: '⚠️ Not saved yet. Retrying…',
+  },
   news: {
     creditEarned: '🪙 **NEW CREDIT!** 🪙',
     lifeLost: '💥 **CRASH!** One life lost',
@@ -49,18 +84,53 @@ export const en = {
   },
   ends: {
     crashed: '💥 **Game Over**',
-    stopped: '🛑 **Game Over:** you pulled in',
-    finished: '🏁 **Game Over:** you finished!',
+    stopped: '🛑 **Game Over:** pulled in',
+    finished: '🏁 **Game Over:** finished!',
   },
-  reopened: (mode: string): string => `↩️ ${mode}, still open`,
-  paused: '⏸️ **Paused.** Press any button',
-  slow: '🐢 Slow link: press to drive',
-  unsaved: '⚠️ Not saved yet. Retrying…',
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,
   ticksLeft: (ticks: number): string => `${count(ticks, 'tick', 'ticks')} to the flag`,
-  practice: 'Practice',
   unranked: 'This run is not ranked',
-  time: (seconds: number): string => `Ranked, in ${number(seconds)} s`,
-  ranked: 'See `/leaderboard` for places',
+  noTrySpent: 'The road was never shown, so no try is spent.',
+  stripKey: '🟪 clean at speed 2 · 🟩 clean · 🟥 crashed · ⬛ not reached',
+  streak: (days: number): string => `🔥 Streak **${number(days)}**`,
+  chase: {
+    place: (place: number, drivers: number): string => `Place **${number(place)}** of ${number(drivers)}`,
+    leading: 'nobody is ahead',
+    behind: (gap: string, rival: string): string => `${gap} behind ${rival}`,
+    best: (score: number): string => `Personal best ${number(score)}`,
+  },
+  recap: {
+    title: (date: string): string => `Yesterday's podium · ${date}`,
+    leader: (name: string, points: number): string =>
+      `👑 ${name} leads the month with ${count(points, 'point', 'points')}`,
+  },
+  grandPrix: {
+    title: 'Grand Prix',
+    buttons: { join: 'Join', standings: 'Standings', close: 'Close entry', next: 'Next Grand Prix' },
+    entry: (deadline: string): string =>
+      `One road, one try each, ${RULES.SPRINT_TICKS} ticks. Join, and drive in private when you are ready. Entry closes ${deadline}.`,
+    racing: (deadline: string): string =>
+      `Entry is closed. The flag falls when the last driver is home, or ${deadline}.`,
+    winner: (name: string): string => `🏆 **${name}** wins!`,
+    noWinner: 'Nobody scored, so the trophy waits for the next race.',
+    onTheGrid: 'on the grid',
+    more: (drivers: number): string => `… and ${number(drivers)} more`,
+    openedBy: (name: string): string => `Opened by ${name}`,
+    moved: '🏁 This Grand Prix has a newer card, which keeps its standings.',
+    seeTheCard: "The Grand Prix's card has the standings.",
+    serversOnly:
+      'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
+    oneTry: 'You have had your one try in this Grand Prix. Its card has the standings.',
+    tooLate: 'Entry to this Grand Prix is closed. Open the next with `/f1 gp`.',
+    openerOnly: 'Only whoever opened this Grand Prix can close its entry early.',
+    forgotten: 'That Grand Prix is long over. Open a new one with `/f1 gp`.',
+  },
+  moved: '↩️ This message is no longer in play. See the newer one.',
+  outdated: (name: string): string =>
+    `↩️ That press was for an earlier race, so it did nothing. ${name} has none of its kind open.`,
+  justStarted: 'Your race has just started, in the new message.',
+  alreadyShared: 'You have shared that result already.',
+  tooOldToShare: 'Only your latest ranked daily race can be shared.',
+  cannotShare: 'This server makes all my answers private, so sharing cannot work here.',
   none: 'You are not in a race. Start one with `/f1 start`.',
 };

@@ -1,12 +1,6 @@
+import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import { portuguese } from '../../../text/format.ts';
-import {
-  OPPONENTS_PER_LEVEL,
-  POINTS_PER_CREDIT,
-  POINTS_PER_OPPONENT,
-  ROWS_PER_TICK,
-  SPRINT_TICKS,
-  STARTING_LIVES,
-} from '../rules/constants.ts';
+import * as RULES from '../rules/constants.ts';
 import type { en } from './en.ts';
 
 const { number, count } = portuguese;
@@ -17,33 +11,78 @@ export const ptBR: typeof en = {
     f1: ['f1', 'Desvie dos carros numa corrida de Fórmula 1'],
     'f1 start': ['iniciar', 'Comece uma corrida'],
     'f1 start mode': ['modo', 'Como correr. Sem isso, vale a corrida clássica'],
+    'f1 gp': ['gp', 'Abra um Grande Prêmio para todo mundo deste canal'],
   },
   help: {
     title: 'Fórmula 1',
-    summary: 'Desvie dos carros em tempo real.',
+    summary: 'Desvie dos carros em tempo real: sozinho, na pista do dia ou com todo mundo num Grande Prêmio.',
     start: 'Correr',
     rules: [
       'Você é o carro `##`. Passe pelas brechas: `/f1 iniciar`.',
-      `- A pista anda ${ROWS_PER_TICK[1]} linhas por passo, ou ${ROWS_PER_TICK[2]} na velocidade 2. O botão Vai adianta um passo.`,
-      `- Cada ultrapassagem vale ${POINTS_PER_OPPONENT}, e cada ${number(POINTS_PER_CREDIT)} pontos dão um crédito.`,
-      `- Bater, mesmo de lado, custa uma das suas ${STARTING_LIVES} vidas ou, sem elas, um crédito. Sem nenhum dos dois, a corrida acaba.`,
-      `- A cada ${OPPONENTS_PER_LEVEL} carros, as brechas ficam mais distantes.`,
-      '- O passo a passo não tem relógio e não vale para o ranking.',
-      `- A corrida do dia tem ${SPRINT_TICKS} passos, na mesma pista para todos. Vale a primeira tentativa.`,
+      `- A pista anda ${RULES.ROWS_PER_TICK[1]} linhas por passo, ou ${RULES.ROWS_PER_TICK[2]} na velocidade 2. O botão Vai adianta um passo.`,
+      `- Cada ultrapassagem vale ${RULES.POINTS_PER_OPPONENT}, e cada ${number(RULES.POINTS_PER_CREDIT)} pontos dão um crédito.`,
+      `- Bater, mesmo de lado, custa uma das suas ${RULES.STARTING_LIVES} vidas ou, sem elas, um crédito. Sem nenhum dos dois, a corrida acaba.`,
+      `- Na corrida clássica, as brechas ficam mais distantes a cada ${RULES.OPPONENTS_PER_LEVEL} carros. O passo a passo não tem relógio e não vale posição.`,
+      `- A corrida do dia e o Grande Prêmio (\`/f1 gp\`) têm ${RULES.SPRINT_TICKS} passos numa só pista, em particular, com uma tentativa para cada um. Valem os pontos e depois o tempo, contando as suas pausas.`,
+      `- Quem vence o dia leva ${CHAMPIONSHIP_POINTS[0]} pontos para o campeonato do mês, e os nove seguintes levam menos.`,
     ],
   },
   boards: {
     f1: { name: 'Fórmula 1', rankedBy: 'Pela melhor pontuação na corrida clássica' },
-    daily: {
-      name: 'Corrida do dia',
-      rankedBy: 'Por pontos, depois por tempo. A pista muda à meia-noite UTC',
+    daily: { name: 'Corrida do dia', rankedBy: 'Por pontos, depois por tempo. A pista muda à meia-noite' },
+  },
+  trophies: {
+    'f1-spotless': { name: 'Lataria intacta', goal: 'Termine uma corrida curta sem bater' },
+    'f1-streak': {
+      name: 'Pegando fogo',
+      goal: `Pontue na corrida do dia por ${RULES.STREAK_GOAL} dias seguidos`,
+    },
+    'f1-endurance': {
+      name: 'Resistência',
+      goal: `Faça ${number(RULES.ENDURANCE_SCORE)} pontos numa corrida clássica`,
     },
   },
-  modes: { classic: 'Corrida clássica', step: 'Passo a passo', daily: 'Corrida do dia' },
+  holdings: {
+    daily: 'Sua sequência e sua última chegada na corrida do dia',
+    grandPrixes: (races) => `Sua participação em ${count(races, 'Grande Prêmio', 'Grandes Prêmios')}`,
+  },
+  titles: {
+    classic: 'Corrida clássica',
+    step: 'Passo a passo',
+    daily: 'Corrida do dia',
+    dailyPractice: 'Corrida do dia · Treino',
+    practice: 'Treino',
+    grandPrix: 'Grande Prêmio',
+  },
   labels: { score: 'Pontos', lives: 'Vidas', credits: 'Créditos', speed: 'Velocidade' },
   controls: { left: 'Esq.', go: 'Vai', right: 'Dir.', speed: 'Veloc.', pause: 'Pausar', stop: 'Parar' },
-  resume: 'Seguir',
-  again: 'Correr de novo',
+  buttons: {
+    start: 'Largar',
+    resume: 'Seguir',
+    again: 'Correr de novo',
+    practice: 'Treinar',
+    todaysRoad: 'Pista de hoje',
+    driveToday: 'Correr na pista de hoje',
+    share: 'Mostrar a todos',
+  },
+  briefings: {
+    rankedHere: '**Valendo:** é sua única tentativa de hoje. Ela conta neste servidor.',
+    rankedAlone:
+      '**Valendo:** é sua única tentativa de hoje. Ela conta para a sua sequência, mas em nenhum servidor.',
+    dailyPractice: '**Não vale posição:** a tentativa de hoje já foi. A pista é a mesma.',
+    practice: '**Não vale posição:** é uma pista nova, que não gasta tentativa.',
+    grandPrix: '**Valendo:** é sua única tentativa. Ela só conta neste Grande Prêmio.',
+    howToScore: `Leve o carro \`##\` pelas brechas por ${RULES.SPRINT_TICKS} passos. Na velocidade 2 você pontua mais.`,
+  },
+  status: {
+    ready: '🚦 **Pausado.** Aperte e largue',
+    paused: '⏸️ **Pausado.** Aperte um botão',
+    crashedPaused: '💥 **BATEU!** ⏸️ **Pausado**',
+    reopened: '↩️ Esta corrida segue aberta',
+    reopenedPaused: '↩️ Segue aberta. **Pausado**',
+    slow: '🐢 Rede lenta: aperte e ande',
+    unsaved: '⚠️ Não salvou. Tentando…',
+  },
   news: {
     creditEarned: '🪙 **NOVO CRÉDITO!** 🪙',
     lifeLost: '💥 **BATEU!** Uma vida a menos',
@@ -51,18 +90,57 @@ export const ptBR: typeof en = {
   },
   ends: {
     crashed: '💥 **Game Over**',
-    stopped: '🛑 **Game Over:** você parou',
+    stopped: '🛑 **Game Over:** encostou',
     finished: '🏁 **Game Over:** bandeirada!',
   },
-  reopened: (mode) => `↩️ ${mode} em aberto`,
-  paused: '⏸️ **Pausado.** Aperte um botão',
-  slow: '🐢 Rede lenta: aperte e ande',
-  unsaved: '⚠️ Não salvou. Tentando…',
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
   ticksLeft: (ticks) => `${count(ticks, 'passo', 'passos')} até a bandeirada`,
-  practice: 'Treino',
-  unranked: 'Não vale para o ranking',
-  time: (seconds) => `No ranking, com ${number(seconds)} s`,
-  ranked: 'Veja sua posição em `/ranking`',
+  unranked: 'Esta corrida não vale posição',
+  noTrySpent: 'A pista nem apareceu, então a tentativa não foi gasta.',
+  stripKey: '🟪 limpo na velocidade 2 · 🟩 limpo · 🟥 bateu · ⬛ não chegou',
+  streak: (days) => `🔥 Sequência **${number(days)}**`,
+  chase: {
+    place: (place, drivers) => `**${number(place)}º** lugar de ${number(drivers)}`,
+    leading: 'ninguém à frente',
+    behind: (gap, rival) => `${gap} atrás de ${rival}`,
+    best: (score) => `Recorde pessoal ${number(score)}`,
+  },
+  recap: {
+    title: (date) => `Pódio de ontem · ${date}`,
+    leader: (name, points) => `👑 ${name} lidera o mês com ${count(points, 'ponto', 'pontos')}`,
+  },
+  grandPrix: {
+    title: 'Grande Prêmio',
+    buttons: {
+      join: 'Entrar',
+      standings: 'Posições',
+      close: 'Fechar inscrições',
+      next: 'Próximo Grande Prêmio',
+    },
+    entry: (deadline) =>
+      `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} passos. Entre e corra em particular quando quiser. As inscrições fecham ${deadline}.`,
+    racing: (deadline) => `Inscrições fechadas. A bandeirada vem quando o último chegar, ou ${deadline}.`,
+    winner: (name) => `🏆 **${name}** venceu!`,
+    noWinner: 'Ninguém pontuou, então o troféu fica para a próxima.',
+    onTheGrid: 'no grid',
+    more: (drivers) => `… e mais ${number(drivers)}`,
+    openedBy: (name) => `Aberto por ${name}`,
+    moved: '🏁 Este Grande Prêmio tem um cartão mais novo, com as posições em dia.',
+    seeTheCard: 'As posições estão no cartão do Grande Prêmio.',
+    serversOnly:
+      'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
+    oneTry: 'Você já usou sua tentativa neste Grande Prêmio. As posições estão no cartão dele.',
+    tooLate: 'As inscrições deste Grande Prêmio já fecharam. Abra o próximo com `/f1 gp`.',
+    openerOnly: 'Só quem abriu este Grande Prêmio pode fechar as inscrições antes da hora.',
+    forgotten: 'Esse Grande Prêmio acabou faz tempo. Abra um novo com `/f1 gp`.',
+  },
+  moved: '↩️ Esta mensagem saiu de jogo. Veja a mais nova.',
+  outdated: (name) =>
+    `↩️ Esse clique era de uma corrida anterior, então não fez nada. ${name} não tem nenhuma desse tipo em aberto.`,
+  justStarted: 'Sua corrida acabou de começar, na mensagem nova.',
+  alreadyShared: 'Você já mostrou esse resultado.',
+  tooOldToShare: 'Só dá para mostrar a sua última corrida do dia que valeu posição.',
+  cannotShare:
+    'Este servidor deixa todas as minhas respostas particulares, então aqui não dá para mostrar a todos.',
   none: 'Você não está em nenhuma corrida. Comece uma com `/f1 iniciar`.',
 };
