@@ -7,6 +7,7 @@ import { benchRaces } from './races.ts';
 import { benchReport } from './report.ts';
 import { benchSoak } from './soak.ts';
 import { benchSprints } from './sprints.ts';
+import { benchTrophies } from './trophies.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   pictures: benchPictures,
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   drivers: benchDrivers,
   duel: benchDuel,
   sprints: benchSprints,
+  trophies: benchTrophies,
   report: benchReport,
   races: benchRaces,
   soak: benchSoak,

@@ -6,6 +6,7 @@ import { duelCommand } from './duel.ts';
 import { f1Command } from './f1.ts';
 import { helpCommand } from './help.ts';
 import { leaderboardCommand } from './leaderboard.ts';
+import { mascotCommand } from './mascot.ts';
 import { petCommand } from './pet.ts';
 import { privacyCommand } from './privacy.ts';
 import { profileCommand } from './profile.ts';
@@ -17,6 +18,7 @@ export const COMMANDS: readonly ((arcade: Arcade) => Command)[] = [
   reportCommand,
   duelCommand,
   f1Command,
+  mascotCommand,
   leaderboardCommand,
   profileCommand,
   helpCommand,

@@ -8,6 +8,8 @@ import { restorePet } from '../src/games/pet/rules/species.ts';
 import { Database } from '../src/storage/database.ts';
 import { DATABASE_FILE, openDatabase } from '../src/storage/open.ts';
 import { Sessions } from '../src/storage/sessions.ts';
+import { openArcade } from './support/arcade.ts';
+import { setClock } from './support/clock.ts';
 import { highest } from './support/dice.ts';
 import { tempFolder } from './support/folder.ts';
 import { openStore } from './support/store.ts';
@@ -116,5 +118,46 @@ describe('a database from the first release', () => {
     expect(storage.nicknames.search({ userId: '8', guildId: '9' }, '', 25)).toEqual(['Ana']);
     expect(storage.scores.top({ id: 'pet' }, '', '9')).toMatchObject([{ userId: '7', score: 2600 }]);
     expect(readFileSync(join(folder, 'Ana.csv'), 'utf8')).toBe('05/01/2024;Guerreiro;GANHOU;Orc;4\n');
+  });
+});
+
+describe("the first release's results", () => {
+  function upgraded() {
+    setClock('2024-01-05T12:00:00Z');
+    const dailies = [
+      ['01', 500],
+      ['03', 500],
+      ['04', 300],
+      ['05', 400],
+    ]
+      .map(([day, score]) => `INSERT INTO scores VALUES ('7', 'daily:2024-01-${day}', '9', ${score}, 61000);`)
+      .join('');
+    const prepare = (dataDir) => {
+      const old = new Database(join(dataDir, DATABASE_FILE));
+      old.exec(`BEGIN; ${VERSION_1} ${dailies} COMMIT`);
+      old.close();
+    };
+    return openArcade({ prepare });
+  }
+
+  test('count in all time alone, under a mention until their owner is back', async () => {
+    const { player } = await upgraded();
+    const board = async (period) =>
+      (await player({ guildId: '9' }).run('leaderboard', { game: 'pet', period })).text;
+    expect([await board('all'), await board('month')]).toEqual([
+      expect.stringContaining('🥇 <@7>'),
+      expect.stringContaining('Nobody'),
+    ]);
+    await player({ id: '7', guildId: '9', nick: 'Aninha' }).run('help');
+    expect(await board('all')).toContain('🥇 Aninha');
+  });
+
+  test('of the daily race keep their dates, earn points and a streak, and spend no new try', async () => {
+    const ana = (await upgraded()).player({ id: '7', guildId: '9' });
+    expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 points · 61 s');
+    expect((await ana.run('leaderboard', { game: 'daily', period: 'month' })).text).toContain('75 points');
+    expect((await ana.run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
+    ana.user.guildId = null;
+    expect((await ana.run('profile')).text).toContain('Streak **3**');
   });
 });

@@ -3,6 +3,7 @@ import type { Eraser } from '../community/privacy/eraser.ts';
 import { openBattle } from './battle/index.ts';
 import { openDuel } from './duel/index.ts';
 import { openF1 } from './f1/index.ts';
+import { openMascot } from './mascot/index.ts';
 import { openPet } from './pet/index.ts';
 
 /** Every game, in the order in which players are shown them. */
@@ -11,6 +12,7 @@ const OPENERS = {
   battle: openBattle,
   duel: openDuel,
   f1: openF1,
+  mascot: openMascot,
 } satisfies Record<string, (services: Services) => Game>;
 
 export type Games = { readonly [Name in keyof typeof OPENERS]: ReturnType<(typeof OPENERS)[Name]> };

@@ -123,3 +123,75 @@ describe('a nickname', () => {
     expect(readdirSync(dataDir).filter((name) => !name.startsWith('fliperama.'))).toEqual([]);
   });
 });
+
+describe('a battle card', () => {
+  const [WIN, LOSE] = [
+    [9, 1, 8, 2, 6, 5],
+    [1, 9, 9, 1, 8],
+  ];
+
+  test('takes one round for a double click, and says so of the second', async () => {
+    const ana = (await openArcade({ dice: scripted(1, ...WIN) })).player();
+    const card = await begin(ana);
+    const attack = buttonId(card, 'battle:attack');
+    await Promise.all([ana.press(card, attack), ana.press(card, attack)]);
+    expect(card.text).toMatch(/earlier turn.*Round 1/s);
+    expect(card.text).not.toContain('Round 2');
+  });
+
+  test.each([
+    ['Victory', [...WIN, ...WIN], 'GANHOU'],
+    ['Defeat', LOSE, 'PERDEU'],
+  ])('says %s when its log says so', async (word, faces, logged) => {
+    const { player, rows } = await openArcade({ dice: scripted(2, ...faces) });
+    const { text } = await player().fight();
+    expect([text.match(/Victory|Defeat/g), rows('ana')[0].split(';')[2]]).toEqual([[word], logged]);
+  });
+
+  test('is played by its owner alone, on every button', async () => {
+    const { player } = await openArcade();
+    const [ana, stranger] = [player(), player()];
+    await begin(stranger, 'stranger');
+    const card = await ana.run('battle start');
+    const refusals = [];
+    for (const next of ['battle:hero', 'battle:auto', 'battle:start']) {
+      for (const id of buttonIds(card).filter((each) => each.startsWith('battle:')))
+        refusals.push((await stranger.press(card, id)).content);
+      await ana.press(card, next);
+    }
+    expect(refusals).toEqual(Array(6).fill(expect.stringContaining('`/battle start`')));
+  });
+
+  test('fights again under its own nickname', async () => {
+    const ana = (await openArcade()).player();
+    const older = await ana.fight('Conan');
+    await ana.fight('Ajax');
+    expect((await ana.press(older, 'battle:start')).embeds[0].author.name).toBe('Conan');
+  });
+
+  test("announces a trophy once, and says when it was past the day's first five", async () => {
+    const ana = (
+      await openArcade({
+        dice: scripted(
+          ...Array(6)
+            .fill([2, ...WIN, ...WIN])
+            .flat(),
+        ),
+      })
+    ).player();
+    const texts = [];
+    for (let count = 0; count < 6; count++) texts.push((await ana.fight()).text);
+    const which = (words) => texts.flatMap((text, index) => (text.includes(words) ? index : []));
+    expect([which('Untouched'), which('only on the all-time board')]).toEqual([[0], [5]]);
+  });
+
+  test('that had to wait for its log counts in the next report', async () => {
+    const { player, dataDir } = await openArcade();
+    const ana = player();
+    const card = await begin(ana);
+    mkdirSync(join(dataDir, 'ana.csv'));
+    await ana.press(card, 'battle:auto');
+    rmdirSync(join(dataDir, 'ana.csv'));
+    expect((await ana.run('report')).text).toContain('Battles: **1**');
+  });
+});

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { mostUrgent } from '../../bench/trophies.ts';
+import { petPicture } from '../../src/games/pet/pictures/pet.ts';
 import { openArcade } from '../support/arcade.ts';
 import { highest } from '../support/dice.ts';
 import { buttonId, buttonIds, figure } from '../support/player.ts';
@@ -132,4 +134,39 @@ test('a name shows as typed', async () => {
   const name = '@everyone **[a](b)** <@1>';
   expect((await ana.adopt(name)).embeds[0].author.name).toBe(`🐶 ${name}`);
   expect((await ana.run('pet list')).text).toContain(String.raw`\@everyone \*\*\[a\]\(b\)\*\* \<\@1\>`);
+});
+
+test('the picture shows the coat that was asked for, and how the pet is doing', async () => {
+  const ana = (await openArcade({ dice: highest })).player();
+  const card = await ana.run('pet create', { name: 'Mia', species: 'cat', coat: 'midnight' });
+  const look = { species: 'cat', coat: 'midnight' };
+  expect(card.files[0].data).toEqual(petPicture({ ...look, mood: 'happy', stage: 'baby', prop: null }));
+  for (let turns = 0; turns < 4; turns++) await ana.press(card, 'pet:play');
+  expect(card.files[0].data).toEqual(petPicture({ ...look, mood: 'hungry', stage: 'adult', prop: 'yarn' }));
+});
+
+test('a card says whose it is, and a status announces no old best as new', async () => {
+  const ana = (await openArcade({ dice: highest })).player({ nick: 'Aninha' });
+  await ana.raise('Rex', 'medicate');
+  await ana.raise('Paçoca', 'clean');
+  const { text } = await ana.run('pet status');
+  expect([text.includes("Aninha's pet"), text.includes('New best')]).toEqual([true, false]);
+  await ana.adopt('Açaí*');
+  const found = ['paco', 'AÇ', 'acai*', '?', '[a]'].map((typed) =>
+    ana.suggestions('pet status', 'name', typed),
+  );
+  expect(await Promise.all(found)).toEqual([['Paçoca'], ['Açaí*', 'Paçoca'], ['Açaí*'], [], []]);
+});
+
+test('good care earns its trophies on the cards of their turns', async () => {
+  const ana = (await openArcade()).player();
+  const card = await ana.adopt();
+  const earned = [];
+  while (buttonId(card, 'pet:feed')) {
+    const [hunger, happiness, cleanliness] = figures(card);
+    await ana.press(card, `pet:${mostUrgent({ hunger, happiness, cleanliness })}`);
+    if (card.text.includes('Pampered')) earned.push(figure(card, 'Age'));
+  }
+  expect(earned).toEqual([16]);
+  expect(card.text.includes('Best in show')).toBe(figure(card, 'Score') >= 2500);
 });

@@ -38,7 +38,7 @@ test('deleting lists what will go, and can be called off', async () => {
 test("once confirmed, it ends the games, frees the nicknames and leaves none of the user's bytes", async () => {
   const { ana, bia, race, rows, dataDir, restart } = await veteran();
   await ana.press(race, 'f1:left');
-  await ana.press(await ana.run('privacy delete'), 'privacy:confirm');
+  await ana.erase();
   expect((await ana.press(race, 'f1:left')).content).toContain('not in a race');
   await restart();
   const bytes = readdirSync(dataDir).map((name) => name + readFileSync(join(dataDir, name), 'latin1'));
@@ -55,3 +55,31 @@ test.each(['privacy export', 'privacy delete'])(
     expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('nothing stored') });
   },
 );
+
+test('an old question erases nothing that it did not list, and asks again', async () => {
+  const { ana, rows } = await veteran();
+  const question = await ana.run('privacy delete');
+  await ana.fight('Valkyrie');
+  await ana.press(question, 'privacy:confirm');
+  expect([question.text, rows('Valkyrie').length]).toEqual([
+    expect.stringMatching(/has changed.*2 logged battles/s),
+    2,
+  ]);
+});
+
+test('an export of many pets and battles is whole, page after page', async () => {
+  const { ana, bot } = await veteran();
+  const { database, games } = bot.arcade;
+  database.transaction(() => {
+    for (let number = 0; number < 1100; number++) {
+      games.pet.pets.graveyard.bury(ana.user.id, { pet: { name: `${number}` } });
+      database.run("INSERT INTO log_rows (key, text, written) VALUES ('valkyrie', ?, 1)", `${number}`);
+    }
+  });
+  const { graves, logRows } = JSON.parse((await ana.run('privacy export')).files[0].data);
+  expect([graves.length, logRows.length, logRows.at(-1)]).toEqual([
+    1101,
+    1101,
+    { nickname: 'Valkyrie', text: '1099', written: 1 },
+  ]);
+});

@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../src/storage/database.ts';
+import { DATABASE_FILE } from '../../src/storage/open.ts';
 import { openArcade } from '../support/arcade.ts';
+import { buttonId } from '../support/player.ts';
 import { filesWith } from '../support/store.ts';
 
-const erase = async (player) => player.press(await player.run('privacy delete'), 'privacy:confirm');
 const exported = async (player) => String((await player.run('privacy export')).files[0].data);
 
 describe('erasing a user', () => {
@@ -19,7 +21,7 @@ describe('erasing a user', () => {
       await who.fight(name);
     }
     const before = await exported(bia);
-    await erase(ana);
+    await ana.erase();
     expect([await exported(bia), rows('Beatriz').length]).toEqual([before, 1]);
   });
 
@@ -29,7 +31,7 @@ describe('erasing a user', () => {
     writeFileSync(path, row);
     const ana = player();
     await ana.fight('Old');
-    await erase(ana);
+    await ana.erase();
     expect(readFileSync(path, 'utf8')).toBe(row);
   });
 
@@ -47,8 +49,162 @@ describe('erasing a user', () => {
     const traces = () =>
       [ana.user.id, 'Anastasia', 'anastasia'].map((text) => filesWith(dataDir, text).length > 0);
     expect(traces()).toEqual([true, true, true]);
-    await erase(ana);
+    await ana.erase();
     await restart();
     expect(traces()).toEqual([false, false, false]);
+  });
+});
+
+describe('all that any game stores', () => {
+  /** Ana does everything that there is to do, and is banned elsewhere. */
+  async function playEverything() {
+    const arcade = await openArcade();
+    const [ana, bia] = [arcade.player({ name: 'Anastasia' }), arcade.player({ name: 'bia' })];
+    const card = await ana.adopt();
+    for (let turn = 0; buttonId(card, 'pet:feed'); turn++)
+      await ana.press(card, `pet:${['feed', 'play', 'feed', 'clean'][turn % 4]}`);
+    await ana.fight('Valkyrie');
+    await ana.press(await ana.run('mascot'), 'mascot:feed');
+    await bia.press(
+      await bia.press(await ana.run('duel start', { opponent: bia }), 'duel:accept'),
+      'duel:resign',
+    );
+    await ana.run('duel start', { opponent: bia });
+    await bia.run('duel start', { opponent: ana });
+    await ana.run('f1 start');
+    await ana.press(await ana.press(await ana.run('f1 start', { mode: 'daily' }), 'f1:go'), 'f1:stop');
+    await ana.press(await ana.run('f1 gp'), 'f1:join');
+    await arcade.player({ moderator: true, guildId: '200000000000000002' }).run('arcade ban', { user: ana });
+    const { database } = arcade.bot.arcade;
+    const tables = database
+      .all("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")
+      .map(({ name }) => name);
+    const rowsWith = (table, pattern) =>
+      database.all(`SELECT * FROM ${table}`).filter((row) => pattern.test(JSON.stringify(row)));
+    const traces = new RegExp(`${ana.user.id}|anastasia|valkyrie`, 'i');
+    return {
+      ana,
+      bia,
+      tables,
+      tablesWithTraces: () => tables.filter((table) => rowsWith(table, traces).length > 0),
+      kindsWithTraces: () =>
+        [...new Set(rowsWith('sessions', traces).map(({ kind }) => String(kind)))].sort((a, b) =>
+          a.localeCompare(b),
+        ),
+    };
+  }
+
+  // A new table fails this until the play above fills it, and then until the erasure empties it.
+  test('is gone from every table after an erasure, but for the ban', async () => {
+    const { ana, tables, tablesWithTraces } = await playEverything();
+    expect(tablesWithTraces()).toEqual(tables.filter((table) => table !== 'settings'));
+    expect((await ana.erase()).text).toContain("except for a server's ban");
+    expect(tablesWithTraces()).toEqual(['bans']);
+  });
+
+  test('is in an export, under a key for each kind of session, with nobody else in it', async () => {
+    const { ana, bia, kindsWithTraces } = await playEverything();
+    const json = await exported(ana);
+    const filled = Object.entries(JSON.parse(json)).flatMap(([key, value]) =>
+      value && value.length !== 0 ? key : [],
+    );
+    // A new kind of session belongs in both lists.
+    expect(kindsWithTraces()).toEqual([
+      'battle',
+      'duel',
+      'duel-challenge',
+      'duel-pings',
+      'duel-rivalry',
+      'f1',
+      'f1-daily',
+      'f1-driver',
+      'f1-entry',
+      'f1-grand-prix',
+      'mascot',
+      'pet',
+    ]);
+    expect(filled).toEqual([
+      'userId',
+      'pet',
+      'graves',
+      'battle',
+      'nicknames',
+      'logRows',
+      'duel',
+      'duelTallies',
+      'duelChallenges',
+      'duelPings',
+      'race',
+      'dailyRace',
+      'grandPrixRace',
+      'dailyRecord',
+      'grandPrixes',
+      'mascots',
+      'scores',
+      'trophies',
+      'names',
+      'bans',
+    ]);
+    expect(json).not.toContain(bia.user.id);
+  });
+});
+
+describe('an erasure that meets an obstacle', () => {
+  async function veteran() {
+    const arcade = await openArcade();
+    const ana = arcade.player();
+    await ana.adopt('Fluffykins');
+    for (const nickname of ['first', 'second']) await ana.fight(nickname);
+    return { ...arcade, arcade, ana };
+  }
+
+  function otherProgram(dataDir, sql) {
+    const other = new Database(join(dataDir, DATABASE_FILE));
+    other.exec(sql);
+    onTestFinished(() => other.close());
+    return () => other.exec('ROLLBACK');
+  }
+
+  test('in one log says so, hides all of it at once, and is finished when the log is back', async () => {
+    const { ana, player, rows, dataDir, bot } = await veteran();
+    const path = join(dataDir, 'first.csv');
+    renameSync(path, `${path}.away`);
+    mkdirSync(path);
+    expect((await ana.erase()).text).toContain('cannot finish it right now');
+    rmdirSync(path);
+    renameSync(`${path}.away`, path);
+    const answers = [await ana.run('pet status'), await player().run('report', { nickname: 'first' })];
+    expect([answers.map(({ ephemeral }) => ephemeral), rows('second')]).toEqual([[true, true], []]);
+    expect([await bot.arcade.eraser.finish(), rows('first')]).toEqual([true, []]);
+    expect((await player().fight('first')).ephemeral).toBe(false);
+  });
+
+  test("in another program's lock is remembered through a restart, and later saves work", async () => {
+    const { ana, player, rows, dataDir, arcade } = await veteran();
+    const release = otherProgram(dataDir, 'BEGIN IMMEDIATE');
+    expect((await ana.erase()).text).toContain('cannot finish it right now');
+    expect((await ana.adopt('Next')).text).toContain('cannot finish it right now');
+    expect((await player().adopt()).text).toContain('another program is holding my database');
+    release();
+    expect((await player().adopt()).ephemeral).toBe(false);
+    await arcade.restart();
+    await arcade.bot.arcade.eraser.finish();
+    await arcade.restart();
+    expect([rows('first'), filesWith(dataDir, 'Fluffykins'), filesWith(dataDir, ana.user.id)]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+  });
+
+  test('in a reader, such as a backup, is done at once and scrubbed when that has gone', async () => {
+    const { ana, dataDir, arcade } = await veteran();
+    const release = otherProgram(dataDir, 'BEGIN; SELECT count(*) FROM sessions');
+    expect((await ana.erase()).text).toContain('Done');
+    await arcade.restart();
+    expect(arcade.logs.join()).toContain('will be tried again');
+    release();
+    await arcade.restart();
+    expect(filesWith(dataDir, 'Fluffykins')).toEqual([]);
   });
 });

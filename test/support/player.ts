@@ -59,6 +59,11 @@ export function player(discord, traits = {}) {
       await exchange.answered;
       return exchange.choices.map(({ value }) => value);
     },
+    async erase() {
+      const question = await self.press(await self.run('privacy delete'), 'privacy:confirm');
+      while (buttonId(question, 'privacy:confirm')) await once(discord, 'message');
+      return question;
+    },
     adopt: (name = 'Rex', species = 'dog') => self.run('pet create', { name, species }),
     async raise(name, action = 'medicate') {
       const card = await self.adopt(name);

@@ -1,0 +1,51 @@
+import type { Command, Reply } from '../src/discord/command.ts';
+import { definitionsFrom, forServers, oneOf } from '../src/discord/definitions.ts';
+import { relativeTime } from '../src/discord/markdown.ts';
+import type { Request } from '../src/discord/request.ts';
+import { isStale, showCurrent } from '../src/discord/stale.ts';
+import { PlayerError } from '../src/errors.ts';
+import type { Arcade } from '../src/games/index.ts';
+import { mascotCard, mascotTurn } from '../src/games/mascot/cards.ts';
+import { nextTurnAt } from '../src/games/mascot/store.ts';
+import { mascotText } from '../src/games/mascot/text/index.ts';
+import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
+import { languageOf } from '../src/text/languages.ts';
+
+export function mascotCommand({ games, members }: Arcade): Command {
+  const { mascots } = games.mascot;
+
+  function care(request: Request & { guildId: string }, action: PetAction): Reply {
+    const { userId, guildId, press } = request;
+    const text = mascotText[request.language];
+    const mascot = mascots.latest.get(guildId);
+    if (!mascot) throw new PlayerError(text.none);
+    const language = languageOf(press?.detail.split(':').at(-1) ?? '');
+    if (isStale(request, mascotTurn(mascot))) {
+      return showCurrent({ language }, mascotCard(members, guildId, mascot, language));
+    }
+    const dueAt = nextTurnAt(mascot, userId);
+    if (Date.now() < dueAt) {
+      throw new PlayerError(
+        text[mascot.carers.at(-1) === userId ? 'othersFirst' : 'tooSoon'](relativeTime(dueAt)),
+      );
+    }
+    return {
+      kind: 'update',
+      message: mascotCard(members, guildId, mascots.takeTurn(request, mascot, action), language),
+    };
+  }
+
+  return {
+    definition: forServers(definitionsFrom(mascotText).command('mascot')),
+    cardActions: PET_ACTIONS,
+    run(request) {
+      const { language } = request;
+      // The gate lets this command run only in a server.
+      const guildId = request.guildId ?? '';
+      const action = oneOf(PET_ACTIONS, request.action);
+      if (action) return care({ ...request, guildId }, action);
+      const mascot = { ...mascots.living(guildId, language), awards: [] };
+      return { kind: 'public', message: mascotCard(members, guildId, mascot, language) };
+    },
+  };
+}

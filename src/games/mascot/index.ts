@@ -1,0 +1,35 @@
+import type { Game, Services } from '../../community/game.ts';
+import { PET_COLOUR } from '../pet/portrait.ts';
+import { MascotStore } from './store.ts';
+import { mascotText } from './text/index.ts';
+import { MASCOT_TROPHIES } from './trophies.ts';
+
+export function openMascot(services: Services): Game & { readonly mascots: MascotStore } {
+  const mascots = new MascotStore(services);
+  return {
+    mascots,
+    help(language) {
+      const { start, ...help } = mascotText[language].help;
+      const emoji = '🐾';
+      const buttons = [{ id: { command: 'mascot', action: 'show' }, label: start, emoji }];
+      return { ...help, emoji, colour: PET_COLOUR, buttons, serversOnly: true };
+    },
+    boards: [],
+    trophies: MASCOT_TROPHIES,
+    personalData: {
+      count(userId, language) {
+        const count = mascots.latest.involving(userId).length;
+        return { savedGames: 0, others: [{ count, line: mascotText[language].holdings(count) }] };
+      },
+      export: (userId) => ({
+        mascots: mascots.latest.involving(userId).map(([guildId, { pet, carers, lastTurnAt }]) => ({
+          guildId,
+          name: pet.name,
+          turns: carers.filter((carer) => carer === userId).length,
+          lastTurnAt: carers.at(-1) === userId ? lastTurnAt : undefined,
+        })),
+      }),
+      erase: (userId) => mascots.erase(userId),
+    },
+  };
+}

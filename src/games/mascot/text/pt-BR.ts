@@ -1,0 +1,44 @@
+import { portuguese } from '../../../text/format.ts';
+import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
+import type { en } from './en.ts';
+
+const { number, count, list } = portuguese;
+const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
+  count(hours, 'hora', 'horas'),
+);
+
+export const ptBR: typeof en = {
+  format: portuguese,
+  commands: { mascot: ['mascote', 'Cuide do pet que é de todo o servidor'] },
+  help: {
+    title: 'Mascote',
+    summary: 'Um pet que o servidor inteiro cria junto, ao longo de dias.',
+    start: 'Mascote',
+    rules: [
+      'O servidor divide um pet, que vive pelas regras do bichinho virtual: `/mascote`.',
+      `- Qualquer pessoa pode jogar o turno dele. O próximo libera ${anyone} depois, ou ${again} para quem jogou.`,
+      '- Nada acontece com ele entre um turno e outro.',
+      '- A pontuação final é comparada com o recorde do servidor, e não entra no ranking de ninguém.',
+    ],
+  },
+  trophies: {
+    'mascot-rescuer': { name: 'Pronto-socorro', goal: 'Encontre o mascote em apuros e deixe-o bem' },
+    'mascot-village': { name: 'Mutirão', goal: 'Ajude a criar um mascote até a velhice' },
+  },
+  holdings: (mascots) => `Seus turnos com ${count(mascots, 'mascote', 'mascotes')}`,
+  whose: 'Mascote deste servidor',
+  welcome: `Ele é de todo mundo. É um turno a cada ${anyone}, e nada acontece com ele no intervalo.`,
+  firstTurn: '⏰ Qualquer pessoa já pode jogar o primeiro turno.',
+  lastTurnBy: (name) => `🤝 Quem jogou o último turno foi ${name}.`,
+  nextTurn: (when) => `⏰ O próximo libera ${when}.`,
+  dueNow: '⏰ O próximo já está liberado.',
+  tooSoon: (when) => `O mascote está descansando. O próximo turno libera ${when}.`,
+  othersFirst: (when) =>
+    `O último turno foi seu, então agora é a vez dos outros. Você pode jogar de novo ${when}.`,
+  raisedBy: (carers) => `🤝 Criado por ${list(carers)}`,
+  firstScore: '🏆 O primeiro mascote do servidor deixa a marca a ser batida.',
+  newBest: (old) => `🏆 **Novo recorde do servidor!** Era ${number(old)}`,
+  best: (best) => `O recorde do servidor continua em ${number(best)}`,
+  again: 'Adotar o próximo mascote',
+  none: 'Este servidor não tem mascote. Adote um com `/mascote`.',
+};

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { setClock, skipMinutes } from '../support/clock.ts';
+import { highest } from '../support/dice.ts';
+import { buttonId, figure } from '../support/player.ts';
+
+async function server(dice = highest) {
+  setClock('2027-03-10T12:00:00Z');
+  const arcade = await openArcade({ dice });
+  const [ana, bia] = ['ana', 'bia'].map((name) => arcade.player({ name }));
+  /** The two take turns, an hour apart, for as long as it lives. */
+  async function raise(card, ...actions) {
+    const texts = [];
+    for (let turn = 0; buttonId(card, 'mascot:feed') && turn < 16; turn++, skipMinutes(60)) {
+      texts.push((await [ana, bia][turn % 2].press(card, `mascot:${actions[turn % actions.length]}`)).text);
+    }
+    return texts;
+  }
+  return { ...arcade, ana, bia, raise };
+}
+
+test('it takes one turn an hour, the last carer waits two, and a press that comes sooner is told when', async () => {
+  const { ana, bia, restart } = await server();
+  const card = await ana.run('mascot');
+  await ana.press(card, 'mascot:feed');
+  const inHours = (hours) => `<t:${Date.parse('2027-03-10T12:00:00Z') / 1000 + hours * 3600}:R>`;
+  expect(card.text).toContain(`ana took its last turn.\n⏰ The next falls due ${inHours(1)}`);
+  await restart();
+  skipMinutes(59);
+  expect(await bia.press(card, 'mascot:play')).toMatchObject({
+    ephemeral: true,
+    content: expect.stringContaining(inHours(1)),
+  });
+  skipMinutes(1);
+  expect(await ana.press(card, 'mascot:play')).toMatchObject({
+    ephemeral: true,
+    content: expect.stringContaining(inHours(2)),
+  });
+  expect(figure(await bia.press(card, 'mascot:play'), 'Age')).toBe(2);
+});
+
+test("an old button takes no turn, and the card keeps its opener's language", async () => {
+  const { player, ana, bia } = await server();
+  const card = await player({ locale: 'pt-BR' }).run('mascot');
+  const feed = buttonId(card, 'mascot:feed');
+  await ana.press(card, feed);
+  skipMinutes(60);
+  await bia.press(card, feed);
+  expect([figure(card, 'Idade'), card.content]).toEqual([1, expect.stringContaining('turno anterior')]);
+  expect(figure(await player({ guildId: '200000000000000002' }).run('mascot'), 'Age')).toBe(0);
+});
+
+test("its death credits its carers and is set beside the server's best, and it is nobody's own", async () => {
+  const { ana, bia, raise } = await server();
+  const first = await ana.run('mascot');
+  await raise(first, 'medicate');
+  expect(first.text).toMatch(/sets the mark.*Raised by ana \(7\) and bia \(7\)/s);
+  const second = await bia.press(first, 'mascot:show');
+  await raise(second, 'clean');
+  expect(second.text).toContain(`new best!** It was ${figure(first, 'Score')}`);
+  const third = await bia.run('mascot');
+  await raise(third, 'medicate');
+  expect(figure(third, 'stays at')).toBe(figure(second, 'Score'));
+  expect([
+    (await ana.run('pet list')).ephemeral,
+    (await ana.run('leaderboard', { game: 'pet' })).text.includes('Nobody'),
+  ]).toEqual([true, true]);
+});
+
+test('a rescue earns its taker a trophy, and old age earns one for every carer', async () => {
+  const { ana, raise } = await server();
+  const texts = await raise(
+    await ana.run('mascot'),
+    'play',
+    'clean',
+    'play',
+    'clean',
+    'feed',
+    'feed',
+    'feed',
+    'feed',
+  );
+  expect(texts[4]).toContain('**To the rescue** · ana');
+  expect(texts.map((text) => text.includes('**It takes a village** · ana and bia')).indexOf(true)).toBe(15);
+});
+
+test('an erased carer is a former player', async () => {
+  const { ana, bia } = await server();
+  await ana.press(await ana.run('mascot'), 'mascot:feed');
+  await ana.erase();
+  expect((await bia.run('mascot')).text).toContain('a former player took its last turn');
+});
+
+test.each([{ guildId: null }, { install: 'user' }])('its buttons are refused with %j', async (place) => {
+  const { ana, player } = await server();
+  expect((await player(place).press(await ana.run('mascot'), 'mascot:feed')).content).toContain(
+    'only in a server',
+  );
+});

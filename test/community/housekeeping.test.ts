@@ -1,0 +1,63 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openArcade } from '../../src/arcade.ts';
+import { Sessions } from '../../src/storage/sessions.ts';
+import { tempFolder } from '../support/folder.ts';
+import { pass } from '../support/link.ts';
+import { recordingLogger } from '../support/logger.ts';
+import { ANA, petSession } from '../support/store.ts';
+
+const HOUR = 3_600_000;
+
+function unattended() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+  const arcade = openArcade({ dataDir: tempFolder(), tickMs: 1000 }, recordingLogger().logger);
+  onTestFinished(async () => {
+    vi.useRealTimers();
+    await arcade.close();
+  });
+  return arcade;
+}
+
+test('an erasure that could not be committed is finished within a minute of the obstacle going', async () => {
+  const { database, eraser, games } = unattended();
+  const { latest } = games.pet.pets;
+  latest.save(ANA.userId, petSession('Rex'));
+  database.exec('PRAGMA query_only = ON');
+  expect(await eraser.erase(ANA.userId)).toBe(false);
+  await pass(60_000);
+  expect(latest.get(ANA.userId)).toBeDefined();
+  database.exec('PRAGMA query_only = OFF');
+  await pass(60_000);
+  expect(latest.get(ANA.userId)).toBeUndefined();
+});
+
+test('the scrub comes within a day of an erasure, and never while somebody is playing', async () => {
+  const { database, eraser, housekeeping } = unattended();
+  const exec = vi.spyOn(database, 'exec');
+  const scrubs = () => exec.mock.calls.filter(([sql]) => sql.includes('VACUUM')).length;
+  await eraser.erase(ANA.userId);
+  await pass(HOUR);
+  vi.setSystemTime(Date.now() + 12 * HOUR);
+  for (let minutes = 0; minutes < 120; minutes += 4) {
+    housekeeping.noteRequest();
+    await pass(4 * 60_000);
+  }
+  expect(scrubs()).toBe(0);
+  await pass(2 * HOUR);
+  expect(scrubs()).toBe(1);
+});
+
+test('expired sessions are deleted, with their participants', async () => {
+  const { database, housekeeping } = unattended();
+  const matches = new Sessions(database, {
+    name: 'match',
+    participants: () => ['ana'],
+    expiresAt: ({ until }) => until,
+  });
+  database.transaction(() => {
+    for (let key = 0; key < 450; key++)
+      matches.save(`${key}`, { until: Date.now() + (key === 0 ? HOUR : -1) });
+  });
+  await housekeeping.tidy();
+  expect([database.count('sessions'), database.count('participants')]).toEqual([1, 1]);
+});

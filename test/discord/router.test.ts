@@ -1,0 +1,99 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Refusal } from '../../src/playground/discord/refusal.ts';
+import { openArcade } from '../support/arcade.ts';
+import { setClock, skipMinutes } from '../support/clock.ts';
+import { buttonId, figure } from '../support/player.ts';
+
+async function withPet(settings?) {
+  const arcade = await openArcade(settings);
+  const ana = arcade.player();
+  return { ...arcade, ana, card: await ana.adopt('Zebedeu') };
+}
+
+test('an interaction that comes twice acts once, and one that comes too late not at all', async () => {
+  const { discord, ana } = await withPet();
+  await ana.run('pet feed');
+  discord.deliverAgain(ana.last);
+  discord.deliverLate(4000, () => discord.command(ana.user, 'pet feed'));
+  expect(figure(await ana.run('pet status'), 'Age')).toBe(1);
+});
+
+test('past COMMANDS_PER_MINUTE a user is told how long to wait, and can still play their card', async () => {
+  setClock('2027-03-10T12:00:00Z');
+  const { ana, card, player } = await withPet({ commandsPerMinute: 3 });
+  const help = await ana.run('help');
+  await ana.press(help, 'battle:start');
+  skipMinutes(0.25);
+  for (const answer of [await ana.run('pet feed'), await ana.press(help, 'f1:start')]) {
+    expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('45 s') });
+  }
+  expect([figure(await ana.press(card, 'pet:feed'), 'Age'), (await player().adopt()).ephemeral]).toEqual([
+    1,
+    false,
+  ]);
+  skipMinutes(0.75);
+  expect(figure(await ana.run('pet feed'), 'Age')).toBe(2);
+});
+
+test('an old race button cannot post messages past that limit', async () => {
+  const ana = (await openArcade({ commandsPerMinute: 3 })).player();
+  const race = await ana.run('f1 start', { mode: 'step' });
+  const go = buttonId(race, 'f1:go');
+  await ana.run('f1 start');
+  expect([(await ana.press(race, go)).ephemeral, (await ana.press(race, go)).ephemeral]).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test.each([
+  ['a report', 'report', {}],
+  ['an export', 'privacy export', {}],
+])('%s is a job, of which a user has one at a time', async (_, path, values) => {
+  const { discord, ana } = await withPet();
+  await ana.fight();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  onTestFinished(() => release());
+  discord.sabotage = ({ method }) => (method === 'PATCH' ? held : undefined);
+  await discord.command(ana.user, path, values).answered;
+  expect((await ana.run(path, values)).content).toContain('still working');
+});
+
+describe('a turn is still shown', () => {
+  test.each(['reset', new Refusal(502, 0, 'Bad Gateway')])(
+    'when its answer meets %s once',
+    async (failure) => {
+      const { discord, ana, card } = await withPet();
+      const failures = [failure];
+      discord.sabotage = () => failures.shift();
+      expect(figure(await ana.press(card, 'pet:feed'), 'Age')).toBe(1);
+    },
+  );
+
+  test('without its picture, where uploads are refused', async () => {
+    const { discord, ana, card } = await withPet();
+    discord.sabotage = ({ uploads }) =>
+      uploads.length > 0 ? new Refusal(403, 400_001, 'Limited') : undefined;
+    await ana.press(card, 'pet:feed');
+    expect([figure(card, 'Age'), card.files]).toEqual([1, []]);
+    expect((await ana.run('privacy export')).content).toContain('direct message');
+  });
+
+  test('privately and without a name that AutoMod blocks, so that play goes on', async () => {
+    const { discord, ana, card } = await withPet();
+    discord.sabotage = ({ body }) =>
+      JSON.stringify(body).includes('Zebedeu') ? new Refusal(400, 200_000, 'Blocked') : undefined;
+    const next = await ana.press(await ana.press(card, 'pet:feed'), 'pet:feed');
+    expect([next.ephemeral, next.content.includes('AutoMod'), figure(next, 'Age')]).toEqual([true, true, 2]);
+    expect((await ana.run('pet list')).content).toContain('AutoMod');
+  });
+
+  test('in a new message, when its own is too old to edit', async () => {
+    const { discord, ana, card } = await withPet();
+    discord.sabotage = ({ body }) =>
+      body.type === 7 ? new Refusal(429, 30_046, 'Too many edits') : undefined;
+    const next = await ana.press(card, 'pet:feed');
+    expect([next === card, next.ephemeral, figure(next, 'Age')]).toEqual([false, false, 1]);
+  });
+});
