@@ -41,3 +41,23 @@ test("the chart names its rows and columns in the reader's language", async () =
   const names = ['Guerreiro', 'Bárbaro', 'Paladino', 'Morto', 'Vivo', 'Orc', 'Kobold'];
   expect(await wordsOnChart(WIN, 'pt-BR')).toEqual(expect.arrayContaining(names));
 });
+
+test.each(Object.entries(reportText))('the longest report in %s fits an embed', async (_, text) => {
+  const names = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(32, '*'));
+  const log = names.flatMap((hero) => names.map((monster) => `1/1/24;${hero};won;${monster};1\n`));
+  const report = await reportOf(log.join(''));
+  const notes = (reason) => Array.from({ length: 5 }, () => ({ line: 9_999_999, reason }));
+  const [embed] = reportCard(
+    text,
+    {
+      ...report,
+      matchups: report.matchups.map((matchup) => ({ ...matchup, wins: 999, losses: 999 })),
+      firstSkipped: notes('columns'),
+      firstWarnings: notes('position'),
+    },
+    'a'.repeat(32),
+  ).embeds;
+  const fields = embed.fields.flatMap(({ name, value }) => [name, value]);
+  const all = [embed.author.name, embed.title, embed.description, embed.footer.text, ...fields];
+  expect(all.join('').length).toBeLessThan(6000);
+});

@@ -39,15 +39,13 @@ export const en = {
   reasons: {
     tooLong: `it is over ${MAX_LINE_BYTES / 1024} KiB long`,
     notText: 'it is not text',
-    columns:
-      'it lacks some of the five columns (date, hero, result, monster, rounds), split by semicolons, commas, tabs or vertical bars',
-    result: 'it has no result, such as GANHOU or PERDEU, in the third column or the one that a header names',
-    rounds: `it has no whole number of rounds from 1 to ${number(MAX_ROUNDS)} in the fifth column or the one that a header names`,
+    columns: 'it lacks five columns (date, hero, result, monster, rounds) split by ";", ",", "|" or tabs',
+    result: 'its result column holds no result, such as GANHOU or PERDEU',
+    rounds: `its rounds column holds no whole number from 1 to ${number(MAX_ROUNDS)}`,
     header: 'it is a header with no column called Rounds or Rodadas, so the fifth is read as the rounds',
     date: 'its date cannot be read',
     name: 'its hero or monster has no name',
-    extra:
-      'it has more columns than expected, so it was read as date, hero, result, monster, rounds (a header that names every column is followed)',
+    extra: 'its extra columns were ignored; if one holds the rounds, name it in a header',
     position: 'it has no rounds where the header puts them, so its fifth column was read as the rounds',
   },
   empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',

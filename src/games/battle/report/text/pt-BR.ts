@@ -41,14 +41,13 @@ export const ptBR: typeof en = {
     tooLong: `tem mais de ${MAX_LINE_BYTES / 1024} KiB`,
     notText: 'não é texto',
     columns:
-      'falta alguma das cinco colunas (data, herói, resultado, monstro, rodadas), separadas por ponto e vírgula, vírgula, tabulação ou barra vertical',
-    result: 'não há um resultado, como GANHOU ou PERDEU, na terceira coluna ou na que o cabeçalho indica',
-    rounds: `não há um número inteiro de 1 a ${number(MAX_ROUNDS)} rodadas na quinta coluna ou na que o cabeçalho indica`,
+      'não tem cinco colunas (data, herói, resultado, monstro, rodadas) separadas por ";", ",", "|" ou tab',
+    result: 'a coluna do resultado não traz um, como GANHOU ou PERDEU',
+    rounds: `a coluna das rodadas não traz um número inteiro de 1 a ${number(MAX_ROUNDS)}`,
     header: 'é um cabeçalho sem coluna chamada Rodadas ou Rounds, então a quinta é lida como as rodadas',
     date: 'não deu para ler a data',
     name: 'o herói ou o monstro está sem nome',
-    extra:
-      'tem mais colunas que o esperado, então foi lida como data, herói, resultado, monstro, rodadas (um cabeçalho com o nome de cada coluna é seguido)',
+    extra: 'as colunas a mais foram ignoradas; se uma delas traz as rodadas, indique num cabeçalho',
     position: 'não tem rodadas onde o cabeçalho indica, então a quinta coluna foi lida como as rodadas',
   },
   empty:
