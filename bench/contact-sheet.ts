@@ -13,7 +13,7 @@ const SECTIONS = [
   { samples: [...GALLERY.pet, ...GALLERY.grave], shrink: 2 / 5 },
   { samples: GALLERY.battle, shrink: 2 / 4 },
   { samples: GALLERY.duel, shrink: 2 / 4 },
-  { samples: [...GALLERY.heroes, ...GALLERY.chart], shrink: 2 / 3 },
+  { samples: [...GALLERY.heroes, ...GALLERY.chart, ...GALLERY.podium], shrink: 2 / 3 },
 ];
 
 const tiles = [];

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { benchBystander } from './bystander.ts';
 import { benchDrivers } from './drivers.ts';
 import { benchDuel } from './duel.ts';
 import { benchLeaderboard } from './leaderboard.ts';
@@ -8,6 +9,7 @@ import { benchReport } from './report.ts';
 import { benchSoak } from './soak.ts';
 import { benchSprints } from './sprints.ts';
 import { benchTrophies } from './trophies.ts';
+import { benchTurns } from './turns.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   pictures: benchPictures,
@@ -17,6 +19,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   sprints: benchSprints,
   trophies: benchTrophies,
   report: benchReport,
+  bystander: benchBystander,
+  turns: benchTurns,
   races: benchRaces,
   soak: benchSoak,
 };

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PLAYER_TOP } from '../src/games/f1/rules/constants.ts';
 import type { ChatMessage } from '../src/playground/discord/chat-message.ts';
 import { median, quantile, rounded } from './figures.ts';
-import { Rig } from './rig.ts';
+import { BOTS, Rig } from './rig.ts';
 
 const RUNS = 3;
+const ONE_WAY_MS = 25;
 const RAMP_MS = 4000;
 const PRESS_EVERY_MS = 2000;
 const PRESSES = 5;
@@ -17,6 +18,7 @@ const roadOf = ({ content }: ChatMessage): string =>
   content.match(/^\|.*/gm)?.slice(0, PLAYER_TOP).join() ?? '';
 
 async function hold(rig: Rig, count: number): Promise<Figures> {
+  rig.discord.latencyMs = ONE_WAY_MS;
   const races = await Promise.all(
     Array.from({ length: count }, (_, index) => sleep((index * RAMP_MS) / count).then(() => rig.startRace())),
   );
@@ -33,7 +35,7 @@ async function hold(rig: Rig, count: number): Promise<Figures> {
   const presses = races.flatMap((race, index) =>
     Array.from({ length: PRESSES }, async (_, press) => {
       await sleep((press + ((index * GOLDEN_RATIO) % 1)) * PRESS_EVERY_MS);
-      return rig.press(race, press % 2 ? 'left' : 'right');
+      return rig.press(race, press % 2 ? 'f1:left' : 'f1:right');
     }),
   );
   const waits = (await Promise.all(presses)).filter((wait) => wait !== undefined);
@@ -58,8 +60,7 @@ export async function benchRaces(): Promise<void> {
   for (const count of [100, 1000]) {
     const runs = { bare: [] as Figures[], fliperama: [] as Figures[] };
     for (let run = 0; run < RUNS; run++) {
-      for (const bot of ['bare', 'fliperama'] as const)
-        runs[bot].push(await Rig.run(bot, (rig) => hold(rig, count)));
+      for (const bot of BOTS) runs[bot].push(await Rig.run(bot, (rig) => hold(rig, count)));
     }
     for (const [bot, figures] of Object.entries(runs)) table[`${count} races, ${bot}`] = medians(figures);
   }

@@ -4,44 +4,83 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
+import { packagePath } from '../src/package.ts';
 import { type ChatMessage, snowflake } from '../src/playground/discord/chat-message.ts';
+import type { ChatUser } from '../src/playground/discord/chat-user.ts';
 import { LoopbackDiscord } from '../src/playground/discord/discord.ts';
+import type { Exchange } from '../src/playground/discord/exchange.ts';
 import type { Reading } from './probe.ts';
 
-export const BOTS = { bare: './bare-bot.ts', fliperama: '../src/main.ts' };
-const ONE_WAY_MS = 25;
+export const BOTS = ['bare', 'fliperama'] as const;
+export type BotName = (typeof BOTS)[number];
+
+/** A user whom the bot has never seen, in a server of their own. */
+export const stranger = (): ChatUser => ({
+  id: snowflake(),
+  name: 'player',
+  locale: 'en-US',
+  guildId: snowflake(),
+});
+
+/** The id of the message's first control for `game:action`. */
+export const controlOf = (message: ChatMessage, action: string): string | undefined =>
+  message.components
+    .flatMap((row) => row.components.map(({ custom_id }) => custom_id))
+    .find((id) => id.startsWith(`${action}:`));
+
+export async function answerTo(exchange: Exchange): Promise<ChatMessage> {
+  await exchange.answered;
+  if (!exchange.message) throw new Error('The bot did not answer within 3 s.');
+  return exchange.message;
+}
 
 /** A bot in a process of its own, logged in to a loopback Discord in this one. */
 export class Rig {
   readonly discord: LoopbackDiscord;
-  readonly #dataDir = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
+  readonly dataDir: string;
   readonly #bot: ChildProcess;
 
-  private constructor(discord: LoopbackDiscord, bot: keyof typeof BOTS) {
+  /** The probe and the bare bot are compiled first, so that neither side is charged for a loader. */
+  private constructor(discord: LoopbackDiscord, bot: BotName, dataDir: string) {
     this.discord = discord;
-    this.#bot = fork(new URL(BOTS[bot], import.meta.url), {
-      cwd: this.#dataDir,
-      env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl },
-      execArgv: [
-        '--expose-gc',
-        ...['tsx', './probe.ts'].map((name) => `--import=${import.meta.resolve(name)}`),
-      ],
+    this.dataDir = dataDir;
+    const entryPoints = ['probe', 'bare-bot'].map((name) => packagePath(`bench/${name}.ts`));
+    buildSync({ entryPoints, outdir: dataDir, format: 'cjs', platform: 'node' });
+    this.#bot = fork(bot === 'bare' ? join(dataDir, 'bare-bot.js') : packagePath('bin/fliperama.js'), {
+      cwd: dataDir,
+      env: {
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+        DATA_DIR: dataDir,
+        COMMANDS_PER_MINUTE: '0',
+        NODE_PATH: packagePath('node_modules'),
+      },
+      execArgv: ['--expose-gc', `--require=${join(dataDir, 'probe.js')}`],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
   }
 
-  static async run<Result>(bot: keyof typeof BOTS, work: (rig: Rig) => Promise<Result>): Promise<Result> {
-    const rig = new Rig(await LoopbackDiscord.start(), bot);
+  /** `prepare` fills the data folder before the bot starts. */
+  static async run<Result>(
+    bot: BotName,
+    work: (rig: Rig) => Promise<Result>,
+    prepare?: (dataDir: string) => Promise<void>,
+  ): Promise<Result> {
+    const dataDir = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
+    await prepare?.(dataDir);
+    const rig = new Rig(await LoopbackDiscord.start(), bot, dataDir);
+    const { discord } = rig;
     const exited = once(rig.#bot, 'exit');
+    const online = (): boolean => discord.commands.length > 0 && discord.gateway.connectedShards > 0;
     try {
-      while (rig.discord.commands.length === 0 && rig.#bot.exitCode === null) await sleep(100);
-      rig.discord.latencyMs = ONE_WAY_MS;
+      while (!online() && rig.#bot.exitCode === null) await sleep(100);
       return await work(rig);
     } finally {
       rig.#bot.kill('SIGKILL');
       await exited;
-      await rig.discord.stop();
-      rmSync(rig.#dataDir, { recursive: true });
+      await discord.stop();
+      rmSync(dataDir, { recursive: true });
     }
   }
 
@@ -51,22 +90,16 @@ export class Rig {
     return reading;
   }
 
-  /** A classic race, for a user whom the bot has never seen. */
-  async startRace(): Promise<ChatMessage> {
-    const user = { id: snowflake(), name: 'driver', locale: 'en-US', guildId: snowflake() };
-    const exchange = this.discord.command(user, 'f1 start');
-    await exchange.answered;
-    if (!exchange.message) throw new Error('A race did not start within 3 s.');
-    return exchange.message;
+  startRace(): Promise<ChatMessage> {
+    return answerTo(this.discord.command(stranger(), 'f1 start'));
   }
 
-  /** How long the answer took, less the network's delay. Undefined once the race is over. */
-  async press(race: ChatMessage, action: string): Promise<number | undefined> {
-    const buttons = race.components.flatMap((row) => row.components);
-    const button = buttons.find(({ custom_id }) => custom_id.startsWith(`f1:${action}:`));
-    if (!button) return undefined;
+  /** How long the answer took, less the network's delay. Undefined if the message has no such control. */
+  async press(message: ChatMessage, action: string, values?: string[]): Promise<number | undefined> {
+    const id = controlOf(message, action);
+    if (!id) return undefined;
     const start = performance.now();
-    await this.discord.press(race.user, race, button.custom_id).answered;
-    return performance.now() - start - 2 * ONE_WAY_MS;
+    await this.discord.press(message.user, message, id, values).answered;
+    return performance.now() - start - 2 * this.discord.latencyMs;
   }
 }

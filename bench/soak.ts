@@ -15,7 +15,7 @@ export async function benchSoak(): Promise<void> {
       await sleep((seat * PRESSES.length * 1000) / AT_ONCE);
       for (; readings.length < MINUTES; finished++) {
         const race = await rig.startRace();
-        for (const action of PRESSES) await sleep(1000).then(() => rig.press(race, action));
+        for (const action of PRESSES) await sleep(1000).then(() => rig.press(race, `f1:${action}`));
       }
     });
     while (readings.length < MINUTES) {

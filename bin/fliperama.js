@@ -3,9 +3,7 @@
 const [major, minor] = process.versions.node.split('.').map(Number);
 
 if (major > 22 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19)) {
-  const { register } = await import('tsx/esm/api');
-  register({ tsconfig: false });
-  await import('../src/main.ts');
+  await import('./load.js');
 } else {
   console.error(`Fliperama needs Node 20.19, or 22.13 or newer. This is Node ${process.versions.node}.`);
   process.exitCode = 1;

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { readConfig } from './cli/config.ts';
 import { loadEnvironment } from './cli/environment.ts';
 import { HostError, messageOf } from './errors.ts';
+import { packagePath } from './package.ts';
 
 const USAGE = `Fliperama, an arcade for Discord.
 
@@ -55,7 +56,7 @@ async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   if (values.help) return console.log(USAGE);
   if (values.version) {
-    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+    return console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
   }
   const [command, ...given] = positionals;
   const surplus = given[MOST_ARGUMENTS.get(command ?? '') ?? given.length];

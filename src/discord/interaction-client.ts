@@ -1,7 +1,8 @@
 import { APIVersion, DefaultUserAgent } from 'discord.js';
-import FormData from 'form-data';
+import type FormData from 'form-data';
 import { Agent, type Dispatcher } from 'undici';
 import type { Logger } from '../logger.ts';
+import { requireOnDemand } from '../package.ts';
 import type { Outcome } from './command.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
@@ -20,9 +21,12 @@ const KEEP_ALIVE_MS = 60_000;
 const FORM_HEADERS = { 'user-agent': DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, 'content-type': 'application/json' };
 
+let Form: typeof FormData | undefined;
+
 function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
   if (files.length === 0) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
-  const form = new FormData();
+  Form ??= requireOnDemand('form-data') as typeof FormData;
+  const form = new Form();
   files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
   form.append('payload_json', JSON.stringify(body));
   return { headers: form.getHeaders(FORM_HEADERS), body: form.getBuffer() };

@@ -1,11 +1,9 @@
-import { createRequire } from 'node:module';
 import type * as Canvas from '@napi-rs/canvas';
+import { requireOnDemand } from '../package.ts';
 import { encodePng } from './png.ts';
 
-const require = createRequire(import.meta.url);
-
 export const FONT = 'Press Start 2P';
-export const FONT_FILE = require.resolve(
+export const FONT_FILE = requireOnDemand.resolve(
   '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
 );
 
@@ -16,7 +14,7 @@ export function canvas(): typeof Canvas {
   if (library) return library;
   // Otherwise the package scans every font on the machine as it loads.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
-  library = require('@napi-rs/canvas') as typeof Canvas;
+  library = requireOnDemand('@napi-rs/canvas') as typeof Canvas;
   library.GlobalFonts.registerFromPath(FONT_FILE, FONT);
   return library;
 }
@@ -30,8 +28,14 @@ export interface Frame {
   readonly scale: number;
 }
 
-export function picture({ width, height, scale }: Frame, draw: (pen: Pen) => void): Buffer {
-  const pen = canvas().createCanvas(width, height).getContext('2d');
+/** One canvas for each kind of picture. A new one each time would pile up, unseen by the garbage collector. */
+const pens = new WeakMap<Frame, Pen>();
+
+export function picture(frame: Frame, draw: (pen: Pen) => void): Buffer {
+  const { width, height, scale } = frame;
+  const pen = pens.get(frame) ?? canvas().createCanvas(width, height).getContext('2d');
+  pens.set(frame, pen);
+  pen.reset();
   draw(pen);
   return encodePng(pen.getImageData(0, 0, width, height), scale);
 }

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { HostError } from '../errors.ts';
+import { requireOnDemand } from '../package.ts';
 import { causeOf } from './causes.ts';
 
 /** libsql aborts the process on a boolean or a lone Buffer, and refuses a lone null. */
@@ -26,7 +26,7 @@ function openDriver(path: string, readOnly: boolean): Driver {
 
 function loadLibsql(): new (path: string) => Driver {
   try {
-    return createRequire(import.meta.url)('libsql');
+    return requireOnDemand('libsql');
   } catch {
     throw new HostError('No SQLite driver: use Node 22.13 or newer, or install the optional dependencies.');
   }

@@ -4,7 +4,8 @@ import { bar, COLOURS } from '../../discord/card.ts';
 import type { Button, Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
 import { turnId } from '../../discord/stale.ts';
-import { battlePicture } from './pictures/battle.ts';
+import { cachedPicture } from '../../pixels/cache.ts';
+import { battlePicture, lookOf } from './pictures/battle.ts';
 import { heroesPicture } from './pictures/heroes.ts';
 import { BATTLE_POINTS, Battle, opponentOf, type Round, SIDES, type Side } from './rules/battle.ts';
 import { type ClassId, HERO_IDS, HEROES, type HeroId, MONSTERS } from './rules/classes.ts';
@@ -120,7 +121,10 @@ export function battleCard(
       },
     ],
     rows: [controls(text, owner, session, winner !== null)],
-    picture: () => battlePicture(state, { ...names, miss, victory, defeat }),
+    picture: () =>
+      cachedPicture(['battle', language, lookOf(state)], () =>
+        battlePicture(state, { ...names, miss, victory, defeat }),
+      ),
   };
 }
 
@@ -167,6 +171,6 @@ export function heroChoice({ language, userId: owner, displayName }: Request, ni
         style: 'primary',
       })),
     ],
-    picture: () => heroesPicture(classes),
+    picture: () => cachedPicture(['heroes', language], () => heroesPicture(classes)),
   };
 }

@@ -3,6 +3,7 @@ import type { APIEmbedField } from 'discord.js';
 import { bar, COLOURS } from '../../discord/card.ts';
 import type { CustomId } from '../../discord/custom-id.ts';
 import type { Button, Message } from '../../discord/message.ts';
+import { cachedPicture } from '../../pixels/cache.ts';
 import { gravePicture, type Mood, petPicture, type Stage } from './pictures/pet.ts';
 import { CARE, JOY, NEEDS, OLD_AGE, PET_ACTIONS, SCORE_WEIGHTS, STAT_MAX } from './rules/constants.ts';
 import type { Death, Pet, PetEvent } from './rules/pet.ts';
@@ -88,6 +89,7 @@ function figures(text: PetText, pet: Pet): string {
 function livingPortrait(text: PetText, pet: Pet, events: readonly PetEvent[], caption: Caption): Message {
   const { name, species, coat, age } = pet.state;
   const mood = moodOf(pet);
+  const look = { species, coat, mood, stage: stageOf(age), prop: propOf(pet, events) };
   const threats = pet.threats.map((threat) => `⚠️ ${text.threats[threat]}`).join('\n');
   const outlook = threats || (age === 0 ? text.welcome : text.safe);
   return {
@@ -101,7 +103,7 @@ function livingPortrait(text: PetText, pet: Pet, events: readonly PetEvent[], ca
         footer: { text: caption.footer },
       },
     ],
-    picture: () => petPicture({ species, coat, mood, stage: stageOf(age), prop: propOf(pet, events) }),
+    picture: () => cachedPicture(['pet', look], () => petPicture(look)),
   };
 }
 
@@ -129,7 +131,7 @@ function memorial(
         footer: { text: caption.footer },
       },
     ],
-    picture: () => gravePicture({ species, coat }),
+    picture: () => cachedPicture(['grave', species, coat], () => gravePicture({ species, coat })),
   };
 }
 

@@ -1,14 +1,13 @@
-import { createRequire } from 'node:module';
+import { requireOnDemand } from '../../../package.ts';
 
 export type Encoding = 'utf-8' | 'windows-1252' | 'utf-16le' | 'utf-16be';
 
 /** How much of a file's start decides its encoding. */
 export const HEAD_BYTES = 32 * 1024;
 
-/** The detector takes 55 MiB, so it is loaded on first use, and with `require` because an append cannot wait. */
-const load = createRequire(import.meta.url);
-export const iconv = (): typeof import('iconv-lite') => load('iconv-lite');
-const jschardet = (): typeof import('jschardet') => load('jschardet');
+export const iconv = (): typeof import('iconv-lite') => requireOnDemand('iconv-lite');
+/** It takes 55 MiB once it is loaded. */
+const jschardet = (): typeof import('jschardet') => requireOnDemand('jschardet');
 
 const detectEncodings = ['ascii', 'utf-8', 'utf-8-sig', 'windows-1252', 'utf-16', 'utf-16le', 'utf-16be'];
 

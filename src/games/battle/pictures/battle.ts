@@ -121,6 +121,13 @@ function drawOutcome(pen: Pen, state: BattleState, labels: BattleLabels): void {
   }
 }
 
+/** All of a battle that its picture shows. The blow that ends it is not drawn. */
+export function lookOf({ hero, monster, hp, rounds }: BattleState): unknown[] {
+  const round = rounds.at(-1);
+  const over = hp.hero === 0 || hp.monster === 0;
+  return [hero, monster, hp.hero, hp.monster, round?.attacker, over || round?.damage?.total];
+}
+
 export function battlePicture(state: BattleState, labels: BattleLabels): Buffer {
   return picture(FRAME, (pen) => {
     backdrop(pen, state.monster, LAIRS[state.monster]);

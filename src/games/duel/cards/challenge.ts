@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
 import type { Challenge } from '../challenges.ts';
-import { duelPicture } from '../pictures/duel.ts';
+import { cachedDuelPicture } from '../pictures/duel.ts';
 import { Duel } from '../rules/duel.ts';
 import { duelText } from '../text/index.ts';
 import { button, monstersButton, newDuelButton } from './controls.ts';
@@ -39,7 +39,7 @@ export function challengeCard(
         monstersButton(text, 'monsters', detail),
       ],
     ],
-    picture: () => duelPicture(Duel.begin('player').state, text),
+    picture: () => cachedDuelPicture(Duel.begin('player').state, text),
   };
 }
 

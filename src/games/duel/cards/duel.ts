@@ -5,7 +5,7 @@ import { announcements } from '../../../community/profile/trophies.ts';
 import { COLOURS } from '../../../discord/card.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
-import { duelPicture } from '../pictures/duel.ts';
+import { cachedDuelPicture } from '../pictures/duel.ts';
 import { type Bout, type BySide, boutChance, bySide, type Choice, SIDES, type Side } from '../rules/bout.ts';
 import { Duel } from '../rules/duel.ts';
 import { type DuelSession, isOver } from '../session.ts';
@@ -131,6 +131,6 @@ export function duelCard(members: Members, session: DuelSession, language: Langu
       bySide((side) => members.plainName(players[side]) ?? text.teams[side]),
       language,
     ),
-    picture: () => duelPicture(session.duel, text),
+    picture: () => cachedDuelPicture(session.duel, text),
   };
 }

@@ -1,3 +1,4 @@
+import { cachedPicture } from '../../../pixels/cache.ts';
 import { at, backdrop, type Frame, type Pen, picture } from '../../../pixels/canvas.ts';
 import { type Dye, PALETTE } from '../../../pixels/palette.ts';
 import { box, oval, plate, strewn } from '../../../pixels/shapes.ts';
@@ -170,4 +171,16 @@ export function duelPicture({ opponent, bouts }: DuelState, labels: DuelLabels):
     if (bout) drawReveal(pen, bout, position, opponent, labels);
     else drawOpening(pen, position, opponent, labels);
   });
+}
+
+/** Of the bouts before the last, a picture shows only the score. */
+export function cachedDuelPicture(duel: DuelState, labels: DuelLabels): Buffer {
+  const look = [
+    'duel',
+    labels.monsters,
+    duel.opponent,
+    duel.bouts.at(-1)?.choices,
+    duel.bouts.map(({ winner }) => winner),
+  ];
+  return cachedPicture(look, () => duelPicture(duel, labels));
 }
