@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { button, row } from '../playground/interaction.ts';
+import { openChannel } from './channel.ts';
 import { PHONE, play } from './visit.ts';
 
 const pressed = (actions) => actions.flatMap(({ customId }) => customId?.split(':', 2).join(':') ?? []);
@@ -51,10 +53,16 @@ test('two clicks that are meant as two act twice', async () => {
 });
 
 test('hammering a button does not press the one that takes its place', async () => {
-  const { visitor, actions } = await play();
-  const battle = await visitor.send('/battle start\n');
-  await clickRepeatedly(visitor.button('Barbarian', battle), 300, 5);
-  expect(pressed(actions)).toHaveLength(1);
+  const { visitor, page, post, actions } = await openChannel();
+  const card = post(row(button('pet:feed')));
+  await page.route('**/actions', (route) => {
+    post(row(button('pet:create')), card);
+    return route.fulfill({ json: { answered: true } });
+  });
+  await clickRepeatedly(visitor.button('pet:feed'), 300, 5);
+  expect(pressed(actions)).toEqual(['pet:feed']);
+  await clickRepeatedly(visitor.button('pet:create'), 300, 1);
+  expect(pressed(actions)).toEqual(['pet:feed', 'pet:create']);
 });
 
 test('steering and Go count at every click', async () => {
