@@ -2,28 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { button, row } from '../playground/interaction.ts';
 import { openChannel } from './channel.ts';
+import { clickRepeatedly } from './clicking.ts';
 import { PHONE, play } from './visit.ts';
 
 const pressed = (actions) => actions.flatMap(({ customId }) => customId?.split(':', 2).join(':') ?? []);
-
-/**
- * Clicks on one spot again and again, after a rest. Each click carries its own time, as a real one does, so a
- * busy machine cannot stretch the gaps.
- */
-async function clickRepeatedly(target, gapMs, times = 2) {
-  await sleep(500);
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  const browser = await target.page().context().newCDPSession(target.page());
-  const start = Date.now();
-  for (let click = 0; click < times; click++) {
-    const timestamp = (start + click * gapMs) / 1000;
-    const event = { x: x + width / 2 + click, y: y + height / 2, button: 'left', clickCount: 1, timestamp };
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await browser.send('Input.dispatchMouseEvent', { type, ...event });
-    await sleep(gapMs);
-  }
-}
 
 async function hold(page, key, ms) {
   for (const end = performance.now() + ms; performance.now() < end; await sleep(30))

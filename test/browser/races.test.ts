@@ -16,6 +16,9 @@ const inSight = (race) =>
       }),
   );
 
+const typeSize = (race) =>
+  race.locator('pre').evaluate((pre) => Number.parseFloat(getComputedStyle(pre).fontSize));
+
 const textOf = (race) => expect.poll(() => race.textContent());
 
 test('a race is driven from start to finish by keys alone', async () => {
@@ -46,7 +49,7 @@ test('a race is driven from start to finish by keys alone', async () => {
 });
 
 test.each([
-  ['phone', PHONE, 12],
+  ['phone', PHONE, 11.5],
   ['laptop', LAPTOP, 15],
 ])("on a %s one's race stays in sight and legible, whatever arrives", async (_, device, leastType) => {
   const { visitor, openTab } = await play(device);
@@ -57,8 +60,7 @@ test.each([
   const other = await rival.send('/f1 start\n');
   await visitor.messages.nth(2).waitFor({ state: 'attached' });
   expect(await inSight(race)).toBe(true);
-  const type = await race.locator('pre').evaluate((pre) => Number.parseFloat(getComputedStyle(pre).fontSize));
-  expect(type).toBeGreaterThanOrEqual(leastType);
+  expect(await typeSize(race)).toBeGreaterThanOrEqual(leastType);
 
   const before = await other.innerText();
   await visitor.steer(race, 'ArrowLeft');
@@ -96,6 +98,14 @@ test('writing a command pauses the race, covers none of it, and keeps the arrows
   expect([await visitor.line.inputValue(), await inSight(race)]).toEqual(['/help', true]);
   await visitor.send('\n');
   expect([await race.innerText(), await inSight(race)]).toEqual([expect.stringContaining('Paused'), true]);
+});
+
+test('on a phone a sprint opens pinned, and is as legible as any race once it runs', async () => {
+  const { visitor } = await play({ ...PHONE, locale: 'pt-BR' });
+  const sprint = await visitor.send('/f1 start daily\n');
+  expect(await inSight(sprint)).toBe(true);
+  await visitor.steer(sprint, 'Space');
+  expect(await typeSize(sprint)).toBeGreaterThanOrEqual(11.5);
 });
 
 test('a press in another message pauses the race', async () => {

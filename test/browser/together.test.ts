@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { row } from '../playground/interaction.ts';
 import { openChannel, PLAYERS } from './channel.ts';
+import { clickRepeatedly } from './clicking.ts';
 import { LAPTOP, PHONE } from './visit.ts';
 
 const PONG = { type: 4, data: { content: 'Pong' } };
@@ -47,7 +48,7 @@ test.each([
 test('in a menu, the arrows only move, Escape chooses nothing, and a double click only opens', async () => {
   const { visitor, page, show, answer, actions } = await openChannel();
   const menu = visitor.menu('duel:pick', await show(pick()));
-  await menu.dblclick({ delay: 100 });
+  await clickRepeatedly(menu, 200);
   expect(await page.getByRole('dialog').isVisible()).toBe(true);
   for (const key of ['ArrowDown', 'Escape', 'Enter', 'ArrowDown', 'ArrowDown'])
     await page.keyboard.press(key, { delay: 200 });
