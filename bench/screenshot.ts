@@ -1,7 +1,9 @@
-// Plays a seeded session in Chromium, and sets a screenshot of each game side by side for the README.
+// Plays a duel, a Grand Prix and a daily race in Chromium, and sets their screenshots side by side for the README.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
+import { drive, takePart } from '../test/browser/driving.ts';
 import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
 import { canvas } from '../src/pixels/canvas.ts';
@@ -11,40 +13,36 @@ import { Visitor } from '../test/browser/visitor.ts';
 
 const OUTPUT = new URL('../docs/images/playground.png', import.meta.url);
 const SEED = 2;
-const VIEWPORT = { width: 420, height: 740 };
+const VIEWPORT = { width: 420, height: 900 };
 const SCALE = 2;
 const GAP = 12 * SCALE;
 const CORNER = 12 * SCALE;
-const RACE_TICKS = 24;
 
-async function raisePet(visitor: Visitor): Promise<void> {
-  const card = await visitor.send('/pet create Pingu penguin\n');
-  for (const action of ['Feed', 'Clean', 'Feed', 'Play']) await visitor.press(card, action);
-}
+const NAMES = ['Marisol', 'Tiago', 'Bruna'];
 
-async function fight(visitor: Visitor): Promise<void> {
-  const card = await visitor.send('/battle start \n');
-  for (const action of ['Barbarian', 'Attack']) await visitor.press(card, action);
-}
-
-/** Heads for the nearest gap in the closest cars, from what the screen shows. */
-function nextKey(track: string): string {
-  const rows = track.split('\n').flatMap((row) => (row.startsWith('|') ? [row.match(/[^|]{4}/g) ?? []] : []));
-  const lane = rows.at(-1)?.findIndex((cell) => cell.includes('#')) ?? 0;
-  const closest = rows.findLast((row) => row.some((cell) => /[[/=]/.test(cell))) ?? [];
-  const gaps = closest.flatMap((cell, at) => (/[[/=]/.test(cell) ? [] : [at - lane]));
-  const [way = 0] = gaps.sort((a, b) => Math.abs(a) - Math.abs(b));
-  if (way === 0) return 'ArrowUp';
-  return way < 0 ? 'ArrowLeft' : 'ArrowRight';
-}
-
-async function drive(visitor: Visitor): Promise<void> {
-  const race = await visitor.send('/f1 start \n');
-  for (let ticks = 0; ticks < RACE_TICKS; ) {
-    const key = nextKey(await race.locator('pre').innerText());
-    await visitor.steer(race, key);
-    if (key === 'ArrowUp') ticks++;
+async function duel(visitor: Visitor): Promise<Locator> {
+  const card = await visitor.send('/duel start Tiago\n');
+  await visitor.become('Tiago');
+  await visitor.press(card, 'duel:accept');
+  for (const [seat, choice] of [[1, 'barbarian:1'], [0, 'warrior:4']] as const) {
+    await visitor.become(NAMES[seat] ?? '');
+    await visitor.edit(card, () => visitor.choose(visitor.menu('duel:pick', card).nth(seat), choice));
   }
+  return card;
+}
+
+async function dailyRace(visitor: Visitor): Promise<Locator> {
+  const race = await visitor.send('/f1 start daily\n');
+  await drive(visitor, race, 30);
+  return race;
+}
+
+async function grandPrix(visitor: Visitor): Promise<Locator> {
+  const card = await visitor.send('/f1 gp\n');
+  for (const [seat, name] of NAMES.entries()) await takePart(visitor, card, name, 20 + 14 * seat);
+  await visitor.become('Marisol');
+  await visitor.press(card, 'f1:close');
+  return card;
 }
 
 async function sideBySide(shots: Buffer[]): Promise<Buffer> {
@@ -71,9 +69,14 @@ try {
     const visitor = new Visitor(page);
     await visitor.open(playground.url);
     const shots: Buffer[] = [];
-    for (const scene of [raisePet, fight, drive]) {
-      await scene(visitor);
-      await page.getByRole('heading', { name: 'Fliperama' }).click();
+    for (const [seat, name] of [...NAMES.entries()].reverse()) {
+      await visitor.become(`Player ${seat + 1}`);
+      await visitor.type(`/nick ${name}\n`);
+    }
+    for (const scene of [duel, grandPrix, dailyRace]) {
+      const message = await scene(visitor);
+      await message.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+      await page.mouse.move(0, 0);
       shots.push(await page.screenshot());
     }
     writeFileSync(OUTPUT, await sideBySide(shots));

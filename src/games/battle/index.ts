@@ -44,5 +44,6 @@ export function openBattle(services: Services): Game & { readonly battles: Battl
     trophies: BATTLE_TROPHIES,
     personalData: battleData(services.database, battles),
     explain,
+    stop: () => battles.journal.recovered(),
   };
 }

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { takePart } from './driving.ts';
+import { play } from './visit.ts';
+
+test('someone alone at the page takes a Grand Prix to its podium by switching player', async () => {
+  const { visitor } = await play();
+  const card = await visitor.send('/f1 gp\n');
+  await takePart(visitor, card, 'Player 2', 20);
+  await takePart(visitor, card, 'Player 3', 9);
+  await visitor.become('Player 1');
+  await expect.poll(() => card.innerText(), { timeout: 10_000 }).toMatch(/🥇 Player 2.*🥈 Player 3/s);
+  expect(await visitor.messages.count()).toBe(1);
+  await visitor.press(card, 'Close entry');
+  expect(await card.innerText()).toContain('Player 2 wins!');
+  await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
+  expect(await (await visitor.ask(card, 'Next Grand Prix')).innerText()).toContain('Entry closes');
+});
