@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
-import { drive, takePart } from '../test/browser/driving.ts';
 import { SeededDice } from '../src/dice.ts';
 import { createLogger } from '../src/logger.ts';
 import { canvas } from '../src/pixels/canvas.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
+import { drive, takePart } from '../test/browser/driving.ts';
 import { Visitor } from '../test/browser/visitor.ts';
 
 const OUTPUT = new URL('../docs/images/playground.png', import.meta.url);
@@ -24,7 +24,10 @@ async function duel(visitor: Visitor): Promise<Locator> {
   const card = await visitor.send('/duel start Tiago\n');
   await visitor.become('Tiago');
   await visitor.press(card, 'duel:accept');
-  for (const [seat, choice] of [[1, 'barbarian:1'], [0, 'warrior:4']] as const) {
+  for (const [seat, choice] of [
+    [1, 'barbarian:1'],
+    [0, 'warrior:4'],
+  ] as const) {
     await visitor.become(NAMES[seat] ?? '');
     await visitor.edit(card, () => visitor.choose(visitor.menu('duel:pick', card).nth(seat), choice));
   }

@@ -22,10 +22,16 @@ export async function drive(visitor: Visitor, race: Locator, ticks: number): Pro
   }
 }
 
-/** Joins a Grand Prix as this player, drives some of it, and stops. */
-export async function takePart(visitor: Visitor, card: Locator, player: string, ticks: number): Promise<void> {
+/** Joins a Grand Prix as this player, drives some of it, stops, and goes back to the chat. */
+export async function takePart(
+  visitor: Visitor,
+  card: Locator,
+  player: string,
+  ticks: number,
+): Promise<void> {
   await visitor.become(player);
   const race = await visitor.ask(card, 'f1:join');
   await drive(visitor, race, ticks);
   await visitor.press(race, 'f1:stop');
+  await visitor.page.keyboard.press('Escape');
 }

@@ -18,10 +18,10 @@ export function helpMessage(
     .map(([value, game]) => ({ value, ...game.help(language) }))
     .filter(({ serversOnly }) => !serversOnly || place === 'server');
   const chosen = entries.find(({ value }) => value === press?.choice);
-  const overview = entries.map(({ emoji, title, summary }) => `${emoji} **${title}**\n${summary}`);
+  const overview = entries.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`);
   const embed = chosen
     ? { color: chosen.colour, title: `${chosen.emoji} ${chosen.title}`, description: chosen.rules.join('\n') }
-    : { color: COLOURS.info, title: text.title, description: [...overview, text.more].join('\n\n') };
+    : { color: COLOURS.info, title: text.title, description: [...overview, `-# ${text.more}`].join('\n') };
   const buttons = (chosen?.buttons ?? entries.flatMap((entry) => entry.buttons)).filter(
     ({ serversOnly }) => !serversOnly || place === 'server',
   );

@@ -52,7 +52,9 @@ export function profileCard(
       `**${text.trophies(earned.length, trophies.length)}**`,
       ...earned.map(({ emoji, name, goal }) => `${emoji} **${name}** · ${goal}`),
     ],
-    goals.length > 0 ? [`**${text.goals}**`, ...goals.map(({ name, goal }) => `-# ${name}: ${goal}`)] : [],
+    goals.length > 0
+      ? [`**${text.goals}**`, ...goals.map(({ emoji, name, goal }) => `-# ${emoji} **${name}** · ${goal}`)]
+      : [],
   ];
   return {
     embeds: [

@@ -19,7 +19,7 @@ export const en = {
   }),
   help: {
     title: 'Medieval Battle',
-    summary: 'Pick a hero, meet a monster, and let the dice decide.',
+    summary: 'A hero, a monster and the dice.',
     start: 'Fight',
     rules: [
       'Pick a hero and meet one of three monsters: `/battle start`.',

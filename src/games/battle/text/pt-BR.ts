@@ -20,7 +20,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Batalha Medieval',
-    summary: 'Escolha um herói, encare um monstro e deixe os dados decidirem.',
+    summary: 'Um herói, um monstro e os dados.',
     start: 'Lutar',
     rules: [
       'Escolha um herói e encare um de três monstros: `/batalha iniciar`.',

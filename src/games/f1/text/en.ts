@@ -15,7 +15,7 @@ export const en = {
   }),
   help: {
     title: 'Formula 1',
-    summary: "Dodge the traffic in real time: alone, on the day's road, or all together in a Grand Prix.",
+    summary: 'Dodge the traffic, alone or together.',
     start: 'Race',
     rules: [
       'You are the `##` car. Steer through the gaps: `/f1 start`.',
@@ -32,7 +32,7 @@ export const en = {
     daily: { name: 'Daily race', rankedBy: 'By score, then by time. A new road opens at midnight' },
   },
   trophies: {
-    'f1-spotless': { name: 'Spotless', goal: 'Finish a sprint with no crash' },
+    'f1-spotless': { name: 'Spotless', goal: 'Finish a daily race or a Grand Prix with no crash' },
     'f1-streak': { name: 'On fire', goal: `Score in the daily race ${RULES.STREAK_GOAL} days in a row` },
     'f1-endurance': { name: 'Endurance', goal: `Score ${number(RULES.ENDURANCE_SCORE)} in a classic race` },
   },
@@ -91,7 +91,7 @@ export const en = {
   ticksLeft: (ticks: number): string => `${count(ticks, 'tick', 'ticks')} to the flag`,
   unranked: 'This run is not ranked',
   noTrySpent: 'The road was never shown, so no try is spent.',
-  stripKey: '🟪 clean at speed 2 · 🟩 clean · 🟥 crashed · ⬛ not reached',
+  stripKey: '🟪\u00a0clean at speed 2 · 🟩\u00a0clean · 🟥\u00a0crashed · ⬛\u00a0not reached',
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
   chase: {
     place: (place: number, drivers: number): string => `Place **${number(place)}** of ${number(drivers)}`,

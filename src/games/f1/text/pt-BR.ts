@@ -15,7 +15,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Fórmula 1',
-    summary: 'Desvie dos carros em tempo real: sozinho, na pista do dia ou com todo mundo num Grande Prêmio.',
+    summary: 'Desvie dos carros, só ou com a turma.',
     start: 'Correr',
     rules: [
       'Você é o carro `##`. Passe pelas brechas: `/f1 iniciar`.',
@@ -32,7 +32,10 @@ export const ptBR: typeof en = {
     daily: { name: 'Corrida do dia', rankedBy: 'Por pontos, depois por tempo. A pista muda à meia-noite' },
   },
   trophies: {
-    'f1-spotless': { name: 'Lataria intacta', goal: 'Termine uma corrida curta sem bater' },
+    'f1-spotless': {
+      name: 'Lataria intacta',
+      goal: 'Termine uma corrida do dia ou um Grande Prêmio sem bater',
+    },
     'f1-streak': {
       name: 'Pegando fogo',
       goal: `Pontue na corrida do dia por ${RULES.STREAK_GOAL} dias seguidos`,
@@ -63,7 +66,7 @@ export const ptBR: typeof en = {
     practice: 'Treinar',
     todaysRoad: 'Pista de hoje',
     driveToday: 'Correr na pista de hoje',
-    share: 'Mostrar a todos',
+    share: 'Publicar',
   },
   briefings: {
     rankedHere: '**Valendo:** é sua única tentativa de hoje. Ela conta neste servidor.',
@@ -97,7 +100,7 @@ export const ptBR: typeof en = {
   ticksLeft: (ticks) => `${count(ticks, 'passo', 'passos')} até a bandeirada`,
   unranked: 'Esta corrida não vale posição',
   noTrySpent: 'A pista nem apareceu, então a tentativa não foi gasta.',
-  stripKey: '🟪 limpo na velocidade 2 · 🟩 limpo · 🟥 bateu · ⬛ não chegou',
+  stripKey: '🟪\u00a0limpo na velocidade 2 · 🟩\u00a0limpo · 🟥\u00a0bateu · ⬛\u00a0não chegou',
   streak: (days) => `🔥 Sequência **${number(days)}**`,
   chase: {
     place: (place, drivers) => `**${number(place)}º** lugar de ${number(drivers)}`,
@@ -138,9 +141,8 @@ export const ptBR: typeof en = {
   outdated: (name) =>
     `↩️ Esse clique era de uma corrida anterior, então não fez nada. ${name} não tem nenhuma desse tipo em aberto.`,
   justStarted: 'Sua corrida acabou de começar, na mensagem nova.',
-  alreadyShared: 'Você já mostrou esse resultado.',
-  tooOldToShare: 'Só dá para mostrar a sua última corrida do dia que valeu posição.',
-  cannotShare:
-    'Este servidor deixa todas as minhas respostas particulares, então aqui não dá para mostrar a todos.',
+  alreadyShared: 'Você já publicou esse resultado.',
+  tooOldToShare: 'Só dá para publicar a sua última corrida do dia que valeu posição.',
+  cannotShare: 'Este servidor deixa todas as minhas respostas particulares, então aqui não dá para publicar.',
   none: 'Você não está em nenhuma corrida. Comece uma com `/f1 iniciar`.',
 };

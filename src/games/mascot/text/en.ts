@@ -12,7 +12,7 @@ export const en = {
   commands: labels({ mascot: ['mascot', "Look after this server's shared pet"] }),
   help: {
     title: 'Mascot',
-    summary: 'One pet that the whole server raises together, over days.',
+    summary: 'One pet for the whole server.',
     start: 'Mascot',
     rules: [
       "The server shares one pet, which lives by the virtual pet's rules: `/mascot`.",

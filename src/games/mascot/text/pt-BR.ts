@@ -12,7 +12,7 @@ export const ptBR: typeof en = {
   commands: { mascot: ['mascote', 'Cuide do pet que é de todo o servidor'] },
   help: {
     title: 'Mascote',
-    summary: 'Um pet que o servidor inteiro cria junto, ao longo de dias.',
+    summary: 'Um pet para o servidor inteiro.',
     start: 'Mascote',
     rules: [
       'O servidor divide um pet, que vive pelas regras do bichinho virtual: `/mascote`.',

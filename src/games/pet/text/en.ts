@@ -35,7 +35,7 @@ export const en = {
   }),
   help: {
     title: 'Virtual pet',
-    summary: 'Keep a dog, a cat or a penguin alive and happy, one turn at a time.',
+    summary: 'Raise a dog, a cat or a penguin.',
     start: 'Adopt a pet',
     rules: [
       'Keep a dog, a cat or a penguin alive and happy: `/pet create`.',

@@ -35,7 +35,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Bichinho virtual',
-    summary: 'Mantenha um cachorro, um gato ou um pinguim vivo e feliz, um turno por vez.',
+    summary: 'Crie um cachorro, um gato ou um pinguim.',
     start: 'Adotar um pet',
     rules: [
       'Mantenha um cachorro, um gato ou um pinguim vivo e feliz: `/pet adotar`.',
