@@ -1,3 +1,4 @@
+import { causeOf } from './causes.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
 import { openDatabase } from './open.ts';
@@ -27,6 +28,9 @@ export class DataFolder {
   close(): void {
     try {
       this.checkpoint();
+    } catch (error) {
+      // Nothing is lost: the write-ahead log stays, and the next start reads it.
+      if (causeOf(error) !== 'diskFull') throw error;
     } finally {
       this.database.close();
       this.#lock.close();

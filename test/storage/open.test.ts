@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HostError } from '../../src/errors.ts';
+import { DataFolder } from '../../src/storage/data-folder.ts';
 import { Database } from '../../src/storage/database.ts';
 import { DATABASE_FILE } from '../../src/storage/open.ts';
 import { tempFolder } from '../support/folder.ts';
@@ -133,6 +134,17 @@ describe('a start that fails names the real cause', () => {
     other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
     expect(refusalOf(folder)).toContain('held by another program');
   });
+});
+
+test('a stop on a full disk is a clean one, and loses nothing', () => {
+  const store = openStore();
+  store.storage.pets.save(ANA.userId, petSession('Rex'));
+  const checkpoint = vi.spyOn(DataFolder.prototype, 'checkpoint').mockImplementationOnce(() => {
+    throw Object.assign(new Error('database or disk is full'), { rawCode: 13 });
+  });
+  onTestFinished(() => checkpoint.mockRestore());
+  store.restart();
+  expect(store.storage.pets.get(ANA.userId)).toEqual(petSession('Rex'));
 });
 
 test('a commit waits for the disk', () => {
