@@ -67,6 +67,7 @@ export function f1Command(arcade: Arcade): Command {
   return {
     definition,
     cardActions: [...CONTROLS, 'standings', 'close'],
+    reposts: (request) => oneOf(CONTROLS, request.action) !== undefined && races.reposts(request),
     run(request) {
       const control = oneOf(CONTROLS, request.action);
       if (control) return races.press(request, control);

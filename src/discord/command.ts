@@ -47,6 +47,8 @@ export interface Command {
   readonly definition: Definition;
   /** The actions of the controls that only edit their own card. These presses are free of the rate limit. */
   readonly cardActions?: readonly string[];
+  /** Whether such a press will post a new message after all, and so is not free. */
+  reposts?(request: Request): boolean;
   /** Even a user who is banned in a server may use it there. */
   readonly openToAll?: boolean;
   /** Handles its subcommands and its controls. Being synchronous, no two actions can ever interleave. */

@@ -27,10 +27,8 @@ export class Gate {
     if (press?.owner && press.owner !== userId) {
       throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
     }
-    const answer = command.run(request);
-    // A free press posts a message only to show a game again, which is safe to refuse afterwards.
-    if (free && answer.kind === 'public') this.#charge(request);
-    return answer;
+    if (free && command.reposts?.(request)) this.#charge(request);
+    return command.run(request);
   }
 
   suggest(command: Command, request: Request): string[] {

@@ -40,6 +40,9 @@ const absent = (userId: string): Driver => ({
   shard: -1,
 });
 
+const needsNewMessage = (race: LiveRace, request: Request): boolean =>
+  !race.over && (isStale(request, race.id) || race.message.tooOld);
+
 export class LiveRaces {
   readonly #races: Record<Slot, Map<string, LiveRace>> = {
     solo: new Map(),
@@ -87,13 +90,18 @@ export class LiveRaces {
     return race.post(driver, 'new');
   }
 
+  /** Whether this press will move its race to a new message. */
+  reposts(request: Request): boolean {
+    const race = this.#pressed(request);
+    return race !== undefined && needsNewMessage(race, request);
+  }
+
   press(request: Request, control: Control): Reply {
     const driver = driverOf(request);
-    const race = this.#pressed(driver, request.press?.detail ?? '');
+    const race = this.#pressed(request);
     if (!race) throw new PlayerError(raceText[request.language].none);
-    const stale = isStale(request, race.id);
-    if (stale && race.over) return { kind: 'update', message: outdatedCard(driver, race.session) };
-    if (!race.over && (stale || race.message.tooOld)) return this.#showAgain(race, request);
+    if (needsNewMessage(race, request)) return this.#showAgain(race, request);
+    if (isStale(request, race.id)) return { kind: 'update', message: outdatedCard(driver, race.session) };
     if (!race.over && control !== 'stop') {
       if (race.sprint?.shown === false) race.saved(this.#store.showRoad(driver.userId, race.session));
       if (race.sprint?.shown === false) return race.message.answer('update');
@@ -168,7 +176,8 @@ export class LiveRaces {
   }
 
   /** The id of a daily that 1.0.0 began does not tell its slot. */
-  #pressed(driver: Driver, id: string): LiveRace | undefined {
+  #pressed(request: Request): LiveRace | undefined {
+    const [driver, id] = [driverOf(request), request.press?.detail ?? ''];
     const race = this.#find(slotOfId(id), driver);
     return race?.id !== id && this.peek('daily', driver.userId)?.id === id
       ? this.#find('daily', driver)
