@@ -55,6 +55,12 @@ export interface Request {
   readonly press?: { readonly owner: string; readonly detail: string; readonly choice?: string };
 }
 
+/**
+ * Far past what any option accepts, so a text that is cut here is still refused. Discord allows 6,000 characters,
+ * and normalising that many combining marks would hold everybody up.
+ */
+const LONGEST_OPTION = 500;
+
 type Asked = Pick<Request, 'command' | 'action' | 'options' | 'attachment' | 'namedUser' | 'press'>;
 
 const displayNameOf = (user: APIUser, nick: string | null | undefined): string =>
@@ -78,7 +84,7 @@ function readAsked(interaction: Interaction): Asked {
   const { name, options = [], resolved = {} } = interaction.data;
   const subcommand = options[0]?.type === ApplicationCommandOptionType.Subcommand ? options[0] : undefined;
   const values = (subcommand ? (subcommand.options ?? []) : options).flatMap((option) =>
-    'value' in option ? [[option.name, String(option.value)] as const] : [],
+    'value' in option ? [[option.name, String(option.value).slice(0, LONGEST_OPTION)] as const] : [],
   );
   return {
     command: name,

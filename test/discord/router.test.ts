@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
@@ -100,4 +100,14 @@ describe('a turn is still shown', () => {
     const next = await ana.press(card, 'pet:feed');
     expect([next === card, next.ephemeral, figure(next, 'Age')]).toEqual([false, false, 1]);
   });
+});
+
+test('an overlong text is refused without being normalised whole, which takes quadratic time', async () => {
+  const { ana, player } = await withPet();
+  const name = `a${'\u0301'.repeat(3000)}${'\u0323'.repeat(2999)}`;
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  expect((await player().adopt(name)).content).toContain('at most 32');
+  expect((await ana.run('pet status', { name })).content).toContain('None of your pets');
+  expect(Math.max(...normalize.mock.contexts.map(({ length }) => length))).toBeLessThan(1000);
 });
