@@ -48,6 +48,15 @@ describe('a challenge', () => {
     expect(actionsOf(card)).toEqual(['start']);
   });
 
+  test('that was declined leaves the time of its ping, which is exported and can be erased', async () => {
+    const { ana, bia, challenge, bot } = await openPair();
+    await bia.press(await challenge(), 'duel:decline');
+    expect(JSON.parse(await exportOf(ana)).duelPings).toHaveLength(1);
+    expect((await ana.run('privacy delete')).text).toContain('1 recent challenge');
+    await ana.erase();
+    expect(bot.arcade.database.count('sessions')).toBe(0);
+  });
+
   test('an open one has one taker, whose double click shows the same duel', async () => {
     const { ana, bia, player } = await openPair();
     const card = await ana.run('duel start');

@@ -72,6 +72,10 @@ export class Challenges {
     return this.#open.involving(userId).length;
   }
 
+  countPings(userId: string): number {
+    return this.#pings.get(userId)?.times.length ?? 0;
+  }
+
   export(userId: string): object {
     const challenges = this.#open.involving(userId).map(([, { opener, postedAt }]) => {
       const direction = opener.userId === userId ? { sent: opener } : { receivedIn: opener.guildId };

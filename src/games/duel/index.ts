@@ -41,10 +41,14 @@ export function openDuel(services: Services): Game & { readonly duels: DuelStore
     },
     personalData: {
       count(userId, language) {
-        const count = rivalries.of(userId).length;
+        const text = duelText[language].holdings;
+        const [pairs, pings] = [rivalries.of(userId).length, challenges.countPings(userId)];
         return {
           savedGames: (duels.storedFor(userId) ? 1 : 0) + challenges.count(userId),
-          others: [{ count, line: duelText[language].holdings.rivalries(count) }],
+          others: [
+            { count: pairs, line: text.rivalries(pairs) },
+            { count: pings, line: text.pings(pings) },
+          ],
         };
       },
       export(userId) {

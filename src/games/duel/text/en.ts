@@ -54,6 +54,7 @@ export const en = {
   holdings: {
     rivalries: (pairs: number): string =>
       count(pairs, 'head-to-head duel tally', 'head-to-head duel tallies'),
+    pings: (pings: number): string => `The time of ${count(pings, 'recent challenge', 'recent challenges')}`,
   },
   challenge: {
     call: (mention: string): string => `${mention}, you have been challenged!`,

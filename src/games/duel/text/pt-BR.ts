@@ -56,6 +56,7 @@ export const ptBR: typeof en = {
     `Maior rival em duelos: ${rival} · **${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}**`,
   holdings: {
     rivalries: (pairs) => count(pairs, 'placar de confronto direto', 'placares de confronto direto'),
+    pings: (pings) => `O horário de ${count(pings, 'desafio recente', 'desafios recentes')}`,
   },
   challenge: {
     call: (mention) => `${mention}, tem um desafio para você!`,
