@@ -90,6 +90,8 @@ export function duelCommand({ games, members }: Arcade): Command {
     }
     if (opponent && members.isBanned({ userId: opponent.userId, guildId }))
       throw refusal(request, 'unavailable');
+    if (request.press && challenges.justPosted(request, opponent?.userId))
+      throw refusal(request, 'justPosted');
     const { challenge, ping } = challenges.post(request, opponent?.userId);
     return { kind: 'public', message: challengeCard(challenge, ping, opponent?.displayName) };
   }

@@ -5,6 +5,9 @@ import type { Message } from './message.ts';
 import type { Request } from './request.ts';
 import { answerText } from './text/index.ts';
 
+/** A button that begins something has no turn. Two presses of it within this time are a double click. */
+export const DOUBLE_CLICK_MS = 2000;
+
 /** Names one turn of one game. In a control's detail, more may follow it after a colon. */
 export const turnId = (sessionId: string, turn: number): string => `${sessionId}.${turn}`;
 

@@ -197,6 +197,15 @@ describe('a duel', () => {
     expect(menusOf(await ana.press(again, 'duel:accept'))[0].placeholder).toContain('bia');
   });
 
+  test('a double click on Rematch posts one challenge, and pings once', async () => {
+    setClock('2027-03-10T12:00:00Z');
+    const { ana, bia, begin } = await openPair();
+    const card = await bia.press(await begin(), 'duel:resign');
+    const [first, second] = [await bia.press(card, 'duel:rematch'), await bia.press(card, 'duel:rematch')];
+    expect([first.pings, second.pings, second.ephemeral]).toEqual([[ana.user.id], [], true]);
+    expect(menusOf(await ana.press(first, 'duel:accept'))).toHaveLength(2);
+  });
+
   test("its card speaks the opener's language, and private answers the reader's", async () => {
     const { bia, player, begin } = await openPair({ ana: { locale: 'pt-BR' } });
     const card = await bia.press(await begin(), 'duel:pick', 'barbarian:1');

@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
+import { DOUBLE_CLICK_MS } from '../../discord/stale.ts';
 import type { Database } from '../../storage/database.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
 import type { Language } from '../../text/languages.ts';
@@ -57,6 +58,19 @@ export class Challenges {
       const challenge = this.#open.save(id, { id, opener, invitedId, postedAt: Date.now() });
       return { challenge, ping: invitedId !== undefined && this.#spendPing(userId) };
     });
+  }
+
+  /** Whether this same challenge went out a moment ago, so that the press for it was a double click. */
+  justPosted({ userId, channelId }: Opener, invitedId?: string): boolean {
+    return this.#open
+      .involving(userId)
+      .some(
+        ([, earlier]) =>
+          earlier.opener.userId === userId &&
+          earlier.opener.channelId === channelId &&
+          earlier.invitedId === invitedId &&
+          Math.abs(Date.now() - earlier.postedAt) < DOUBLE_CLICK_MS,
+      );
   }
 
   close({ id }: Challenge): void {

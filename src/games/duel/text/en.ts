@@ -135,6 +135,7 @@ export const en = {
     unavailable: 'I cannot challenge that player here. Pick an opponent with `/duel start`.',
     muted:
       'This server shows my answers only to you, so a challenge cannot work here. The monsters can still be fought.',
+    justPosted: 'Your challenge has just gone out, in the new message.',
     ownChallenge: 'This is your own challenge. Wait for an opponent, or fight the monsters.',
     notYourChallenge: 'This challenge is not yours to answer. Make your own with `/duel start`!',
     notYourMonsters:

@@ -133,6 +133,7 @@ export const ptBR: typeof en = {
     unavailable: 'Não consigo desafiar essa pessoa aqui. Escolha um oponente com `/duelo iniciar`.',
     muted:
       'Neste servidor só você vê minhas respostas, então um desafio não funciona aqui. Ainda dá para encarar os monstros.',
+    justPosted: 'Seu desafio acabou de sair, na mensagem nova.',
     ownChallenge: 'Este desafio é seu. Espere alguém aceitar, ou encare os monstros.',
     notYourChallenge: 'Não cabe a você responder a este desafio. Lance o seu com `/duelo iniciar`!',
     notYourMonsters:

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
-import { isStale } from '../../../discord/stale.ts';
+import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
 import { finishCard } from '../cards/finish.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
@@ -21,7 +21,6 @@ import { LiveRace, type RaceHost } from './live-race.ts';
 /** How long a shutdown waits for the races to show that they are paused. */
 const LAST_FRAMES_MS = 1500;
 const POLL_MS = 25;
-const DOUBLE_CLICK_MS = 2000;
 
 const driverOf = ({ userId, displayName, guildId, language, shard }: Request): Driver => ({
   userId,
