@@ -44,8 +44,10 @@ describe('a challenge', () => {
     ];
     expect(refusals.map(({ ephemeral }) => ephemeral)).toEqual([true, true, true, true]);
     expect(card.revision).toBe(1);
-    expect((await bia.press(card, 'duel:decline')).text).toContain('bia declined');
+    const decline = buttonId(card, 'duel:decline');
+    expect((await bia.press(card, decline)).text).toContain('bia declined');
     expect(actionsOf(card)).toEqual(['start']);
+    expect((await bia.press(card, decline)).text).toContain('was answered');
   });
 
   test('that was declined leaves the time of its ping, which is exported and can be erased', async () => {

@@ -63,7 +63,7 @@ export const en = {
     lasts: `Open for ${CHALLENGE_MINUTES} minutes`,
     declined: (invited: string): string => `${invited} declined the challenge.`,
     withdrawn: (opener: string): string => `${opener} withdrew the challenge.`,
-    lapsed: 'This challenge has lapsed, or was withdrawn.',
+    lapsed: 'This challenge has lapsed, or was answered or withdrawn.',
   },
   buttons: {
     accept: 'Accept',

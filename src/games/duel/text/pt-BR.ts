@@ -65,7 +65,7 @@ export const ptBR: typeof en = {
     lasts: `Vale por ${CHALLENGE_MINUTES} minutos`,
     declined: (invited) => `${invited} recusou o desafio.`,
     withdrawn: (opener) => `${opener} retirou o desafio.`,
-    lapsed: 'Este desafio expirou, ou foi retirado.',
+    lapsed: 'Este desafio expirou, ou foi respondido ou retirado.',
   },
   buttons: {
     accept: 'Aceitar',
