@@ -28,9 +28,17 @@ export function privacyCommand(arcade: Arcade): Command {
   const versionOf = (request: Request): string =>
     hash('sha256', holdings({ ...request, language: 'en' }).join(), 'base64url').slice(0, 8);
 
+  /** What to tell a user who has nothing to erase. */
+  function nothingLeft(request: Request): string {
+    const text = communityText[request.language].privacy;
+    if (eraser.isUnfinished(request.userId)) return text.unfinished;
+    return isBannedSomewhere(request) ? text.onlyBans : text.nothing;
+  }
+
   function sendCopy(request: Request): SlowReply {
     const text = communityText[request.language].privacy;
-    if (holdings(request).length === 0 && !isBannedSomewhere(request)) throw new PlayerError(text.nothing);
+    if (holdings(request).length === 0 && !isBannedSomewhere(request))
+      throw new PlayerError(nothingLeft(request));
     return {
       kind: 'private',
       work: () => fileMessages(request, exportHoldings(arcade, games, request.userId), text.exported),
@@ -40,7 +48,7 @@ export function privacyCommand(arcade: Arcade): Command {
   function question(request: Request): Message {
     const text = communityText[request.language].privacy;
     const lines = holdings(request).map((line) => `- ${line}`);
-    if (lines.length === 0) return { content: isBannedSomewhere(request) ? text.onlyBans : text.nothing };
+    if (lines.length === 0) return { content: nothingLeft(request) };
     const id = { command: 'privacy', owner: request.userId };
     const buttons: Button[] = [
       { id: { ...id, action: 'confirm', detail: versionOf(request) }, label: text.confirm, style: 'danger' },

@@ -171,11 +171,14 @@ describe('an erasure that meets an obstacle', () => {
     renameSync(path, `${path}.away`);
     mkdirSync(path);
     expect((await ana.erase()).text).toContain('cannot finish it right now');
+    for (const command of ['privacy export', 'privacy delete'])
+      expect((await ana.run(command)).text).toContain('cannot finish it right now');
     rmdirSync(path);
     renameSync(`${path}.away`, path);
     const answers = [await ana.run('pet status'), await player().run('report', { nickname: 'first' })];
     expect([answers.map(({ ephemeral }) => ephemeral), rows('second')]).toEqual([[true, true], []]);
     expect([await bot.arcade.eraser.finish(), rows('first')]).toEqual([true, []]);
+    expect((await ana.run('privacy export')).text).toContain('nothing stored');
     expect((await player().fight('first')).ephemeral).toBe(false);
   });
 

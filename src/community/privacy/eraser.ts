@@ -31,6 +31,8 @@ export class Eraser {
   readonly #scrubber: Scrubber;
   /** The users whose first step is still to be done. */
   readonly #waiting: Set<string>;
+  /** The users whose second step is. Nothing stored may name them any more, so a restart forgets them. */
+  readonly #leftInFiles = new Set<string>();
   #latestTry: Promise<boolean> = Promise.resolve(true);
   #commits = 0;
   #failing = false;
@@ -53,6 +55,10 @@ export class Eraser {
       this.#waiting.add(userId);
       return Promise.resolve(this.#postpone(error));
     }
+  }
+
+  isUnfinished(userId: string): boolean {
+    return this.#leftInFiles.has(userId);
   }
 
   /** Takes a first step that this user is waiting for. False if it still cannot be taken. */
@@ -80,12 +86,14 @@ export class Eraser {
     if (![...this.#waiting].every((userId) => this.catchUp(userId))) return false;
     if (settings.get(FILES_OWED) === undefined) return true;
     const commits = this.#commits;
+    const userIds = [...this.#leftInFiles];
     for (const { personalData } of this.#games) await personalData.finishErasures?.();
     database.transaction(() => {
       // An erasure that was committed meanwhile has its own try coming.
       if (commits === this.#commits) settings.delete(FILES_OWED);
       this.#scrubber.request();
     });
+    for (const userId of userIds) this.#leftInFiles.delete(userId);
     if (this.#failing) logger.info('The erasure that had to wait is finished');
     this.#failing = false;
     return true;
@@ -102,6 +110,7 @@ export class Eraser {
       this.#scrubber.request();
     });
     this.#commits++;
+    this.#leftInFiles.add(userId);
   }
 
   #postpone(error: unknown): false {
