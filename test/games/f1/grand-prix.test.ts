@@ -106,11 +106,13 @@ test('asking again in the channel shows the same one, and only the newest card k
   ).toEqual(['ana', 'ana,bia', undefined]);
 });
 
-test('joining while driving another shows that race, and enters nothing', async () => {
+test('joining while driving another shows that race, says so, and enters nothing', async () => {
   const first = await grandPrix();
   const second = await grandPrix(first, { channelId: 'other' });
   const { traffic } = (await first.join('ana')).state;
-  expect((await second.join('ana')).state.traffic).toEqual(traffic);
+  expect((await first.join('ana')).text).toMatch(/^🏁.*Still open/s);
+  const shown = await second.join('ana');
+  expect([shown.state.traffic, shown.text]).toEqual([traffic, expect.stringContaining('have not joined')]);
   await second.click('standings');
   expect(second.text()).not.toContain('ana');
 });

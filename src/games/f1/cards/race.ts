@@ -74,8 +74,8 @@ function briefing({ briefings }: RaceText, session: RaceSession): string {
 
 function status(text: RaceText, session: RaceSession, { paused, slow, news, reopened }: Conditions): string {
   const { ticks, score, wrecked } = session.race;
-  if (isWaiting(session)) return text.status.ready;
   if (reopened) return paused ? text.status.reopenedPaused : text.status.reopened;
+  if (isWaiting(session)) return text.status.ready;
   if (paused) return wrecked ? text.status.crashedPaused : text.status.paused;
   if (news) return text.news[news];
   if (slow) return text.status.slow;

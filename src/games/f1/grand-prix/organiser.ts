@@ -1,5 +1,6 @@
 import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
+import { withNotice } from '../../../discord/card.ts';
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
@@ -68,14 +69,16 @@ export class Organiser {
     const { userId } = request;
     const text = raceText[request.language].grandPrix;
     const { id } = this.#pressed(request);
-    this.#advance(this.#races.peek('grandPrix', userId)?.sprint?.grandPrixId ?? '');
-    return this.#races.start(request, 'grandPrix', () => {
+    const entered = (): string => this.#races.peek('grandPrix', userId)?.sprint?.grandPrixId ?? '';
+    this.#advance(entered());
+    const reply = this.#races.start(request, 'grandPrix', () => {
       const grandPrix = this.#saved.get(id);
       if (grandPrix?.entrants.some((entrant) => entrant.userId === userId))
         throw new PlayerError(text.oneTry);
       if (grandPrix?.phase !== 'entry') throw new PlayerError(text.tooLate);
       return this.#enter(grandPrix, userId);
     });
+    return entered() === id ? reply : { ...reply, message: withNotice(text.inAnother, reply.message) };
   }
 
   close(request: Request): Reply {

@@ -120,6 +120,7 @@ export const en = {
     seeTheCard: "The Grand Prix's card has the standings.",
     serversOnly:
       'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
+    inAnother: 'You have not joined: this is your race in another Grand Prix. Finish or stop it first.',
     oneTry: 'You have had your one try in this Grand Prix. Its card has the standings.',
     tooLate: 'Entry to this Grand Prix is closed. Open the next with `/f1 gp`.',
     openerOnly: 'Only whoever opened this Grand Prix can close its entry early.',

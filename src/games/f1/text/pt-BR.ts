@@ -132,6 +132,7 @@ export const ptBR: typeof en = {
     seeTheCard: 'As posições estão no cartão do Grande Prêmio.',
     serversOnly:
       'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
+    inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine ou pare antes.',
     oneTry: 'Você já usou sua tentativa neste Grande Prêmio. As posições estão no cartão dele.',
     tooLate: 'As inscrições deste Grande Prêmio já fecharam. Abra o próximo com `/f1 gp`.',
     openerOnly: 'Só quem abriu este Grande Prêmio pode fechar as inscrições antes da hora.',
