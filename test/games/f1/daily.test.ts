@@ -111,6 +111,14 @@ describe('the daily race', () => {
     ]);
   });
 
+  test('brought up by an old button in another server does not claim to count there', async () => {
+    const { enter, ask } = circuit();
+    const press = { detail: (await enter('daily', '1', 0, { guildId: 'away' })).saved().id };
+    await enter('daily');
+    const { content } = ask('1', { action: 'go', press, guildId: 'away' }).message;
+    expect(content).toContain('counts in the server where you opened it');
+  });
+
   test('belongs to the day on which its road was first shown', async () => {
     const { enter, storage } = circuit({ now: '2026-03-01T23:58:00Z' });
     const [early, late] = [await enter('daily', 'early'), await enter('daily', 'late')];

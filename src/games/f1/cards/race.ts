@@ -63,13 +63,12 @@ export function screenOf(text: RaceText, { race }: RaceSession, hideTraffic: boo
   return `\`\`\`\n${top}\n${bottom}\n${drawTrack(hideTraffic ? { ...race, waves: [] } : race)}\n\`\`\``;
 }
 
-/** What a sprint says before its first press. */
-function briefing({ briefings }: RaceText, session: RaceSession): string {
+/** What a sprint says before its first press: whether it is ranked, and where it will count. */
+function stakesOf({ briefings }: RaceText, driver: Driver, session: RaceSession): string {
   const kind = kindOf(session);
-  const ranked = session.guildId === null ? briefings.rankedAlone : briefings.rankedHere;
-  const stakes =
-    kind === 'grandPrix' || kind === 'practice' || kind === 'dailyPractice' ? briefings[kind] : ranked;
-  return `${stakes}\n${briefings.howToScore}`;
+  if (kind === 'grandPrix' || kind === 'practice' || kind === 'dailyPractice') return briefings[kind];
+  if (session.guildId === null) return briefings.rankedAlone;
+  return session.guildId === driver.guildId ? briefings.rankedHere : briefings.rankedElsewhere;
 }
 
 function status(text: RaceText, session: RaceSession, { paused, slow, news, reopened }: Conditions): string {
@@ -118,7 +117,9 @@ function controls(text: RaceText, owner: string, session: RaceSession, paused: b
 export function raceFrame(driver: Driver, session: RaceSession, conditions: Conditions): Message {
   const text = raceText[driver.language];
   const title = titleOf(driver, session);
-  const heading = isWaiting(session) ? `${title}\n${briefing(text, session)}` : title;
+  const heading = isWaiting(session)
+    ? [title, stakesOf(text, driver, session), text.briefings.howToScore].join('\n')
+    : title;
   const screen = screenOf(text, session, conditions.paused && session.sprint !== undefined);
   return {
     content: `${heading}\n${screen}\n${status(text, session, conditions)}`,

@@ -61,6 +61,7 @@ export const en = {
   },
   briefings: {
     rankedHere: '**Ranked:** your one try today. It counts in this server.',
+    rankedElsewhere: '**Ranked:** your one try today. It counts in the server where you opened it.',
     rankedAlone: "**Ranked:** your one try today. It counts for your streak, but on no server's board.",
     dailyPractice: "**Not ranked:** today's try is spent. This is the same road.",
     practice: '**Not ranked:** a fresh road, which spends no try.',

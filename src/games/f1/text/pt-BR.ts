@@ -70,6 +70,7 @@ export const ptBR: typeof en = {
   },
   briefings: {
     rankedHere: '**Valendo:** é sua única tentativa de hoje. Ela conta neste servidor.',
+    rankedElsewhere: '**Valendo:** é sua única tentativa de hoje. Ela conta no servidor em que você a abriu.',
     rankedAlone:
       '**Valendo:** é sua única tentativa de hoje. Ela conta para a sua sequência, mas em nenhum servidor.',
     dailyPractice: '**Não vale posição:** a tentativa de hoje já foi. A pista é a mesma.',
