@@ -44,6 +44,14 @@ test('entrants get one private try on one road, and the podium comes with the la
   ]);
 });
 
+test('a finish gives the place so far, and someone to chase', async () => {
+  const { join } = await grandPrix();
+  const [ana, bia, caio] = [await join('ana'), await join('bia'), await join('caio')];
+  expect((await finishWith(ana, 800)).text).toContain('So far: Place **1** of 3 · nobody is ahead');
+  expect((await finishWith(bia, 300)).text).toContain('Place **2** of 3 · 500 points behind ana');
+  expect((await finishWith(caio, 0)).text).not.toContain('Place');
+});
+
 test('thirty drivers keep their pace, and the card stays within its limits on edits and length', async () => {
   const { join, link, text } = await grandPrix();
   const drivers = [];

@@ -1,4 +1,4 @@
-import { ALL_TIME } from '../../../community/boards/board.ts';
+import { ALL_TIME, type Standing } from '../../../community/boards/board.ts';
 import type { Services } from '../../../community/game.ts';
 import { announcements } from '../../../community/profile/trophies.ts';
 import { communityText } from '../../../community/text/index.ts';
@@ -8,6 +8,7 @@ import { type Square, stripOf } from '../rules/strip.ts';
 import { isRankedDaily, isWaiting, type RaceSession, slotOf, timeOf } from '../session.ts';
 import { raceText } from '../text/index.ts';
 import { RACE_TROPHIES } from '../trophies.ts';
+import type { GridPlace } from './grand-prix.ts';
 import { againButtons, type Driver, screenOf, titleOf } from './race.ts';
 
 const SQUARES: Record<Square, string> = { fast: '🟪', clean: '🟩', crashed: '🟥', unreached: '⬛' };
@@ -15,25 +16,62 @@ const SQUARES: Record<Square, string> = { fast: '🟪', clean: '🟩', crashed: 
 export const drawStrip = (strip: readonly Square[]): string =>
   strip.map((square) => SQUARES[square]).join('');
 
-/** The place, the gap to the one above, and the driver's own best. A server's places are shown only in that server. */
-function chase({ scores, members }: Services, driver: Driver, session: RaceSession): string[] {
-  const { userId, language } = driver;
-  const { guildId } = session;
+/** A server's places are shown only in that server. */
+const isAtHome = (driver: Driver, session: RaceSession): boolean => driver.guildId === session.guildId;
+
+/** A result to compare with another. Only a sprint that is over has a time. */
+type Placed = Pick<GridPlace, 'userId' | 'score' | 'timeMs'>;
+
+/** The place, and the gap to the one above: in time if that is all that parts them. */
+function chase(
+  { members }: Services,
+  { guildId, language }: Driver,
+  { place, drivers, own, rival }: { place: number; drivers: number; own: Placed; rival?: Placed },
+): string {
   const text = raceText[language].chase;
-  const [board, span] = slotOf(session) === 'daily' ? [DAILY_BOARD, session.day] : [CLASSIC_BOARD, ALL_TIME];
-  const best = text.best(scores.overall(board, ALL_TIME, userId) ?? session.race.score);
-  const own = guildId !== null && guildId === driver.guildId && scores.standing(board, span, guildId, userId);
-  if (!own) return [best];
-  const place = text.place(own.place, scores.size(board, span, guildId));
-  const rival = scores.above(board, span, guildId, own);
-  if (!rival) return [`${place} · ${text.leading}`, best];
+  if (!rival) return `${text.place(place, drivers)} · ${text.leading}`;
   const { points, seconds } = communityText[language].boards;
-  const byTime = board === DAILY_BOARD && rival.score === own.score;
-  const gap = byTime ? seconds((own.tiebreak - rival.tiebreak) / 1000) : points(rival.score - own.score);
-  return [`${place} · ${text.behind(gap, members.name({ userId: rival.userId, guildId }, language))}`, best];
+  const gap =
+    rival.score === own.score && own.timeMs !== undefined && rival.timeMs !== undefined
+      ? seconds((own.timeMs - rival.timeMs) / 1000)
+      : points(rival.score - own.score);
+  const name = members.name({ userId: rival.userId, guildId }, language);
+  return `${text.place(place, drivers)} · ${text.behind(gap, name)}`;
 }
 
-function outcome(services: Services, driver: Driver, session: RaceSession): string[] {
+function onTheBoard(services: Services, driver: Driver, session: RaceSession): string[] {
+  const { scores } = services;
+  const { userId, language } = driver;
+  const { guildId } = session;
+  const [board, span] = slotOf(session) === 'daily' ? [DAILY_BOARD, session.day] : [CLASSIC_BOARD, ALL_TIME];
+  const best = raceText[language].chase.best(scores.overall(board, ALL_TIME, userId) ?? session.race.score);
+  const own = guildId !== null && isAtHome(driver, session) && scores.standing(board, span, guildId, userId);
+  if (!own) return [best];
+  const timed = (entry: Omit<Standing, 'place'>): Placed =>
+    board === DAILY_BOARD ? { ...entry, timeMs: entry.tiebreak } : entry;
+  const rival = scores.above(board, span, guildId, own);
+  const drivers = scores.size(board, span, guildId);
+  return [
+    chase(services, driver, { place: own.place, drivers, own: timed(own), rival: rival && timed(rival) }),
+    best,
+  ];
+}
+
+function inTheGrandPrix(
+  services: Services,
+  driver: Driver,
+  session: RaceSession,
+  grid: GridPlace[],
+): string[] {
+  const { seeTheCard, soFar } = raceText[driver.language].grandPrix;
+  const index = grid.findIndex(({ userId }) => userId === driver.userId);
+  const own = grid[index];
+  if (!own?.score || !isAtHome(driver, session)) return [seeTheCard];
+  const standing = { place: index + 1, drivers: grid.length, own, rival: grid[index - 1] };
+  return [`${soFar}: ${chase(services, driver, standing)}`, seeTheCard];
+}
+
+function outcome(services: Services, driver: Driver, session: RaceSession, grid: GridPlace[]): string[] {
   const { language } = driver;
   const text = raceText[language];
   const { race, sprint, ranked, day } = session;
@@ -41,16 +79,17 @@ function outcome(services: Services, driver: Driver, session: RaceSession): stri
   const time = communityText[language].boards.seconds(timeOf(session) / 1000);
   const lines = sprint ? [`${drawStrip(stripOf(race))} ${time}`, `-# ${text.stripKey}`] : [];
   if (sprint?.streak !== undefined) lines.push(`${text.format.date(day)} · ${text.streak(sprint.streak)}`);
-  if (slotOf(session) === 'grandPrix') lines.push(text.grandPrix.seeTheCard);
-  else lines.push(...(ranked ? chase(services, driver, session) : [text.unranked]));
+  if (slotOf(session) === 'grandPrix') lines.push(...inTheGrandPrix(services, driver, session, grid));
+  else lines.push(...(ranked ? onTheBoard(services, driver, session) : [text.unranked]));
   return [...lines, ...announcements(session, RACE_TROPHIES, language)];
 }
 
+/** `grid` is the standings of the race's Grand Prix, if it has one. */
 export function finishCard(
   services: Services,
   driver: Driver,
   session: RaceSession,
-  unsaved: boolean,
+  { unsaved, grid }: { unsaved: boolean; grid: GridPlace[] },
 ): Message {
   const text = raceText[driver.language];
   const { id, race, sprint } = session;
@@ -68,7 +107,7 @@ export function finishCard(
     titleOf(driver, session),
     screenOf(text, session, isWaiting(session)),
     text.ends[race.end ?? 'stopped'],
-    ...(unsaved ? [text.status.unsaved] : outcome(services, driver, session)),
+    ...(unsaved ? [text.status.unsaved] : outcome(services, driver, session, grid)),
   ];
   return { content: lines.join('\n'), rows: buttons.length > 0 ? [buttons] : [] };
 }

@@ -11,7 +11,9 @@ import type { Request } from '../../../discord/request.ts';
 import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
 import { finishCard } from '../cards/finish.ts';
+import type { GridPlace } from '../cards/grand-prix.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
+import { standingsOf } from '../grand-prix/standings.ts';
 import { isWaiting, newRaceId, type RaceSession, SLOTS, type Slot, slotOf, slotOfId } from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
@@ -60,7 +62,10 @@ export class LiveRaces {
       tickMs: services.tickMs,
       draw: (driver, session, conditions) =>
         session.race.end
-          ? finishCard(services, driver, session, conditions.unsaved)
+          ? finishCard(services, driver, session, {
+              unsaved: conditions.unsaved,
+              grid: this.#gridOf(session),
+            })
           : raceFrame(driver, session, conditions),
       ended: (race) => this.#trySaving([race]),
     };
@@ -164,6 +169,11 @@ export class LiveRaces {
 
   #all(): LiveRace[] {
     return SLOTS.flatMap((slot) => [...this.#races[slot].values()]);
+  }
+
+  #gridOf({ sprint }: RaceSession): GridPlace[] {
+    const grandPrix = sprint?.grandPrixId && this.#store.grandPrixes.get(sprint.grandPrixId);
+    return grandPrix ? standingsOf(grandPrix, this.#services.members, this) : [];
   }
 
   #find(slot: Slot, driver: Driver): LiveRace | undefined {

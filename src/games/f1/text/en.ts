@@ -118,7 +118,8 @@ export const en = {
     more: (drivers: number): string => `… and ${number(drivers)} more`,
     openedBy: (name: string): string => `Opened by ${name}`,
     moved: '🏁 This Grand Prix has a newer card, which keeps its standings.',
-    seeTheCard: "The Grand Prix's card has the standings.",
+    soFar: 'So far',
+    seeTheCard: "The Grand Prix's card has the latest standings.",
     serversOnly:
       'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
     inAnother: 'You have not joined: this is your race in another Grand Prix. Finish or stop it first.',

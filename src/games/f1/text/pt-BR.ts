@@ -130,7 +130,8 @@ export const ptBR: typeof en = {
     more: (drivers) => `… e mais ${number(drivers)}`,
     openedBy: (name) => `Aberto por ${name}`,
     moved: '🏁 Este Grande Prêmio tem um cartão mais novo, com as posições em dia.',
-    seeTheCard: 'As posições estão no cartão do Grande Prêmio.',
+    soFar: 'Por enquanto',
+    seeTheCard: 'As posições mais recentes estão no cartão do Grande Prêmio.',
     serversOnly:
       'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
     inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine ou pare antes.',
