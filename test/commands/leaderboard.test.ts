@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_BOARD, DAILY_BOARD } from '../../src/games/f1/boards.ts';
 import { openArcade } from '../support/arcade.ts';
-import { setClock } from '../support/clock.ts';
+import { setClock, skipMinutes } from '../support/clock.ts';
 import { buttonId, figure, HOME } from '../support/player.ts';
 
 const AWAY = '200000000000000002';
@@ -59,6 +59,16 @@ test("anyone can flip the period and the game, in the opener's language, and a m
     '🏆 Pets · Este mês',
     true,
   ]);
+});
+
+test("last month's championship has no winner until its last day has closed", async () => {
+  const { entrant, player } = await arcadeWithResults();
+  entrant('early', 900, { board: DAILY_BOARD, day: '2027-03-29' });
+  const board = async () => (await player().run('leaderboard', { game: 'daily', period: 'month' })).text;
+  setClock('2027-04-01T00:14:00Z');
+  expect(await board()).not.toContain('winner');
+  skipMinutes(1);
+  expect(await board()).toContain('winner: early');
 });
 
 test('a name is the latest in that server, as text, and is stored only for those who have played', async () => {

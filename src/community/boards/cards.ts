@@ -6,7 +6,7 @@ import type { Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
 import { communityText } from '../text/index.ts';
 import { ALL_TIME, type Board, PERIODS, type Period, periodFor, type Standing, spanOf } from './board.ts';
-import { isRankedByPoints, rankingOf } from './ranking.ts';
+import { isRankedByPoints, lastMonthsWinner, rankingOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -71,8 +71,7 @@ export function leaderboard(
     const own = standingOf(userId);
     lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(asker.displayName))]));
   }
-  const [champion] =
-    period === 'month' ? rankingOf(services.scores, board, spanOf('last-month'), guildId).top : [];
+  const champion = period === 'month' && lastMonthsWinner(services.scores, board, guildId);
   if (champion)
     lines.push('', text.champion(services.members.name({ userId: champion.userId, guildId }, language)));
   const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);

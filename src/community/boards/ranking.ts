@@ -1,5 +1,6 @@
-import { type Board, isDay, type Standing } from './board.ts';
-import { championship } from './championship.ts';
+import { monthOf, shiftDay } from '../../calendar.ts';
+import { type Board, isDay, type Standing, spanOf } from './board.ts';
+import { championship, lastClosedDay } from './championship.ts';
 import { type Scores, TOP_PLACES } from './scores.ts';
 
 export interface Ranking {
@@ -23,4 +24,11 @@ export function rankingOf(scores: Scores, board: Board, span: string, guildId: s
     top: all.slice(0, TOP_PLACES),
     standingOf: (userId) => all.find((each) => each.userId === userId),
   };
+}
+
+/** A championship has none until its last day has closed, a little after midnight. */
+export function lastMonthsWinner(scores: Scores, board: Board, guildId: string): Standing | undefined {
+  const month = spanOf('last-month');
+  const undecided = isRankedByPoints(board, month) && monthOf(shiftDay(lastClosedDay(), 1)) === month;
+  return undecided ? undefined : rankingOf(scores, board, month, guildId).top[0];
 }

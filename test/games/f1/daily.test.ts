@@ -212,4 +212,12 @@ describe('the daily race', () => {
     ]);
     expect(await recapFor('caio')).toBeUndefined();
   });
+
+  test("recaps a month's last day with its winner", async () => {
+    const { enter } = circuit({ now: '2026-02-28T12:00:00Z' });
+    await finishWith(await enter('daily', 'ana'), 400);
+    skipMinutes(DAY);
+    const { message } = (await enter('daily', 'bia')).reply.followUp;
+    expect(message.embeds[0].description).toContain('ana won the month with 25');
+  });
 });

@@ -1,5 +1,5 @@
 // The daily race's two public messages. Neither shows anything of a road.
-import { monthOf } from '../../../calendar.ts';
+import { monthOf, today } from '../../../calendar.ts';
 import { standingLine } from '../../../community/boards/cards.ts';
 import { championship } from '../../../community/boards/championship.ts';
 import type { Services } from '../../../community/game.ts';
@@ -52,8 +52,9 @@ export function recapCard(services: Services, guildId: string, day: string, lang
       standingLine(services, { board: DAILY_BOARD, span: day, guildId, language }, standing),
     );
   const [leader] = championship(scores, DAILY_BOARD, monthOf(day), guildId);
+  const headline = monthOf(day) === monthOf(today()) ? recap.leader : recap.champion;
   if (leader)
-    lines.push('', recap.leader(members.name({ userId: leader.userId, guildId }, language), leader.score));
+    lines.push('', headline(members.name({ userId: leader.userId, guildId }, language), leader.score));
   return {
     embeds: [
       { color: RACE_COLOUR, title: `📅 ${recap.title(format.date(day))}`, description: lines.join('\n') },

@@ -104,6 +104,8 @@ export const en = {
     title: (date: string): string => `Yesterday's podium · ${date}`,
     leader: (name: string, points: number): string =>
       `👑 ${name} leads the month with ${count(points, 'point', 'points')}`,
+    champion: (name: string, points: number): string =>
+      `👑 ${name} won the month with ${count(points, 'point', 'points')}`,
   },
   grandPrix: {
     title: 'Grand Prix',

@@ -112,6 +112,7 @@ export const ptBR: typeof en = {
   recap: {
     title: (date) => `Pódio de ontem · ${date}`,
     leader: (name, points) => `👑 ${name} lidera o mês com ${count(points, 'ponto', 'pontos')}`,
+    champion: (name, points) => `👑 ${name} venceu o mês com ${count(points, 'ponto', 'pontos')}`,
   },
   grandPrix: {
     title: 'Grande Prêmio',
