@@ -120,3 +120,14 @@ test("a direct message shows one's own bests from everywhere", async () => {
   expect(wins.length).toBeGreaterThan(1);
   expect(figure(await ana.run('leaderboard', { game: 'battle' }), 'Battles')).toBe(wins.length);
 });
+
+test('a best from another period than its heading says which', async () => {
+  const { entrant } = await arcadeWithResults();
+  const ana = entrant('ana', 800, { board: DAILY_BOARD, day: '2027-03-09' });
+  ana.user.guildId = null;
+  const bests = async (period?) => linesOf(await ana.run('leaderboard', { game: 'daily', ...period }));
+  expect(await bests()).toContain('Daily race: nothing yet · Today');
+  expect(await bests({ period: 'yesterday' })).toEqual(
+    expect.arrayContaining(['Daily race: **800 points**', 'Duels: nothing yet · All time']),
+  );
+});

@@ -98,8 +98,10 @@ export function personalBests(
 ): Message {
   const { ownBests, none, periods } = communityText[language].boards;
   const lines = boards.map((board) => {
-    const best = scores.overall(board, spanOf(periodFor(board, period)), userId);
-    return `${board.text(language).name}: ${best === undefined ? none : `**${figureOf(board, best, language)}**`}`;
+    const shown = periodFor(board, period);
+    const best = scores.overall(board, spanOf(shown), userId);
+    const line = `${board.text(language).name}: ${best === undefined ? none : `**${figureOf(board, best, language)}**`}`;
+    return shown === (period ?? 'all') ? line : `${line} · ${periods[shown]}`;
   });
   const title = period ? `🏆 ${ownBests} · ${periods[period]}` : `🏆 ${ownBests}`;
   return {
