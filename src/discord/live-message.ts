@@ -85,6 +85,11 @@ export class LiveMessage {
     return this.#flying.size > 0;
   }
 
+  /** Nothing is on its way, and nothing is waiting to be sent. */
+  get settled(): boolean {
+    return !this.busy && this.#timer === undefined;
+  }
+
   /** The scene looks different. A key frame must be seen before the scene moves on by itself. */
   changed(key = false): void {
     this.#version++;
@@ -107,7 +112,7 @@ export class LiveMessage {
 
   /** Sends whatever is due now, and wakes up for what comes next. */
   flush(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     if (this.busy || !this.#channel) return;
     const now = performance.now();
     const dueAt = this.#scene.dueAt?.() ?? NEVER;
@@ -126,7 +131,7 @@ export class LiveMessage {
 
   /** Leaves the message as it is. */
   detach(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     this.#flying.clear();
     this.#channel = undefined;
     this.#failures = 0;
@@ -142,6 +147,11 @@ export class LiveMessage {
       const last = writes.findLast(({ timed }, index) => !timed && outcomes[index]?.status === 'delivered');
       if (last && !limited && performance.now() - last.sentAt < TOKEN_LIFE_MS) void last.edit(farewell);
     });
+  }
+
+  #cancelTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #expire(): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skipMinutes } from '../../support/clock.ts';
-import { fakeLink, pass } from '../../support/link.ts';
+import { fakeLink, limited, pass } from '../../support/link.ts';
 import { CLEAR_ROAD, circuit, finishWith } from './circuit.ts';
 
 async function grandPrix(track = circuit(), where = {}) {
@@ -135,6 +135,20 @@ test('a banned or erased entrant is not waited for, and the places close up', as
   for (const userId of ['erased', 'opener']) f1.personalData.erase(userId);
   await pass(4000);
   expect(text()).toMatch(/^🏆 \*\*ana\*\* wins!\n\n🥇 ana[^\n]*\n\n-# Opened by a former player$/);
+});
+
+test('a podium that had to wait leaves out someone who was erased meanwhile', async () => {
+  const { join, click, text, link, f1 } = await grandPrix();
+  const [erased, ana] = [await join('erased'), await join('ana')];
+  await click('close');
+  link.fate = () => ({ outcome: limited(10_000) });
+  await finishWith(erased, 900);
+  await finishWith(ana, 100);
+  await pass(2000);
+  link.fate = () => ({});
+  f1.personalData.erase('erased');
+  await pass(10_000);
+  expect(text()).toContain('**ana** wins');
 });
 
 test.each(['directMessage', 'groupChat', 'guestServer', 'mutedServer'])(

@@ -149,6 +149,17 @@ describe('saving', () => {
     expect(storage.scores.top({ id: 'f1' }, '', 'home')).toMatchObject([{ userId: '1', score: 700 }]);
   });
 
+  test('a last frame that is still owed is not sent after an erasure', async () => {
+    const { enter, f1 } = circuit();
+    const driver = await enter('step');
+    driver.link.fate = () => ({ outcome: limited(10_000) });
+    await driver.press('stop');
+    await pass(2000);
+    f1.personalData.erase('1');
+    await pass(20_000);
+    expect(driver.link.edits).toEqual([]);
+  });
+
   test('finished and idle races leave memory, and an idle one goes on from its buttons', async () => {
     const { enter, liveRaces } = circuit();
     const [finished, idle] = [await enter('classic', '1'), await enter('step', '2')];

@@ -101,9 +101,9 @@ export class Organiser {
   sweep(): void {
     for (const id of new Set([...this.#saved.due(), ...this.#cards.keys()])) {
       const grandPrix = this.#advance(id);
-      if (grandPrix && this.#cards.has(id)) this.#refresh(grandPrix).flush();
-      // A podium that is still owed goes out by the message's own timer.
-      if (grandPrix?.phase !== 'entry' && grandPrix?.phase !== 'racing') this.#cards.delete(id);
+      const message = grandPrix && this.#cards.has(id) ? this.#refresh(grandPrix) : undefined;
+      message?.flush();
+      if (!message || (grandPrix?.phase === 'over' && message.settled)) this.#cards.delete(id);
     }
   }
 

@@ -148,8 +148,7 @@ export class LiveRaces {
     for (const races of Object.values(this.#races)) {
       for (const [userId, race] of races) {
         const done = race.over || now - race.lastPressAt > IDLE_IN_MEMORY_MS;
-        // Its message is not detached: a last frame that is still owed goes out by its own timer.
-        if (done && race.unsavedSince === undefined && !race.message.busy) races.delete(userId);
+        if (done && race.unsavedSince === undefined && race.message.settled) races.delete(userId);
       }
     }
   }
