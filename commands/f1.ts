@@ -6,13 +6,12 @@ import type { Request } from '../src/discord/request.ts';
 import { PlayerError } from '../src/errors.ts';
 import { recapCard, shareCard } from '../src/games/f1/cards/daily.ts';
 import { CONTROLS } from '../src/games/f1/cards/race.ts';
+import { drawSeed } from '../src/games/f1/roads.ts';
 import { RACE_MODES } from '../src/games/f1/rules/constants.ts';
 import { Race } from '../src/games/f1/rules/race.ts';
 import { newRace } from '../src/games/f1/session.ts';
 import { raceText } from '../src/games/f1/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
-
-const SEEDS = 2 ** 31;
 
 const { command, subcommand, choiceOption } = definitionsFrom(raceText);
 const definition = command(
@@ -47,7 +46,7 @@ export function f1Command(arcade: Arcade): Command {
       newRace({
         guildId: request.guildId,
         day: today(),
-        race: Race.begin(mode, arcade.dice.roll(SEEDS)).state,
+        race: Race.begin(mode, drawSeed(arcade.dice)).state,
         ranked: mode === 'classic',
       }),
     );

@@ -10,8 +10,6 @@ import { LANGUAGES, type Language, type Translations } from '../text/languages.t
 import type { Definition } from './command.ts';
 import type { Label } from './labels.ts';
 
-export { type Label, labels } from './labels.ts';
-
 type Option = APIApplicationCommandBasicOption;
 type Labels = Pick<Definition, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
 

@@ -9,6 +9,7 @@ import { ALL_TIME, type Board, PERIODS, type Period, periodFor, type Standing, s
 import { isRankedByPoints, lastMonthsWinner, rankingOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
+export const PODIUM_PLACES = MEDALS.length;
 
 /** What a board's message shows. Its menus carry this in their ids. */
 export interface BoardView {

@@ -1,4 +1,4 @@
-import { labels } from '../../discord/definitions.ts';
+import { labels } from '../../discord/labels.ts';
 import { english } from '../../text/format.ts';
 import { CHAMPIONSHIP_POINTS } from '../boards/championship.ts';
 

@@ -4,11 +4,9 @@ import { closingTimeOf, lastClosedDay } from '../../community/boards/championshi
 import type { Services } from '../../community/game.ts';
 import { Sessions } from '../../storage/sessions.ts';
 import { DAILY_BOARD } from './boards.ts';
-import { sprintRoad } from './roads.ts';
+import { drawSeed, sprintRoad } from './roads.ts';
 import { type Square, stripOf } from './rules/strip.ts';
 import { newRace, type RaceSession, timeOf } from './session.ts';
-
-const PRACTICE_ROADS = 2 ** 31;
 
 /** Days in a row with a score above 0. */
 interface Streak {
@@ -62,7 +60,7 @@ export class Daily {
   /** A sprint that waits for its first press. Nothing is saved, and no try is spent. */
   open({ userId, guildId }: Player, use: 'daily' | 'practice'): RaceSession {
     const day = today();
-    const road = use === 'daily' ? day : this.#services.dice.roll(PRACTICE_ROADS);
+    const road = use === 'daily' ? day : drawSeed(this.#services.dice);
     return newRace({
       guildId,
       day,

@@ -1,4 +1,4 @@
-import { labels } from '../../../discord/definitions.ts';
+import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { en as battle } from '../../battle/text/en.ts';
 import { CHALLENGE_MINUTES, CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';

@@ -1,6 +1,6 @@
 // The daily race's two public messages. Neither shows anything of a road.
 import { monthOf, today } from '../../../calendar.ts';
-import { standingLine } from '../../../community/boards/cards.ts';
+import { PODIUM_PLACES, standingLine } from '../../../community/boards/cards.ts';
 import { championship } from '../../../community/boards/championship.ts';
 import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
@@ -12,8 +12,6 @@ import type { Finish } from '../daily.ts';
 import { raceText } from '../text/index.ts';
 import { drawStrip } from './finish.ts';
 import { RACE_COLOUR } from './race.ts';
-
-const PODIUM_PLACES = 3;
 
 function invitation(language: Language): Button[][] {
   const id = { command: 'f1', action: 'start', detail: 'daily' };

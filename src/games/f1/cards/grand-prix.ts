@@ -1,4 +1,4 @@
-import { placeMark } from '../../../community/boards/cards.ts';
+import { PODIUM_PLACES, placeMark } from '../../../community/boards/cards.ts';
 import type { Members } from '../../../community/members/members.ts';
 import { communityText } from '../../../community/text/index.ts';
 import { COLOURS } from '../../../discord/card.ts';
@@ -13,7 +13,6 @@ import { RACE_COLOUR } from './race.ts';
 
 /** With the longest names, more would pass an embed's 4,096 characters. */
 const MOST_LINES = 30;
-const PODIUM_PLACES = 3;
 
 /** An entrant has `timeMs` once they are home, `ticks` while they drive, and neither before they start. */
 export interface GridPlace {

@@ -82,7 +82,7 @@ function status(text: RaceText, session: RaceSession, { paused, slow, news, reop
   return text.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
 }
 
-export function practiceButton(text: RaceText, owner: string): Button {
+function practiceButton(text: RaceText, owner: string): Button {
   return { id: { command: 'f1', action: 'practice', owner }, label: text.buttons.practice, emoji: '🔧' };
 }
 

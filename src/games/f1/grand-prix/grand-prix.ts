@@ -5,7 +5,7 @@ import type { Language } from '../../../text/languages.ts';
 import { SPRINT_TICKS } from '../rules/constants.ts';
 import { isWaiting, type RaceSession, timeOf } from '../session.ts';
 
-export const ENTRY_MINUTES = 10;
+const ENTRY_MINUTES = 10;
 const LEAST_TIME_TO_FINISH_MS = 4 * MINUTE_MS;
 /** Leaves room for crashes, pauses and a late start, however slow the host has made the ticks. */
 const TIME_TO_FINISH_IN_TICKS = 2.4 * SPRINT_TICKS;
@@ -18,13 +18,12 @@ export interface Entrant {
 }
 
 export interface GrandPrix {
+  /** It also names the road, which takes the installation's secret to work out. */
   readonly id: string;
   readonly guildId: string;
   /** Empty once they have been erased. */
   readonly openerId: string;
   readonly language: Language;
-  /** Names its road, which also takes the installation's secret to work out. */
-  readonly road: number;
   /** How many cards have been posted for it. Only the last keeps itself up to date. */
   readonly cards: number;
   readonly phase: 'entry' | 'racing' | 'over';
@@ -33,9 +32,7 @@ export interface GrandPrix {
   readonly entrants: readonly Entrant[];
 }
 
-export function openEntry(
-  opening: Pick<GrandPrix, 'id' | 'guildId' | 'openerId' | 'language' | 'road'>,
-): GrandPrix {
+export function openEntry(opening: Pick<GrandPrix, 'id' | 'guildId' | 'openerId' | 'language'>): GrandPrix {
   return {
     ...opening,
     cards: 0,

@@ -17,7 +17,6 @@ import { closeEntry, conclude, type GrandPrix, openEntry, without } from './gran
 import { standingsOf } from './standings.ts';
 
 const LEAST_EDIT_GAP_MS = 3000;
-const ROADS = 2 ** 31;
 
 /** The newest card of a Grand Prix that is under way, and the text that it was last given. */
 interface LiveCard {
@@ -49,13 +48,11 @@ export class Organiser {
     const { guildId, channelId, userId: openerId, language } = request;
     if (request.place !== 'server' || guildId === null)
       throw new PlayerError(raceText[language].grandPrix.serversOnly);
-    const { database, dice, members } = this.#services;
+    const { database, members } = this.#services;
     const latest = this.#advance(this.#byChannel.get(channelId)?.id ?? '');
     const grandPrix = database.transaction(() => {
       const opened =
-        latest?.phase === 'entry'
-          ? latest
-          : openEntry({ id: newSessionId(), guildId, openerId, language, road: dice.roll(ROADS) });
+        latest?.phase === 'entry' ? latest : openEntry({ id: newSessionId(), guildId, openerId, language });
       if (opened !== latest) members.join(request);
       this.#byChannel.save(channelId, { id: opened.id, until: opened.until });
       return this.#saved.save(opened.id, { ...opened, cards: opened.cards + 1 });
@@ -121,12 +118,12 @@ export class Organiser {
   }
 
   #enter(grandPrix: GrandPrix, userId: string): RaceSession {
-    const { id, guildId, road, entrants } = grandPrix;
+    const { id, guildId, entrants } = grandPrix;
     this.#saved.save(id, { ...grandPrix, entrants: [...entrants, { userId }] });
     return newRace({
       guildId,
       day: today(),
-      race: sprintRoad(this.#services.settings, `grand prix ${id} ${road}`),
+      race: sprintRoad(this.#services.settings, `grand prix ${id}`),
       ranked: true,
       sprint: { use: 'grandPrix', grandPrixId: id, shown: false, pausedMs: 0 },
     });

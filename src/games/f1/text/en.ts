@@ -1,5 +1,5 @@
 import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
-import { labels } from '../../../discord/definitions.ts';
+import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import * as RULES from '../rules/constants.ts';
 
