@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { type OpenArcade, openArcade } from '../src/arcade.ts';
-import { shiftDay, today } from '../src/calendar.ts';
-import { type Board, PERIODS, periodFor } from '../src/community/boards/board.ts';
+import { monthOf, shiftDay, today } from '../src/calendar.ts';
+import { ALL_TIME, type Board, PERIODS, periodFor, spanOf } from '../src/community/boards/board.ts';
 import { leaderboard } from '../src/community/boards/cards.ts';
 import { profileCard } from '../src/community/profile/card.ts';
 import { SeededDice } from '../src/dice.ts';
@@ -13,7 +13,7 @@ import { createLogger } from '../src/logger.ts';
 import { median, rounded } from './figures.ts';
 
 const PLAYERS = 100_000;
-const PLAYERS_ON_A_PAST_DAY = 1000;
+const PLAYERS_ON_A_PAST_DAY = 100;
 const BANNED = 100;
 const DAYS = 365;
 const RUNS = 21;
@@ -23,28 +23,32 @@ const userIdOf = (number: number): string => String(200_000_000_000_000_000n + B
 /** Scores the least, and last, on every board: a place is counted along the index, so the last is the dearest. */
 const LAST = { userId: userIdOf(PLAYERS), guildId, displayName: 'last' };
 
-/** Everybody plays every game today and yesterday, and a random thousand on each day of the year before. */
-function fill({ database, results, members }: OpenArcade, boards: Board[]): void {
+/** Everybody has a result in every period of every board, and a hundred have one on each day of the year before. */
+function fill({ database, scores, members }: OpenArcade, boards: Board[]): void {
   const dice = new SeededDice(1);
-  const play = (userId: string, day: string, luck: number): void => {
+  let clock = 0;
+  const play = (userId: string, spans: string[]): void => {
     for (const board of boards) {
-      const score = board.ranking === 'sum' ? 1 : 100 * luck;
-      results.record({ userId, guildId }, { ranked: { board, score }, day });
+      const best = board.ranking === 'sum' ? 5 : 50_000;
+      const result = { score: userId === LAST.userId ? 1 : dice.roll(best), tiebreak: ++clock };
+      for (const span of board.ranking === 'rating' ? [ALL_TIME] : spans)
+        scores.write(board, span, { userId, guildId }, result, 'best');
     }
   };
+  const shown = PERIODS.map(spanOf);
   database.exec('PRAGMA cache_size = -1000000');
   database.transaction(() => {
-    for (let daysAgo = DAYS; daysAgo >= 0; daysAgo--) {
+    for (let daysAgo = 2; daysAgo < DAYS; daysAgo++) {
       const day = shiftDay(today(), -daysAgo);
-      const everybody = daysAgo < 2;
-      for (let turn = 0; turn < (everybody ? PLAYERS : PLAYERS_ON_A_PAST_DAY); turn++) {
-        play(userIdOf(everybody ? turn : dice.roll(PLAYERS) - 1), day, dice.roll(500));
-      }
-      if (everybody) play(LAST.userId, day, 1);
+      for (let turn = 0; turn < PLAYERS_ON_A_PAST_DAY; turn++)
+        play(userIdOf(dice.roll(PLAYERS) - 1), [day, monthOf(day)]);
     }
-    for (let number = 0; number < PLAYERS; number++)
-      members.join({ userId: userIdOf(number), guildId, displayName: `player ${number}` });
-    for (let number = 0; number < BANNED; number++) members.ban({ userId: userIdOf(number), guildId });
+    for (let number = 0; number <= PLAYERS; number++) {
+      const player = { userId: userIdOf(number), guildId, displayName: `player ${number}` };
+      play(player.userId, shown);
+      members.join(player);
+      if (number < BANNED) members.ban(player);
+    }
   });
   database.exec('PRAGMA cache_size = -2000');
 }
@@ -66,6 +70,7 @@ export async function benchLeaderboard(): Promise<void> {
     const games = listOf(arcade.games);
     const boards = games.flatMap((game) => game.boards);
     fill(arcade, boards);
+    arcade.folder.checkpoint();
     const rows = arcade.database.count('scores');
     const stalls = monitorEventLoopDelay({ resolution: 1 });
     stalls.enable();

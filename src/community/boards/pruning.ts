@@ -8,7 +8,7 @@ import { keyOf, type Scores } from './scores.ts';
 /** Well over the ten who earn points, so that there are others to move up after a ban or an erasure. */
 const PLACES_KEPT = 50;
 const CHAMPIONSHIP_DAYS_KEPT = 400;
-const ROWS_AT_ONCE = 250;
+const ROWS_AT_ONCE = 100;
 
 const guildsWithOver = (database: Database, key: string, rows: number): string[] =>
   database
