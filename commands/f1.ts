@@ -27,10 +27,11 @@ export function f1Command(arcade: Arcade): Command {
   const { store, races, organiser } = arcade.games.f1;
   const { daily } = store;
 
-  /** The day's first driver in a server brings yesterday's recap. */
+  /** The day's first driver in a server brings yesterday's recap, once the races that were left open have been ended. */
   function startDaily(request: Request): Reply {
     const { guildId, place, language } = request;
-    const recapped = guildId !== null && place !== 'mutedServer' ? daily.takeRecap(guildId) : undefined;
+    const canRecap = guildId !== null && place !== 'mutedServer' && store.latest.daily.due().length === 0;
+    const recapped = canRecap ? daily.takeRecap(guildId) : undefined;
     const reply = races.start(request, 'daily', () => daily.open(request, 'daily'));
     if (guildId === null || recapped === undefined) return reply;
     return {

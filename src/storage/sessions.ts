@@ -4,6 +4,8 @@ import type { Database } from './database.ts';
 
 const SESSIONS_IN_MEMORY = 500;
 const ROWS_AT_ONCE = 200;
+/** Attending to a session takes a commit of its own, and so a wait for the disk. */
+const DUE_AT_ONCE = 25;
 
 /** Tells a game's buttons from those of earlier games. */
 export const newSessionId = (): string => randomBytes(6).toString('base64url');
@@ -80,7 +82,7 @@ export class Sessions<Session extends object> {
 
   /** The keys of the sessions whose `dueAt` has come, some at a time. */
   due(): string[] {
-    const sql = `SELECT key FROM sessions WHERE kind = ? AND due_at <= ? LIMIT ${ROWS_AT_ONCE}`;
+    const sql = `SELECT key FROM sessions WHERE kind = ? AND due_at <= ? LIMIT ${DUE_AT_ONCE}`;
     return this.#database.all<{ key: string }>(sql, this.#kind.name, Date.now()).map(({ key }) => key);
   }
 

@@ -152,6 +152,21 @@ describe('the daily race', () => {
     expect(results(storage)).toMatchObject([{ score: 700 }]);
   });
 
+  test('ends a crowd of open races a few at a time, and its recap waits for the last', async () => {
+    const { enter, storage } = circuit({ now: '2026-03-01T23:58:00Z' });
+    for (let number = 10; number < 40; number++) {
+      const driver = await enter('daily', `u${number}`);
+      await driver.press('go');
+      driver.rig({ score: number * 100 });
+    }
+    skipMinutes(17);
+    await pass(500);
+    expect(storage.scores.size(DAILY_BOARD, '2026-03-01', 'home')).toBe(25);
+    expect((await enter('daily', 'early')).reply.followUp).toBeUndefined();
+    await pass(500);
+    expect((await enter('daily', 'late')).reply.followUp.message.embeds[0].description).toContain('🥇 u39');
+  });
+
   test('keeps a streak in any server, which a day without a score breaks', async () => {
     const { enter, f1 } = circuit();
     const finishes = [];
