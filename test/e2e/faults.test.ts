@@ -70,7 +70,8 @@ describe('a failed save', () => {
 
 test('a picture that fails costs only the picture', async () => {
   const ana = (await openArcade()).player();
-  const card = await ana.adopt();
+  // Each look is drawn only once, and no other test here has a penguin.
+  const card = await ana.adopt('Tux', 'penguin');
   vi.mocked(petPictures.petPicture).mockImplementationOnce(() => {
     throw new Error('Out of paint.');
   });
