@@ -7,7 +7,7 @@ import type { Game, Services } from './game.ts';
 import type { Eraser } from './privacy/eraser.ts';
 
 const ROUND_MS = 15_000;
-/** After this long with no request, every race has paused and nobody is in the middle of a game. */
+/** After this long with no request, every clock has paused and nobody is in the middle of a game. */
 const QUIET_MS = 5 * MINUTE_MS;
 /** A scrub waits this long, so that no user can bring one on more than twice a day. */
 const SCRUB_AFTER_MS = 12 * HOUR_MS;

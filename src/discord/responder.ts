@@ -21,7 +21,7 @@ export interface Address {
   readonly pressedKind: Post['kind'];
 }
 
-/** A race holds on to its address, which must not keep the whole interaction alive. */
+/** A live message holds on to its address, which must not keep the whole interaction alive. */
 export function addressOf({ id, token, application_id, message }: Interaction, language: Language): Address {
   const pressedKind = (message?.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
   return { id, token, applicationId: application_id, language, pressedKind };

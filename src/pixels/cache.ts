@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-/** Holds every look of a pet, and the common ones of the other games. */
+/** Room for some 1,500 pictures, which covers the looks that turns usually end in. */
 const MOST_BYTES = 8 * 2 ** 20;
 
 const drawn = new LRUCache<string, Buffer>({ maxSize: MOST_BYTES, sizeCalculation: (png) => png.length });

@@ -18,7 +18,7 @@ export function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const list = new Intl.ListFormat(locale);
   const date = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
-  // Every frame of a race has several small figures, which look the same in any language and need no Intl.
+  // Every frame of a live message has several small figures, which look the same in any language and need no Intl.
   const number = (value: number): string =>
     Number.isInteger(value) && value >= 0 && value < 1000
       ? String(value)
