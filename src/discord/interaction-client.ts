@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { APIVersion, DefaultUserAgent } from 'discord.js';
 import type FormData from 'form-data';
 import { Agent, type Dispatcher } from 'undici';
@@ -18,6 +19,11 @@ const REFUSED_FOR_GOOD = [401, 403, 404];
 const UNSTATED_WAIT_MS = 5000;
 /** Unless the server names a time, undici would close an idle connection after 4 s, and the next press would wait for TLS. */
 const KEEP_ALIVE_MS = 60_000;
+/**
+ * Further edits wait for a free connection, and answers never wait. With no such limit, a moment's delay has every
+ * live message open a connection at once, and the presses queue behind all that work.
+ */
+const EDITS_AT_ONCE = 160;
 const FORM_HEADERS = { 'user-agent': DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, 'content-type': 'application/json' };
 
@@ -47,6 +53,7 @@ function outcomeOf({ statusCode, headers }: Dispatcher.ResponseData): Outcome {
  */
 export class InteractionClient {
   readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
+  readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: EDITS_AT_ONCE });
   readonly #origin: string;
   readonly #base: string;
   readonly #logger: Logger;
@@ -61,15 +68,17 @@ export class InteractionClient {
   async send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
     const { method, route } = write;
     const { headers, body } = encode(write);
+    // The time runs while a write waits for a connection too, so that an old frame is never sent late.
+    const signal = new EventEmitter();
+    const deadline = setTimeout(() => signal.emit('abort'), timeoutMs);
     try {
-      const response = await this.#agent.request({
+      const response = await (method === 'PATCH' ? this.#editAgent : this.#agent).request({
         origin: this.#origin,
         path: this.#base + route,
         method,
         headers,
         body,
-        headersTimeout: timeoutMs,
-        bodyTimeout: timeoutMs,
+        signal,
       });
       const outcome = outcomeOf(response);
       // The message that comes back is unwanted, and is never parsed.
@@ -86,11 +95,13 @@ export class InteractionClient {
     } catch (error) {
       this.#logFailure(write, { status: 'failed', err: error });
       return { status: 'failed' };
+    } finally {
+      clearTimeout(deadline);
     }
   }
 
-  close(): Promise<void> {
-    return this.#agent.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.#agent.destroy(), this.#editAgent.destroy()]);
   }
 
   /** Only the route's first word is logged, because the rest holds the token. */

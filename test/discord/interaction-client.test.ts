@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { InteractionClient } from '../../src/discord/interaction-client.ts';
 import { close, listen } from '../../src/playground/loopback.ts';
 import { recordingLogger } from '../support/logger.ts';
@@ -52,4 +52,27 @@ test.each([
 ])('%s is logged with its cause, and without the token', async (_, answer, cause) => {
   const { log } = await sendTo(answer);
   expect([log.includes(cause), log.includes('secret')]).toEqual([true, false]);
+});
+
+test('an answer never waits behind edits, and an edit that waited too long is never sent', async () => {
+  const held = [];
+  const server = createServer((request, response) =>
+    request.url.includes('held') ? held.push(response) : response.end(),
+  );
+  const paths = [];
+  server.on('request', ({ url }) => paths.push(url));
+  const client = new InteractionClient(await listen(server, 0), recordingLogger().logger);
+  onTestFinished(async () => {
+    await client.close();
+    await close(server);
+  });
+  const send = (method, route, timeoutMs = 20_000) => client.send({ method, route, body: {} }, timeoutMs);
+  const edits = Array.from({ length: 160 }, () => send('PATCH', '/held'));
+  await vi.waitFor(() => expect(held).toHaveLength(160), 10_000);
+  const late = send('PATCH', '/late', 0);
+  expect(await send('POST', '/answer')).toEqual({ status: 'delivered' });
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const response of held) response.end();
+  await Promise.all(edits);
+  expect([await late, paths.includes('/v10/late')]).toEqual([{ status: 'failed' }, false]);
 });
