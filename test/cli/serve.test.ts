@@ -103,6 +103,26 @@ test('it stops, and says why, when its lock is deleted', async () => {
   });
 });
 
+test('a gateway that Discord closes for good ends it, with the races saved', async () => {
+  const { start, player, discord } = await host();
+  const { ended } = await start();
+  const race = await player().run('f1 start');
+  discord.gateway.drop(4004);
+  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('DISCORD_TOKEN') });
+  expect(race.content).toContain('Paused');
+});
+
+test('F1_TICK_MS and COMMANDS_PER_MINUTE reach the games', async () => {
+  const { run, player } = await host();
+  await run([], { F1_TICK_MS: '500', COMMANDS_PER_MINUTE: '2' }).until('is online');
+  const ana = player();
+  const race = await ana.run('f1 start');
+  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1), 20_000);
+  const { lastTickMs, race: state } = JSON.parse((await ana.run('privacy export')).files[0].data).race;
+  expect(Math.round(lastTickMs / state.ticks)).toBe(500);
+  expect((await ana.run('help')).content).toContain('Try again in');
+});
+
 test('HEALTH_ADDRESS must be free, and then follows the gateway', async () => {
   const { run, discord, player } = await host();
   const squatter = createServer();
