@@ -54,6 +54,8 @@ export interface PersonalData {
   files?(userId: string): Source[];
   /** Ends the user's games and takes their id out of every session. It runs in the erasure's transaction. */
   erase(userId: string): void;
+  /** Called just before `erase`. What it returns tells whether files still hold anything of that user's. */
+  watchErasure?(userId: string): () => boolean;
   /** Does whatever `erase` had to leave undone in files, for any user. It is called again if it throws. */
   finishErasures?(): Promise<void>;
 }

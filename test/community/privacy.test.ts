@@ -173,6 +173,9 @@ describe('an erasure that meets an obstacle', () => {
     expect((await ana.erase()).text).toContain('cannot finish it right now');
     for (const command of ['privacy export', 'privacy delete'])
       expect((await ana.run(command)).text).toContain('cannot finish it right now');
+    const bia = player();
+    await bia.fight('bia');
+    expect((await bia.erase()).text).toContain('Done');
     rmdirSync(path);
     renameSync(`${path}.away`, path);
     const answers = [await ana.run('pet status'), await player().run('report', { nickname: 'first' })];

@@ -31,8 +31,8 @@ export class Eraser {
   readonly #scrubber: Scrubber;
   /** The users whose first step is still to be done. */
   readonly #waiting: Set<string>;
-  /** The users whose second step is. Nothing stored may name them any more, so a restart forgets them. */
-  readonly #leftInFiles = new Set<string>();
+  /** For each user whose second step may be, how to tell. Nothing stored may name them any more, so a restart forgets them. */
+  readonly #leftInFiles = new Map<string, (() => boolean)[]>();
   #latestTry: Promise<boolean> = Promise.resolve(true);
   #commits = 0;
   #failing = false;
@@ -49,7 +49,7 @@ export class Eraser {
   erase(userId: string): Promise<boolean> {
     try {
       this.#eraseRows(userId);
-      return this.finish();
+      return this.finish().then(() => !this.isUnfinished(userId));
     } catch (error) {
       writeFileSync(this.#requestOf(userId), '', { flush: true });
       this.#waiting.add(userId);
@@ -58,7 +58,7 @@ export class Eraser {
   }
 
   isUnfinished(userId: string): boolean {
-    return this.#leftInFiles.has(userId);
+    return this.#leftInFiles.get(userId)?.some((isLeft) => isLeft()) ?? false;
   }
 
   /** Takes a first step that this user is waiting for. False if it still cannot be taken. */
@@ -86,14 +86,14 @@ export class Eraser {
     if (![...this.#waiting].every((userId) => this.catchUp(userId))) return false;
     if (settings.get(FILES_OWED) === undefined) return true;
     const commits = this.#commits;
-    const userIds = [...this.#leftInFiles];
     for (const { personalData } of this.#games) await personalData.finishErasures?.();
     database.transaction(() => {
       // An erasure that was committed meanwhile has its own try coming.
       if (commits === this.#commits) settings.delete(FILES_OWED);
       this.#scrubber.request();
     });
-    for (const userId of userIds) this.#leftInFiles.delete(userId);
+    for (const userId of this.#leftInFiles.keys())
+      if (!this.isUnfinished(userId)) this.#leftInFiles.delete(userId);
     if (this.#failing) logger.info('The erasure that had to wait is finished');
     this.#failing = false;
     return true;
@@ -101,6 +101,7 @@ export class Eraser {
 
   #eraseRows(userId: string): void {
     const { database, members, settings } = this.#services;
+    const watches = this.#games.flatMap(({ personalData }) => personalData.watchErasure?.(userId) ?? []);
     database.transaction(() => {
       for (const { personalData } of this.#games) personalData.erase(userId);
       for (const table of ['scores', 'trophies'])
@@ -110,7 +111,7 @@ export class Eraser {
       this.#scrubber.request();
     });
     this.#commits++;
-    this.#leftInFiles.add(userId);
+    this.#leftInFiles.set(userId, [...(this.#leftInFiles.get(userId) ?? []), ...watches]);
   }
 
   #postpone(error: unknown): false {

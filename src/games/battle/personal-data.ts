@@ -39,6 +39,10 @@ export function battleData(database: Database, { latest, nicknames, journal }: B
         const log = journal.find(nickname);
         return log ? fileSource(log.path) : [];
       }),
+    watchErasure(userId) {
+      const owned = nicknames.ownedBy(userId);
+      return () => owned.some((nickname) => nicknames.isDisowned(nickname));
+    },
     erase(userId) {
       latest.delete(userId);
       nicknames.disown(userId);
