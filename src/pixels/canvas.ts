@@ -3,7 +3,7 @@ import { requireOnDemand } from '../package.ts';
 import { encodePng } from './png.ts';
 
 export const FONT = 'Press Start 2P';
-export const FONT_FILE = requireOnDemand.resolve(
+const FONT_FILE = requireOnDemand.resolve(
   '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
 );
 

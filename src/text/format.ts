@@ -13,7 +13,7 @@ export interface Format {
 
 const SMALLEST_SHARE = 0.0001;
 
-export function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
+function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
   const decimal = new Intl.NumberFormat(locale, { maximumFractionDigits: 1, signDisplay: 'negative' });
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const list = new Intl.ListFormat(locale);

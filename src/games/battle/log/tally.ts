@@ -5,7 +5,7 @@ import { chanceOf } from './odds.ts';
 import type { Row, SkipReason, Warning } from './rows.ts';
 import { fieldReader, keysOf, LOG_NAMES } from './spelling.ts';
 
-export const MAX_UNKNOWN_CLASSES = 20;
+const MAX_UNKNOWN_CLASSES = 20;
 export const MAX_PERIODS = 24;
 
 /** Where the classes past the limit, and the rows with no name, are counted. */

@@ -41,7 +41,7 @@ export const fold = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLow
 const spellingOf = (text) => fold(text).replace(/^@|,$/g, '').replace(/\s+/g, ' ');
 
 /** @param {Option} option @param {string} text */
-export const exactChoice = ({ choices }, text) =>
+const exactChoice = ({ choices }, text) =>
   choices?.find(({ spellings }) => spellings.includes(spellingOf(text)));
 
 /** The choices that `text` may be the start of, or the start of a word in. @param {Option} option @param {string} text */
