@@ -7,7 +7,7 @@ import { monthOf, shiftDay, today } from '../src/calendar.ts';
 import { ALL_TIME, type Board, PERIODS, periodFor, spanOf } from '../src/community/boards/board.ts';
 import { leaderboard } from '../src/community/boards/cards.ts';
 import { profileCard } from '../src/community/profile/card.ts';
-import { SeededDice } from '../src/dice.ts';
+import { type Dice, SeededDice } from '../src/dice.ts';
 import { listOf } from '../src/games/index.ts';
 import { createLogger } from '../src/logger.ts';
 import { median, rounded } from './figures.ts';
@@ -19,8 +19,16 @@ const DAYS = 365;
 const RUNS = 21;
 const guildId = '100000000000000001';
 
+/** As the games spread them: wins are few and often tie, and ratings never do. */
+const SCORES: Record<Board['ranking'], (dice: Dice) => number> = {
+  best: (dice) => 10 * dice.roll(5000),
+  championship: (dice) => 100 * dice.roll(250),
+  sum: (dice) => dice.roll(3),
+  rating: (dice) => 500 + dice.roll(1e6) / 1000,
+};
+
 const userIdOf = (number: number): string => String(200_000_000_000_000_000n + BigInt(number));
-/** Scores the least, and last, on every board: a place is counted along the index, so the last is the dearest. */
+/** Scores the least, and last, on every board, which makes their place the dearest to count. */
 const LAST = { userId: userIdOf(PLAYERS), guildId, displayName: 'last' };
 
 /** Everybody has a result in every period of every board, and a hundred have one on each day of the year before. */
@@ -29,8 +37,8 @@ function fill({ database, scores, members }: OpenArcade, boards: Board[]): void 
   let clock = 0;
   const play = (userId: string, spans: string[]): void => {
     for (const board of boards) {
-      const best = board.ranking === 'sum' ? 5 : 50_000;
-      const result = { score: userId === LAST.userId ? 1 : dice.roll(best), tiebreak: ++clock };
+      const score = SCORES[board.ranking];
+      const result = { score: userId === LAST.userId ? 1 : score(dice), tiebreak: ++clock };
       for (const span of board.ranking === 'rating' ? [ALL_TIME] : spans)
         scores.write(board, span, { userId, guildId }, result, 'best');
     }

@@ -1,3 +1,11 @@
+const COUNT_NEW_SCORE = `
+  INSERT INTO score_counts VALUES (new.board, new.guild_id, CAST(new.score AS INTEGER), 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;`;
+const OLD_SCORE = 'board = old.board AND guild_id = old.guild_id AND whole = CAST(old.score AS INTEGER)';
+const UNCOUNT_OLD_SCORE = `
+  UPDATE score_counts SET players = players - 1 WHERE ${OLD_SCORE};
+  DELETE FROM score_counts WHERE ${OLD_SCORE} AND players = 0;`;
+
 /**
  * The schema's version is the number of steps applied. A released step is never edited: a change to the
  * tables, or to the JSON in a `state` column, is a new step.
@@ -86,6 +94,19 @@ export const MIGRATIONS: readonly string[] = [
 
   -- A board is now named alone for all time, or with a day or a month. games counts the results added up in a row.
   ALTER TABLE scores ADD COLUMN games INTEGER NOT NULL DEFAULT 0;
+
+  -- How many players have each whole score, so that a place is a short sum and not a count of everyone above.
+  CREATE TABLE score_counts (
+    board TEXT NOT NULL,
+    guild_id TEXT NOT NULL,
+    whole INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (board, guild_id, whole)
+  ) WITHOUT ROWID;
+  INSERT INTO score_counts SELECT board, guild_id, score, count(*) FROM scores GROUP BY board, guild_id, score;
+  CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN ${COUNT_NEW_SCORE} END;
+  CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN ${UNCOUNT_OLD_SCORE} END;
+  CREATE TRIGGER score_changed AFTER UPDATE OF score ON scores BEGIN ${COUNT_NEW_SCORE} ${UNCOUNT_OLD_SCORE} END;
 
   CREATE TABLE trophies (
     user_id TEXT NOT NULL,

@@ -33,7 +33,7 @@ describe('a board', () => {
   test("ranks by score, tiebreak and user without the banned, and everyone's place, rival and count agree", () => {
     const { scores, database, record } = boards();
     const result = fc.record({
-      score: fc.integer({ min: -2, max: 2 }),
+      score: fc.constantFrom(-2, -1, 0, 1, 1.25, 1.5, 2),
       tiebreak: fc.nat(2),
       banned: fc.boolean(),
     });
@@ -43,7 +43,8 @@ describe('a board', () => {
         database.transaction(() => {
           database.exec('DELETE FROM scores; DELETE FROM bans');
           for (const { userId, score, tiebreak, banned } of entries) {
-            record({ userId, guildId: HOME }, BEST, score, { tiebreak });
+            for (const each of [score - 3, score])
+              record({ userId, guildId: HOME }, BEST, each, { tiebreak });
             database.run('INSERT INTO bans VALUES (?, ?)', banned ? HOME : AWAY, userId);
           }
         });
@@ -216,6 +217,8 @@ describe('a championship', () => {
     const before = everything();
     for (const board of [BEST, CUP]) tidy(board);
     expect(everything()).toEqual(before);
+    expect(database.value('SELECT total(players) FROM score_counts')).toBe(database.count('scores'));
+    expect(database.count('score_counts WHERE players < 1')).toBe(0);
     expect(show(CUP)[0]).toBe(`1 ${499 * 25}`);
     expect(
       ["GLOB 'best*'", "= 'cup:2027-03-01'", "GLOB 'cup:????-??-??'"].map((keys) =>

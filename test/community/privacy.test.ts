@@ -97,7 +97,9 @@ describe('all that any game stores', () => {
   // A new table fails this until the play above fills it, and then until the erasure empties it.
   test('is gone from every table after an erasure, but for the ban', async () => {
     const { ana, tables, tablesWithTraces } = await playEverything();
-    expect(tablesWithTraces()).toEqual(tables.filter((table) => table !== 'settings'));
+    expect(tablesWithTraces()).toEqual(
+      tables.filter((table) => !['settings', 'score_counts'].includes(table)),
+    );
     expect((await ana.erase()).text).toContain("except for a server's ban");
     expect(tablesWithTraces()).toEqual(['bans']);
   });

@@ -10,6 +10,8 @@ const ENTRY = 'SELECT user_id AS userId, score, tiebreak FROM scores';
 const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
 const NOT_BANNED =
   'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
+const ON_BOARD = 'WHERE board = ? AND guild_id = ?';
+const BANNED_SCORES = 'bans CROSS JOIN scores USING (guild_id, user_id)';
 const TIED_AHEAD = 'score = ? AND (tiebreak, scores.user_id) < (?, ?)';
 
 const UPDATES = {
@@ -62,7 +64,7 @@ export class Scores {
   }
 
   top(board: Board, span: string, guildId: string, limit = TOP_PLACES): Standing[] {
-    const sql = `${ENTRY} WHERE board = ? AND guild_id = ? AND score >= ? AND ${NOT_BANNED} ${IN_ORDER} LIMIT ?`;
+    const sql = `${ENTRY} ${ON_BOARD} AND score >= ? AND ${NOT_BANNED} ${IN_ORDER} LIMIT ?`;
     const rows = this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board), limit);
     return rows.map((row, index) => ({ ...row, place: index + 1 }));
   }
@@ -82,21 +84,23 @@ export class Scores {
     if (!own || own.score < lowestPlaced(board)) return undefined;
     const { score, tiebreak } = own;
     const key = keyOf(board, span);
+    const nextWhole = Math.floor(score) + 1;
     const ahead =
-      this.#count(key, guildId, 'score > ?', score) +
+      this.#countFrom(key, guildId, nextWhole) +
+      this.#count(key, guildId, 'score > ? AND score < ?', score, nextWhole) +
       this.#count(key, guildId, TIED_AHEAD, score, tiebreak, userId);
     return { userId, score, tiebreak, place: ahead + 1 };
   }
 
   /** How many players have a place. */
   size(board: Board, span: string, guildId: string): number {
-    return this.#count(keyOf(board, span), guildId, 'score >= ?', lowestPlaced(board));
+    return this.#countFrom(keyOf(board, span), guildId, lowestPlaced(board));
   }
 
   /** Whoever has the place before this one. */
   above(board: Board, span: string, guildId: string, { score, tiebreak, userId }: Entry): Entry | undefined {
     const nearest = (where: string, ...values: Value[]): Entry | undefined => {
-      const sql = `${ENTRY} WHERE board = ? AND guild_id = ? AND ${where} AND ${NOT_BANNED}
+      const sql = `${ENTRY} ${ON_BOARD} AND ${where} AND ${NOT_BANNED}
         ORDER BY score, tiebreak DESC, user_id DESC LIMIT 1`;
       return this.#database.all<Entry>(sql, keyOf(board, span), guildId, ...values)[0];
     };
@@ -115,10 +119,17 @@ export class Scores {
       .map(({ key }) => key.slice(first.length));
   }
 
+  /** How many have at least this whole score. */
+  #countFrom(key: string, guildId: string, least: number): number {
+    const sql = `SELECT total(players) FROM score_counts ${ON_BOARD} AND whole >= ?`;
+    const all = this.#database.value<number>(sql, key, guildId, least) ?? 0;
+    return all - this.#database.count(`${BANNED_SCORES} ${ON_BOARD} AND score >= ?`, key, guildId, least);
+  }
+
   /** Counting everyone and taking the banned away is much quicker than looking each row up among the bans. */
   #count(key: string, guildId: string, where: string, ...values: Value[]): number {
     const count = (rows: string): number =>
-      this.#database.count(`${rows} WHERE board = ? AND guild_id = ? AND ${where}`, key, guildId, ...values);
-    return count('scores') - count('bans CROSS JOIN scores USING (guild_id, user_id)');
+      this.#database.count(`${rows} ${ON_BOARD} AND ${where}`, key, guildId, ...values);
+    return count('scores') - count(BANNED_SCORES);
   }
 }
