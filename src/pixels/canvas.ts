@@ -1,4 +1,5 @@
 import type * as Canvas from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import { requireOnDemand } from '../package.ts';
 import { encodePng } from './png.ts';
 
@@ -40,9 +41,13 @@ export function picture(frame: Frame, draw: (pen: Pen) => void): Buffer {
   return encodePng(pen.getImageData(0, 0, width, height), scale);
 }
 
-const backdrops = new Map<string, Canvas.ImageData>();
+const MOST_BACKDROP_BYTES = 12 * 2 ** 20;
+const backdrops = new LRUCache<string, Canvas.ImageData>({
+  maxSize: MOST_BACKDROP_BYTES,
+  sizeCalculation: ({ data }) => data.length,
+});
 
-/** Fills a blank picture with scenery, which is drawn only once for each name because it is slow. */
+/** Fills a blank picture with a scene, which is kept under its name because it is slow to draw. Scenes can nest. */
 export function backdrop(pen: Pen, name: string, draw: (pen: Pen) => void): void {
   const known = backdrops.get(name);
   if (known) {

@@ -1,4 +1,4 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const MAX_COLOURS = 256;
@@ -51,7 +51,7 @@ export function encodePng(
       Buffer.concat([uint32(width * scale), uint32(height * scale), Buffer.from(EIGHT_BIT_INDEXED)]),
     ),
     chunk('PLTE', Buffer.concat(Array.from(indexes.keys(), (colour) => uint32(colour).subarray(1)))),
-    chunk('IDAT', deflateSync(lines, { level: 3 })),
+    chunk('IDAT', deflateSync(lines, { strategy: constants.Z_RLE })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

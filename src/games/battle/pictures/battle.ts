@@ -130,8 +130,11 @@ export function lookOf({ hero, monster, hp, rounds }: BattleState): unknown[] {
 
 export function battlePicture(state: BattleState, labels: BattleLabels): Buffer {
   return picture(FRAME, (pen) => {
-    backdrop(pen, state.monster, LAIRS[state.monster]);
-    drawFighters(pen, state);
+    const poses = SIDES.map((side) => `${state[side]} ${poseOf(state, side)}`);
+    backdrop(pen, `battle of ${poses.join()}`, () => {
+      backdrop(pen, state.monster, LAIRS[state.monster]);
+      drawFighters(pen, state);
+    });
     for (const side of SIDES) drawHealth(pen, state, side, labels[side]);
     drawOutcome(pen, state, labels);
   });

@@ -151,9 +151,12 @@ function drawReveal(pen: Pen, bout: Bout, position: Position, opponent: Opponent
   const chance = boutChance(choices.challenger, choices.rival);
   const chances = { challenger: chance, rival: 1 - chance };
   const over = winnerOf(position) !== undefined;
-  backdrop(pen, `arena cheering the ${winner}`, () => drawArena(pen, winner));
-  if (over) drawConfetti(pen, winner);
-  drawFighters(pen, bout);
+  const fighters = SIDES.map((side) => choices[side].fighter);
+  backdrop(pen, `duel ${[...fighters, winner, over].join()}`, () => {
+    backdrop(pen, `arena cheering the ${winner}`, () => drawArena(pen, winner));
+    if (over) drawConfetti(pen, winner);
+    drawFighters(pen, bout);
+  });
   for (const side of SIDES)
     drawHeader(pen, side, labels.classes[choices[side].fighter], choices[side].potions);
   drawScore(pen, position);
