@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
-import { buttonId, buttonIds, figure, player } from '../support/player.ts';
+import { buttonId, figure, player } from '../support/player.ts';
 
 const bin = resolve(process.argv[2] ?? 'bin/fliperama.js');
 const version = execFileSync(process.execPath, [bin, '--version'], { encoding: 'utf8' }).trim();
@@ -28,7 +28,9 @@ for (let said = ''; !said.includes('is online'); ) said += (await once(bot.stdou
 
 const cards = {};
 const keep = (name, { user }, message) => {
-  cards[name] = { user, text: message.text, ephemeral: message.ephemeral, buttons: buttonIds(message) };
+  const controls = message.components.flatMap((row) => row.components);
+  const buttons = controls.filter((each) => !each.options && !each.disabled).map((each) => each.custom_id);
+  cards[name] = { user, text: message.text, ephemeral: message.ephemeral, buttons };
 };
 
 /** Drives straight on until the first cars have been passed. */
@@ -68,6 +70,15 @@ keep('unloggedBattle', caio, await caio.press(blocked, 'battle:auto'));
 for (const mode of ['classic', 'step', 'daily']) {
   const driver = player(discord, { name: mode });
   keep(`${mode}Race`, driver, await race(driver, mode));
+}
+
+if (discord.commands.some(({ name }) => name === 'duel')) {
+  keep('mascot', bia, await bia.press(await bia.run('mascot'), 'mascot:feed'));
+  const duel = await caio.press(await bia.run('duel start', { opponent: caio }), 'duel:accept');
+  keep('openDuel', bia, await bia.press(duel, 'duel:pick', 'warrior:2'));
+  const grandPrix = await bia.run('f1 gp');
+  keep('grandPrixRace', caio, await caio.press(await caio.press(grandPrix, 'f1:join'), 'f1:go'));
+  keep('grandPrix', bia, grandPrix);
 }
 
 const { files } = await ana.run('privacy export');
