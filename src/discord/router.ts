@@ -1,7 +1,7 @@
 import { InteractionType } from 'discord.js';
 import { PlayerError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { obstacleOf } from '../storage/database.ts';
+import { causeOf } from '../storage/causes.ts';
 import type { Language } from '../text/languages.ts';
 import { Arrivals } from './arrivals.ts';
 import { type Answer, type Command, MAX_SUGGESTIONS } from './command.ts';
@@ -102,7 +102,10 @@ export class Router {
     const explanation = explainCommonError(error, language) ?? this.#parts.explain(error, language);
     if (explanation !== undefined) return { content: explanation };
     this.#logFault(error, request);
-    return { content: answerText[language].sorry[obstacleOf(error) ?? 'other'] };
+    const cause = causeOf(error);
+    return {
+      content: answerText[language].sorry[cause === 'locked' || cause === 'diskFull' ? cause : 'other'],
+    };
   }
 
   #logFault(error: unknown, { command, action }: Request): void {

@@ -35,12 +35,6 @@ function loadLibsql(): new (path: string) => Driver {
 /** How long a write waits for another program's lock. Every player waits with it. */
 const LOCK_PATIENCE_MS = 250;
 
-/** What stood in the way of a save, if it is something that will pass. */
-export function obstacleOf(error: unknown): 'locked' | 'diskFull' | undefined {
-  const cause = causeOf(error);
-  return cause === 'locked' || cause === 'diskFull' ? cause : undefined;
-}
-
 /** An SQLite connection: Node's own where it has one, and libsql on Node 20. */
 export class Database {
   readonly #driver: Driver;
@@ -120,7 +114,7 @@ export class Database {
       this.exec('BEGIN IMMEDIATE');
       if (!this.#patient) this.#setPatience(true);
     } catch (error) {
-      if (obstacleOf(error) === 'locked') this.#setPatience(false);
+      if (causeOf(error) === 'locked') this.#setPatience(false);
       throw error;
     }
   }

@@ -14,17 +14,17 @@ export function helpMessage(
   { language, place, press }: Request,
 ): Message {
   const text = communityText[language].help;
+  const isOffered = ({ serversOnly }: { serversOnly?: boolean }): boolean =>
+    !serversOnly || place === 'server';
   const entries = Object.entries(games)
     .map(([value, game]) => ({ value, ...game.help(language) }))
-    .filter(({ serversOnly }) => !serversOnly || place === 'server');
+    .filter(isOffered);
   const chosen = entries.find(({ value }) => value === press?.choice);
   const overview = entries.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`);
   const embed = chosen
     ? { color: chosen.colour, title: `${chosen.emoji} ${chosen.title}`, description: chosen.rules.join('\n') }
     : { color: COLOURS.info, title: text.title, description: [...overview, `-# ${text.more}`].join('\n') };
-  const buttons = (chosen?.buttons ?? entries.flatMap((entry) => entry.buttons)).filter(
-    ({ serversOnly }) => !serversOnly || place === 'server',
-  );
+  const buttons = (chosen?.buttons ?? entries.flatMap((entry) => entry.buttons)).filter(isOffered);
   const rows = Array.from({ length: MOST_BUTTON_ROWS }, (_, row) =>
     buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
   );

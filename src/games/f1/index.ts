@@ -14,8 +14,6 @@ export interface Formula1 extends Game {
   readonly store: RaceStore;
   readonly races: LiveRaces;
   readonly organiser: Organiser;
-  /** Saves races, and ends the dailies and each Grand Prix whose time is up. It runs by itself twice a second. */
-  sweep(): void;
 }
 
 function help(language: Language): HelpEntry {
@@ -43,6 +41,7 @@ export function openF1(services: Services): Formula1 {
   const organiser = new Organiser(services, store, races);
   let failing = false;
 
+  /** Saves races, and ends the dailies and each Grand Prix whose time is up. */
   function sweep(): void {
     races.sweep();
     try {
@@ -61,7 +60,6 @@ export function openF1(services: Services): Formula1 {
     store,
     races,
     organiser,
-    sweep,
     help,
     boards: [CLASSIC_BOARD, DAILY_BOARD],
     trophies: RACE_TROPHIES,
