@@ -14,10 +14,11 @@ export function drawPicture(message: Message, logger: Logger): Message {
   const { picture, embeds: [first, ...others] = [] } = message;
   if (!picture) return message;
   try {
-    const embeds = [{ ...first, image: { url: `attachment://${PICTURE}` } }, ...others];
+    const embeds = [{ image: { url: `attachment://${PICTURE}` }, ...first }, ...others];
     const files = [{ name: PICTURE, data: picture() }];
     warned = false;
-    return { ...message, embeds, files };
+    // On Node 20, keys added after a spread give each object a shape of its own, which slows all that reads it.
+    return Object.assign({}, message, { embeds, files });
   } catch (error) {
     // Without a canvas for this platform every picture fails, and once is enough to say so.
     if (!warned)

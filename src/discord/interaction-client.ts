@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { APIVersion, DefaultUserAgent } from 'discord.js';
 import type FormData from 'form-data';
@@ -24,8 +25,13 @@ const KEEP_ALIVE_MS = 60_000;
  * live message open a connection at once, and the presses queue behind all that work.
  */
 const EDITS_AT_ONCE = 160;
-const FORM_HEADERS = { 'user-agent': DefaultUserAgent };
-const JSON_HEADERS = { ...FORM_HEADERS, 'content-type': 'application/json' };
+/** No user can learn it and put it in a file, so one serves every form. */
+const BOUNDARY = randomUUID();
+const FORM_HEADERS = {
+  'user-agent': DefaultUserAgent,
+  'content-type': `multipart/form-data; boundary=${BOUNDARY}`,
+};
+const JSON_HEADERS = { 'user-agent': DefaultUserAgent, 'content-type': 'application/json' };
 
 let Form: typeof FormData | undefined;
 
@@ -33,9 +39,11 @@ function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOpti
   if (files.length === 0) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
   Form ??= requireOnDemand('form-data') as typeof FormData;
   const form = new Form();
-  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
+  form.setBoundary(BOUNDARY);
+  // The files go last, because each part is copied again for every one after it.
   form.append('payload_json', JSON.stringify(body));
-  return { headers: form.getHeaders(FORM_HEADERS), body: form.getBuffer() };
+  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
+  return { headers: FORM_HEADERS, body: form.getBuffer() };
 }
 
 const waitIn = (seconds: unknown): number => Number(seconds) * 1000 || UNSTATED_WAIT_MS;

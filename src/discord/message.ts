@@ -4,6 +4,7 @@ import {
   type APIInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  type MessageFlags,
 } from 'discord.js';
 import { type CustomId, writeCustomId } from './custom-id.ts';
 
@@ -80,7 +81,7 @@ function toComponents(row: Row): APIComponentInMessageActionRow[] {
 }
 
 /** Every part is always sent, because an edit keeps whatever it leaves out, old pictures included. */
-export function toBody(message: Message): APIInteractionResponseCallbackData {
+export function toBody(message: Message, flags?: MessageFlags): APIInteractionResponseCallbackData {
   const { content = '', embeds = [], rows = [], files = [], pings } = message;
   return {
     content,
@@ -88,5 +89,6 @@ export function toBody(message: Message): APIInteractionResponseCallbackData {
     components: rows.map((row) => ({ type: ComponentType.ActionRow, components: toComponents(row) })),
     attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
     allowed_mentions: { parse: [], users: pings },
+    flags,
   };
 }

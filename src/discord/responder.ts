@@ -7,7 +7,7 @@ import type { Outcome, Post, Reply } from './command.ts';
 import { type Draft, fallbackFor } from './fallbacks.ts';
 import type { InteractionClient, WriteRequest } from './interaction-client.ts';
 import { RETRY_MS, WRITE_TIMEOUT_MS } from './live-message.ts';
-import { type Message, toBody } from './message.ts';
+import { type Message, toBody, type Upload } from './message.ts';
 import type { Interaction } from './request.ts';
 import { answerText } from './text/index.ts';
 
@@ -42,14 +42,14 @@ const SEQUEL: Patience = { retries: 3, pauseMs: RETRY_MS, timeoutMs: 60_000, ret
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
   kind === 'private' ? MessageFlags.Ephemeral : undefined;
 
-function calling(to: Address, type: InteractionResponseType, data?: object): WriteRequest {
-  return { method: 'POST', route: Routes.interactionCallback(to.id, to.token), body: { type, data } };
+function calling(to: Address, type: InteractionResponseType, data: object, files?: Upload[]): WriteRequest {
+  return { method: 'POST', route: Routes.interactionCallback(to.id, to.token), body: { type, data }, files };
 }
 
 function answering(to: Address, { kind, message }: Draft): WriteRequest {
   const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
   const type = kind === 'update' ? UpdateMessage : ChannelMessageWithSource;
-  return { ...calling(to, type, { ...toBody(message), flags: flagsOf(kind) }), files: message.files };
+  return calling(to, type, toBody(message, flagsOf(kind)), message.files);
 }
 
 function editing({ applicationId, token }: Address, { message }: Pick<Draft, 'message'>): WriteRequest {
@@ -58,7 +58,7 @@ function editing({ applicationId, token }: Address, { message }: Pick<Draft, 'me
 }
 
 function followingUp({ applicationId, token }: Address, { kind, message }: Draft): WriteRequest {
-  const body = { ...toBody(message), flags: flagsOf(kind) };
+  const body = toBody(message, flagsOf(kind));
   return { method: 'POST', route: Routes.webhook(applicationId, token), body, files: message.files };
 }
 
@@ -122,18 +122,19 @@ export class Responder {
 
   async #sendWithRetries(write: WriteRequest, patience: Patience): Promise<Outcome> {
     const { retries, pauseMs, timeoutMs, retryOn } = patience;
-    let waitMs = 0;
-    const attempt = async (tries: number): Promise<Outcome> => {
-      if (waitMs > pauseMs) await new Promise((resolve) => setTimeout(resolve, waitMs - pauseMs));
-      const outcome = await this.#client.send(write, timeoutMs);
+    let outcome = await this.#client.send(write, timeoutMs);
+    // Nearly every write ends here, and setting up the retries would cost a turn a twentieth of its time.
+    if (!retryOn.includes(outcome.status)) return outcome;
+    const tryAgain = async (retry: number): Promise<Outcome> => {
+      const waitMs = Math.max(pauseMs, outcome.waitMs ?? 0);
+      if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+      outcome = await this.#client.send(write, timeoutMs);
       // The try before did land after all.
-      if (tries > 1 && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
+      if (outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
         return { status: 'delivered' };
-      }
-      if (tries > retries || !retryOn.includes(outcome.status)) return outcome;
-      waitMs = outcome.waitMs ?? 0;
+      if (retry === retries || !retryOn.includes(outcome.status)) return outcome;
       throw new Error(`A write ${outcome.status}.`);
     };
-    return pRetry(attempt, { retries, minTimeout: pauseMs, factor: 1 });
+    return pRetry(tryAgain, { retries, minTimeout: 0 });
   }
 }

@@ -20,11 +20,11 @@ export function petCard(request: Request, session: PetSession, occasion: 'turn' 
   const pet = restorePet(session.pet);
   const again: Button = { id: { command: 'pet', action: 'create', owner }, label: text.again, emoji: '🎁' };
   return {
+    rows: pet.alive ? careButtons(text, pet, { command: 'pet', owner, detail: petTurn(session) }) : [[again]],
     ...portrait(text, pet, session.lastTurn, {
       footer: text.whose(displayName),
       lines: occasion === 'turn' ? announcements(session, PET_TROPHIES, language) : [],
     }),
-    rows: pet.alive ? careButtons(text, pet, { command: 'pet', owner, detail: petTurn(session) }) : [[again]],
   };
 }
 

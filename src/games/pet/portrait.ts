@@ -145,7 +145,7 @@ export function careButtons(text: PetText, pet: Pet, id: Omit<CustomId, 'action'
   const { threats } = pet;
   const buttons = PET_ACTIONS.map(
     (action): Button => ({
-      id: { ...id, action },
+      id: { action, ...id },
       label: text.actions[action],
       emoji: ACTION_EMOJI[action],
       style: threats.includes(REMEDY_FOR[action]) ? 'primary' : 'plain',

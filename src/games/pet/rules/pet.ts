@@ -99,7 +99,7 @@ export abstract class Pet {
   }
 
   get scoreParts(): { part: ScorePart; value: number; points: number }[] {
-    const values = { ...this.#state.stats, age: this.#state.age };
+    const values = { age: this.#state.age, ...this.#state.stats };
     const parts = Object.keys(SCORE_WEIGHTS) as ScorePart[];
     return parts.map((part) => ({ part, value: values[part], points: values[part] * SCORE_WEIGHTS[part] }));
   }
