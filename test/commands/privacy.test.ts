@@ -27,6 +27,12 @@ test("an export is private, and holds all of one's own and nobody else's", async
   expect(String(files[1].data)).toBe(`${rows('Valkyrie')[0]}\n`);
 });
 
+test('an export holds a running race as it stands, and not as it was last saved', async () => {
+  const { ana, race } = await veteran();
+  await ana.press(race, 'f1:go');
+  expect(JSON.parse((await ana.run('privacy export')).files[0].data).race.race.ticks).toBe(1);
+});
+
 test('deleting lists what will go, and can be called off', async () => {
   const { ana, rows } = await veteran();
   const question = await ana.run('privacy delete');

@@ -50,18 +50,34 @@ test.each(['step', 'daily'])(
   },
 );
 
-test.each([
-  ['a report', 'report', {}],
-  ['an export', 'privacy export', {}],
-])('%s is a job, of which a user has one at a time', async (_, path, values) => {
-  const { discord, ana } = await withPet();
-  await ana.fight();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  onTestFinished(() => release());
-  discord.sabotage = ({ method }) => (method === 'PATCH' ? held : undefined);
-  await discord.command(ana.user, path, values).answered;
-  expect((await ana.run(path, values)).content).toContain('still working');
+describe.each([
+  ['a report', 'report'],
+  ['an export', 'privacy export'],
+])('%s is a job', (_, path) => {
+  /** Each player asks for one, and Discord never takes its upload. */
+  async function startJobs(discord, players) {
+    for (const [number, each] of players.entries()) await each.fight(`player${number}`);
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    onTestFinished(() => release());
+    discord.sabotage = ({ method }) => (method === 'PATCH' ? held : undefined);
+    for (const { user } of players) await discord.command(user, path).answered;
+  }
+
+  test('of which a user has one at a time', async () => {
+    const { discord, ana } = await withPet();
+    await startJobs(discord, [ana]);
+    expect((await ana.run(path)).content).toContain('still working');
+  });
+
+  test('of which four run at once, though an erasure never waits for them', async () => {
+    const { discord, player, ana } = await withPet();
+    await ana.fight();
+    await startJobs(discord, [player(), player(), player(), player()]);
+    discord.sabotage = () => undefined;
+    expect((await ana.run(path)).content).toContain('several logs');
+    expect((await ana.erase()).text).toContain('Done');
+  });
 });
 
 describe('a turn is still shown', () => {
