@@ -34,7 +34,7 @@ describe('a living pet', () => {
     const ana = (await openArcade({ dice: highest })).player();
     const card = await ana.adopt('Pingu', 'penguin');
     for (let turns = 0; turns < 4; turns++) await ana.press(card, 'pet:play');
-    expect(card.text).toContain('Slid down the ice: happiness +10');
+    expect(card.text).toContain('Slid down the ice: happiness\u00a0+10');
     expect(card.text).toContain('hunger 70 or more: life −10');
   });
 

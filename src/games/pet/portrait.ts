@@ -43,7 +43,7 @@ function propOf(pet: Pet, [action]: readonly PetEvent[]): Parameters<typeof petP
 }
 
 function change(text: PetText, stat: keyof PetText['labels'], by: number): string {
-  return `${text.labels[stat].toLowerCase()} ${text.format.signed(by)}`;
+  return `${text.labels[stat].toLowerCase()}\u00a0${text.format.signed(by)}`;
 }
 
 function tell(text: PetText, pet: Pet, event: PetEvent): string {

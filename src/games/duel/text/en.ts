@@ -45,7 +45,7 @@ export const en = {
     'duel-comeback': { name: 'Comeback', goal: 'Win a duel from a bout down' },
     'duel-feint': {
       name: 'Feint',
-      goal: `Win a duel after drawing ${FEINT_POTIONS} or more potions into a bout where you chose none`,
+      goal: `Win a duel after your rival spends ${FEINT_POTIONS} or more potions on a bout where you chose none`,
     },
     'duel-rout': { name: 'Monster rout', goal: 'Win a duel against the monsters without losing a bout' },
   },

@@ -79,7 +79,7 @@ export const ptBR: typeof en = {
     howToScore: `Leve o carro \`##\` pelas brechas por ${RULES.SPRINT_TICKS} passos. Na velocidade 2 você pontua mais.`,
   },
   status: {
-    ready: '🚦 **Pausado.** Aperte e largue',
+    ready: '🚦 **Pausado.** Aperte e comece',
     paused: '⏸️ **Pausado.** Aperte um botão',
     crashedPaused: '💥 **BATEU!** ⏸️ **Pausado**',
     reopened: '↩️ Esta corrida segue aberta',

@@ -27,7 +27,7 @@ export const en = {
   },
   holdings: (mascots: number): string => `Your turns with ${count(mascots, 'mascot', 'mascots')}`,
   whose: "This server's mascot",
-  welcome: `It belongs to all of you. It takes one turn every ${anyone}, and nothing happens to it in between.`,
+  welcome: `It belongs to all of you. Its turns are at least ${anyone} apart, and nothing happens to it in between.`,
   firstTurn: '⏰ Anyone may take its first turn now.',
   lastTurnBy: (name: string): string => `🤝 ${name} took its last turn.`,
   nextTurn: (when: string): string => `⏰ The next falls due ${when}.`,

@@ -27,7 +27,7 @@ export const ptBR: typeof en = {
   },
   holdings: (mascots) => `Seus turnos com ${count(mascots, 'mascote', 'mascotes')}`,
   whose: 'Mascote deste servidor',
-  welcome: `Ele é de todo mundo. É um turno a cada ${anyone}, e nada acontece com ele no intervalo.`,
+  welcome: `Ele é de todo mundo. Entre um turno e outro ele descansa ${anyone}, e nada acontece com ele nesse tempo.`,
   firstTurn: '⏰ Qualquer pessoa já pode jogar o primeiro turno.',
   lastTurnBy: (name) => `🤝 Quem jogou o último turno foi ${name}.`,
   nextTurn: (when) => `⏰ O próximo libera ${when}.`,
