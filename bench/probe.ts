@@ -15,6 +15,12 @@ function childrenCpuMs(): number {
   return (Number(fields[13]) + Number(fields[14])) * 10;
 }
 
+/** On Linux a child inherits its parent's `maxRSS`, so there the kernel's own mark is read. */
+function peakRssKiB(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
+  return Number(/^VmHWM:\s*(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]);
+}
+
 process.on('message', (request) => {
   if (request === 'collect') globalThis.gc?.();
   const { user, system } = process.cpuUsage();
@@ -22,7 +28,7 @@ process.on('message', (request) => {
   const reading: Reading = {
     cpuMs: (user + system) / 1000 + childrenCpuMs(),
     rssMiB: rss / 2 ** 20,
-    peakRssMiB: process.resourceUsage().maxRSS / 1024,
+    peakRssMiB: peakRssKiB() / 1024,
     heapMiB: heapUsed / 2 ** 20,
   };
   process.send?.(reading);
