@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readConfig } from './cli/config.ts';
 import { loadEnvironment } from './cli/environment.ts';
+import { hideSqliteWarning } from './cli/warnings.ts';
 import { HostError, messageOf } from './errors.ts';
 import { packagePath } from './package.ts';
 
@@ -84,6 +85,7 @@ async function main(): Promise<void> {
   }
 }
 
+hideSqliteWarning();
 main().catch((error: unknown) => {
   console.error(error instanceof HostError ? error.message : error);
   process.exitCode = 1;

@@ -174,3 +174,14 @@ test('it has help and a version, and names what it does not understand', async (
     [1, expect.stringContaining('"b" is one argument too many')],
   ]);
 });
+
+test("of Node's warnings, only the one about its SQLite is hidden", async () => {
+  const { run } = await host();
+  const warn = `data:text/javascript,process.once('beforeExit', () => {
+    process.emitWarning('SQLite is an experimental feature', 'ExperimentalWarning');
+    process.emitWarning('Something else is amiss');
+  })`;
+  const { stderr } = await run(['--version'], {}, [process.execPath, '--import', warn]).ended;
+  expect(stderr).toContain('Something else is amiss');
+  expect(stderr).not.toContain('SQLite');
+});
