@@ -24,7 +24,7 @@ export function mascotCommand({ games, members }: Arcade): Command {
       return showCurrent({ language }, mascotCard(members, guildId, mascot, language));
     }
     const dueAt = nextTurnAt(mascot, userId);
-    if (Date.now() < dueAt) {
+    if (dueAt !== undefined) {
       throw new PlayerError(
         text[mascot.carers.at(-1) === userId ? 'othersFirst' : 'tooSoon'](relativeTime(dueAt)),
       );

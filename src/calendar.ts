@@ -16,3 +16,15 @@ export const startOf = (day: string): number => parseISO(day).getTime();
 export const shiftDay = (day: string, days: number): string => dayOf(addDays(parseISO(day), days));
 export const shiftMonth = (month: string, months: number): string =>
   monthOf(dayOf(addMonths(parseISO(month), months)));
+
+/** A clock that keeps itself right may step back by this much. */
+const ORDINARY_STEP_MS = MINUTE_MS;
+
+/**
+ * Whether a wait is over. One that has more left than its whole length was timed by a clock that has since been set
+ * back. Nobody can tell how much of it has passed, so it counts as over, and nothing stays stuck.
+ */
+export function isWaitOver(endsAt: number, lengthMs: number): boolean {
+  const leftMs = endsAt - Date.now();
+  return leftMs <= 0 || leftMs > lengthMs + ORDINARY_STEP_MS;
+}

@@ -145,4 +145,15 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
   `,
+  `
+  -- A driver's tries and scoring days are lists of runs. A patch leaves out the keys whose value is null.
+  UPDATE sessions SET state = json_patch(state, json_object(
+      'triedOn', NULL,
+      'streak', NULL,
+      'tried', iif(state ->> 'triedOn' IS NULL, NULL,
+        json_array(json_object('lastDay', state ->> 'triedOn', 'length', 1))),
+      'scored', iif(state ->> 'streak' IS NULL, NULL,
+        json_array(json_object('lastDay', state ->> '$.streak.lastDay', 'length', state ->> '$.streak.length')))))
+    WHERE kind = 'f1-driver';
+  `,
 ];

@@ -15,7 +15,10 @@ export interface SessionKind<Session> {
   readonly name: string;
   /** Every user who appears in a session. A kind that is keyed by its one user needs none. */
   readonly participants?: (session: Session) => readonly string[];
-  /** When a session may be forgotten, as `Date.now()` counts. Without it, a session is kept until it is deleted. */
+  /**
+   * When housekeeping may delete a session, as `Date.now()` counts. Until it does, the session is read like any other,
+   * so that a wrong clock hides nothing. Without this, a session is kept until its game deletes it.
+   */
   readonly expiresAt?: (session: Session) => number | undefined;
   /** When a session next needs attention though nobody plays it. */
   readonly dueAt?: (session: Session) => number | undefined;
@@ -42,9 +45,9 @@ export class Sessions<Session extends object> {
   }
 
   get(key: string): Session | undefined {
-    const session = this.#held.get(key) ?? this.#load(key);
-    const expiresAt = session && this.#kind.expiresAt?.(session);
-    return expiresAt !== undefined && expiresAt <= Date.now() ? undefined : session;
+    const held = this.#held.get(key);
+    const mayBeDeleted = held && (this.#kind.expiresAt?.(held) ?? Number.POSITIVE_INFINITY) <= Date.now();
+    return held && !mayBeDeleted ? held : this.#load(key);
   }
 
   save(key: string, session: Session): Session {
@@ -70,7 +73,7 @@ export class Sessions<Session extends object> {
     this.#held.delete(key);
   }
 
-  /** The sessions that list this user as a participant, even those that have expired and are still stored. */
+  /** The sessions that list this user as a participant. */
   involving(userId: string): [key: string, session: Session][] {
     const rows = this.#database.all<{ key: string; state: string }>(
       'SELECT key, state FROM participants JOIN sessions USING (kind, key) WHERE user_id = ? AND kind = ?',
@@ -84,6 +87,12 @@ export class Sessions<Session extends object> {
   due(): string[] {
     const sql = `SELECT key FROM sessions WHERE kind = ? AND due_at <= ? LIMIT ${DUE_AT_ONCE}`;
     return this.#database.all<{ key: string }>(sql, this.#kind.name, Date.now()).map(({ key }) => key);
+  }
+
+  /** The keys of the sessions that have a `dueAt`, whenever that is. */
+  unfinished(): string[] {
+    const sql = 'SELECT key FROM sessions WHERE kind = ? AND due_at IS NOT NULL';
+    return this.#database.all<{ key: string }>(sql, this.#kind.name).map(({ key }) => key);
   }
 
   #load(key: string): Session | undefined {

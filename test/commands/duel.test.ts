@@ -187,11 +187,12 @@ describe('a duel', () => {
 
   test('a rematch is a new challenge, even after the duel is forgotten', async () => {
     setClock('2027-03-10T12:00:00Z');
-    const { ana, bia, player, begin } = await openPair();
+    const { bot, ana, bia, player, begin } = await openPair();
     const card = await begin();
     const resign = buttonId(card, 'duel:resign');
     await bia.press(card, resign);
     skipMinutes(31 * 24 * 60);
+    await bot.arcade.housekeeping.tidy();
     expect((await ana.press(card, resign)).content).toContain('is over');
     expect((await player().press(card, 'duel:rematch')).ephemeral).toBe(true);
     const again = await bia.press(card, 'duel:rematch');

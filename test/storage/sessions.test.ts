@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Sessions } from '../../src/storage/sessions.ts';
+import { deleteExpiredSessions, Sessions } from '../../src/storage/sessions.ts';
 import { ANA, BIA, openStore, petSession } from '../support/store.ts';
 
 const [REX, TOM] = [petSession('Rex'), petSession('Tom')];
@@ -49,16 +49,14 @@ describe('a session', () => {
     expect(keysOf('bia')).toEqual([]);
   });
 
-  test('is gone once it has expired', () => {
-    vi.setSystemTime(999);
+  test('that has expired can be read until housekeeping deletes it', () => {
+    vi.setSystemTime(1000);
     onTestFinished(() => void vi.useRealTimers());
-    const matches = new Sessions(openStore().storage.database, {
-      name: 'match',
-      expiresAt: (match) => match.until,
-    });
+    const { database } = openStore().storage;
+    const matches = new Sessions(database, { name: 'match', expiresAt: (match) => match.until });
     matches.save('1', { until: 1000 });
     expect(matches.get('1')).toEqual({ until: 1000 });
-    vi.setSystemTime(1000);
+    Array.from(deleteExpiredSessions(database));
     expect(matches.get('1')).toBeUndefined();
   });
 });

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../calendar.ts';
+import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import { DOUBLE_CLICK_MS } from '../../discord/stale.ts';
@@ -22,6 +22,7 @@ export interface Challenge {
   readonly postedAt: number;
 }
 
+const CHALLENGE_MS = CHALLENGE_MINUTES * MINUTE_MS;
 const PING_WINDOW_MS = PING_WINDOW_MINUTES * MINUTE_MS;
 
 /** The challenges that nobody has answered yet: at most one from each user. */
@@ -36,7 +37,7 @@ export class Challenges {
     this.#open = new Sessions(database, {
       name: 'duel-challenge',
       participants: ({ opener, invitedId }) => (invitedId ? [opener.userId, invitedId] : [opener.userId]),
-      expiresAt: ({ postedAt }) => postedAt + CHALLENGE_MINUTES * MINUTE_MS,
+      expiresAt: ({ postedAt }) => postedAt + CHALLENGE_MS,
     });
     this.#pings = new Sessions(database, {
       name: 'duel-pings',
@@ -44,8 +45,10 @@ export class Challenges {
     });
   }
 
+  /** Undefined once it has lapsed. */
   get(id: string): Challenge | undefined {
-    return this.#open.get(id);
+    const challenge = this.#open.get(id);
+    return challenge && !isWaitOver(challenge.postedAt + CHALLENGE_MS, CHALLENGE_MS) ? challenge : undefined;
   }
 
   /** Replaces the opener's earlier challenge. `ping` is whether this one may notify the one challenged. */
@@ -108,10 +111,10 @@ export class Challenges {
   }
 
   #spendPing(userId: string): boolean {
-    const now = Date.now();
-    const recent = this.#pings.get(userId)?.times.filter((time) => time > now - PING_WINDOW_MS) ?? [];
+    const { times = [] } = this.#pings.get(userId) ?? {};
+    const recent = times.filter((time) => !isWaitOver(time + PING_WINDOW_MS, PING_WINDOW_MS));
     if (recent.length >= PINGS_IN_WINDOW) return false;
-    this.#pings.save(userId, { times: [...recent, now] });
+    this.#pings.save(userId, { times: [...recent, Date.now()] });
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../calendar.ts';
+import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import type { Language } from '../../text/languages.ts';
 import { CLAIM_MINUTES } from './limits.ts';
@@ -38,5 +38,7 @@ export const sideOf = ({ players }: DuelSession, userId: string): Side | undefin
   SIDES.find((side) => players[side] === userId);
 
 /** While one choice is secret, making it was the duel's last move. */
-export const msUntilClaim = ({ movedAt }: DuelSession): number =>
-  movedAt + CLAIM_MINUTES * MINUTE_MS - Date.now();
+export function msUntilClaim({ movedAt }: DuelSession): number {
+  const waitMs = CLAIM_MINUTES * MINUTE_MS;
+  return isWaitOver(movedAt + waitMs, waitMs) ? 0 : movedAt + waitMs - Date.now();
+}

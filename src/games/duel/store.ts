@@ -43,14 +43,14 @@ export class DuelStore {
     return this.#duels.get(id);
   }
 
-  /** Finished or not, and even if it has expired. */
+  /** Finished or not. */
   storedFor(userId: string): DuelSession | undefined {
     return this.#duels.involving(userId)[0]?.[1];
   }
 
   underWay(userId: string): DuelSession | undefined {
     const stored = this.storedFor(userId);
-    return stored && !isOver(stored) ? this.get(stored.id) : undefined;
+    return stored && !isOver(stored) ? stored : undefined;
   }
 
   /** Neither player may have a duel under way. With no rival, the opener fights the monsters. */

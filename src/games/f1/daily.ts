@@ -4,18 +4,10 @@ import { closingTimeOf, lastClosedDay } from '../../community/boards/championshi
 import type { Services } from '../../community/game.ts';
 import { Sessions } from '../../storage/sessions.ts';
 import { DAILY_BOARD } from './boards.ts';
+import { type DayRuns, runWith, withDay } from './day-runs.ts';
 import { drawSeed, sprintRoad } from './roads.ts';
 import { type Square, stripOf } from './rules/strip.ts';
 import { newRace, type RaceSession, timeOf } from './session.ts';
-
-/** Days in a row with a score above 0. */
-interface Streak {
-  readonly lastDay: string;
-  readonly length: number;
-  /** Where its latest days were driven, and how many of them. A server's profile shows no others. */
-  readonly guildId: string | null;
-  readonly lengthThere: number;
-}
 
 /** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
 export interface Finish {
@@ -29,17 +21,11 @@ export interface Finish {
 }
 
 interface DriverRecord {
-  /** The latest day whose ranked try is spent. */
-  readonly triedOn?: string;
-  readonly streak?: Streak;
+  /** The days whose ranked try is spent. */
+  readonly tried?: DayRuns;
+  /** The days with a score above 0, in any server. The run that today can extend is the streak. */
+  readonly scored?: DayRuns;
   readonly finish?: Finish;
-}
-
-function extend(streak: Streak | undefined, day: string, guildId: string | null): Streak {
-  if (streak && streak.lastDay >= day) return streak;
-  const unbroken = streak?.lastDay === shiftDay(day, -1) ? streak : undefined;
-  const before = unbroken?.guildId === guildId ? unbroken.lengthThere : 0;
-  return { lastDay: day, length: (unbroken?.length ?? 0) + 1, guildId, lengthThere: before + 1 };
 }
 
 /** What lasts from one daily race to the next: each driver's try, streak and finish, and each server's recap. */
@@ -65,7 +51,7 @@ export class Daily {
       guildId,
       day,
       race: sprintRoad(this.#services.settings, `${use} ${road}`),
-      ranked: use === 'daily' && this.drivers.get(userId)?.triedOn !== day,
+      ranked: use === 'daily' && !runWith(this.#days(userId, 'tried'), day),
       sprint: { use, shown: false, pausedMs: 0 },
     });
   }
@@ -77,7 +63,7 @@ export class Daily {
   begin(userId: string, opened: RaceSession): RaceSession {
     const session = { ...this.open({ userId, guildId: opened.guildId }, 'daily'), id: opened.id };
     if (session.ranked && !opened.ranked) return session;
-    if (session.ranked) this.#update(userId, { triedOn: session.day });
+    if (session.ranked) this.#update(userId, { tried: withDay(this.#days(userId, 'tried'), session.day) });
     return {
       ...session,
       sprint: { use: 'daily', shown: true, pausedMs: 0, endsAt: closingTimeOf(session.day) },
@@ -86,33 +72,34 @@ export class Daily {
 
   /** Takes note of a ranked finish, and returns the streak that it leaves. */
   finish(userId: string, session: RaceSession): number {
-    const { id: raceId, day, guildId, race } = session;
-    const before = this.drivers.get(userId)?.streak;
-    const streak = race.score > 0 ? extend(before, day, guildId) : undefined;
-    const length = streak?.length ?? 0;
+    const { id: raceId, day, race } = session;
+    const before = this.#days(userId, 'scored');
+    const scored = race.score > 0 ? withDay(before, day) : before;
+    const streak = runWith(scored, day)?.length ?? 0;
     const finish = {
       raceId,
       day,
       score: race.score,
       timeMs: timeOf(session),
       strip: stripOf(race),
-      streak: length,
+      streak,
       shared: false,
     };
-    this.#update(userId, { streak, finish });
-    return length;
+    this.#update(userId, { scored, finish });
+    return streak;
   }
 
   markShared(userId: string, finish: Finish): void {
     this.#update(userId, { finish: { ...finish, shared: true } });
   }
 
-  /** A streak is alive for as long as today's race can still extend it. */
-  streakOf({ userId, guildId }: Player): number {
-    const streak = this.drivers.get(userId)?.streak;
-    if (!streak || streak.lastDay < shiftDay(today(), -1)) return 0;
-    if (guildId === null) return streak.length;
-    return guildId === streak.guildId ? streak.lengthThere : 0;
+  /** A streak is alive for as long as today's try can still extend it. */
+  streakOf(userId: string): number {
+    const scored = this.#days(userId, 'scored');
+    const day = today();
+    const isDecided = this.drivers.get(userId)?.finish?.day === day;
+    const run = runWith(scored, day) ?? (isDecided ? undefined : runWith(scored, shiftDay(day, -1)));
+    return run?.length ?? 0;
   }
 
   /** Yesterday, if it is finished, had results in this server and has not been recapped there. It is given once. */
@@ -121,6 +108,10 @@ export class Daily {
     if (lastClosedDay() !== day || this.#recaps.get(guildId)?.day === day) return undefined;
     if (this.#services.scores.top(DAILY_BOARD, day, guildId, 1).length === 0) return undefined;
     return this.#recaps.save(guildId, { day }).day;
+  }
+
+  #days(userId: string, which: 'tried' | 'scored'): DayRuns {
+    return this.drivers.get(userId)?.[which] ?? [];
   }
 
   #update(userId: string, changes: DriverRecord): void {

@@ -1,3 +1,4 @@
+import { ALL_TIME } from '../../community/boards/board.ts';
 import type { Game, HelpEntry, Services } from '../../community/game.ts';
 import type { Language } from '../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from './boards.ts';
@@ -64,8 +65,9 @@ export function openF1(services: Services): Formula1 {
     boards: [CLASSIC_BOARD, DAILY_BOARD],
     trophies: RACE_TROPHIES,
     profileLines(player, language) {
-      const streak = store.daily.streakOf(player);
-      return streak > 0 ? [raceText[language].streak(streak)] : [];
+      const streak = store.daily.streakOf(player.userId);
+      const hasDrivenHere = player.guildId === null || services.scores.get(DAILY_BOARD, ALL_TIME, player);
+      return streak > 0 && hasDrivenHere ? [raceText[language].streak(streak)] : [];
     },
     personalData: raceData(store, races, organiser),
     gatewayDropped: (shard) => races.pause(shard),

@@ -18,6 +18,11 @@ export function raceData(
     return { ...session, race };
   }
 
+  function dailyRecordOf(userId: string): object | undefined {
+    const record = daily.drivers.get(userId);
+    return record && { ...record, triedOn: record.tried?.[0]?.lastDay, streak: record.scored?.[0] };
+  }
+
   return {
     count(userId, language) {
       const text = raceText[language].holdings;
@@ -34,7 +39,7 @@ export function raceData(
       race: withoutRoad('solo', userId),
       dailyRace: withoutRoad('daily', userId),
       grandPrixRace: withoutRoad('grandPrix', userId),
-      dailyRecord: daily.drivers.get(userId),
+      dailyRecord: dailyRecordOf(userId),
       grandPrixes: grandPrixes.involving(userId).map(([, { guildId, openerId, entrants }]) => ({
         guildId,
         opened: openerId === userId,

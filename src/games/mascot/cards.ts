@@ -20,7 +20,7 @@ function schedule(text: MascotText, mascot: Mascot, nameOf: (userId: string) => 
   const dueAt = nextTurnAt(mascot);
   return [
     text.lastTurnBy(nameOf(last)),
-    dueAt <= Date.now() ? text.dueNow : text.nextTurn(relativeTime(dueAt)),
+    dueAt === undefined ? text.dueNow : text.nextTurn(relativeTime(dueAt)),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '../../calendar.ts';
+import { HOUR_MS, isWaitOver } from '../../calendar.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import { pick } from '../../dice.ts';
@@ -27,10 +27,11 @@ export interface Mascot {
   readonly awards: readonly { readonly userId: string; readonly trophies: readonly string[] }[];
 }
 
-/** When the next turn falls due: for this user or, with none, for anybody else. */
-export function nextTurnAt({ lastTurnAt, carers }: Mascot, userId?: string): number {
-  if (lastTurnAt === undefined) return 0;
-  return lastTurnAt + HOUR_MS * (carers.at(-1) === userId ? HOURS_BETWEEN_OWN_TURNS : HOURS_BETWEEN_TURNS);
+/** When the next turn falls due: for this user or, with none, for anybody else. Undefined if it is due already. */
+export function nextTurnAt({ lastTurnAt, carers }: Mascot, userId?: string): number | undefined {
+  if (lastTurnAt === undefined) return undefined;
+  const waitMs = HOUR_MS * (carers.at(-1) === userId ? HOURS_BETWEEN_OWN_TURNS : HOURS_BETWEEN_TURNS);
+  return isWaitOver(lastTurnAt + waitMs, waitMs) ? undefined : lastTurnAt + waitMs;
 }
 
 /** Each server's latest mascot, living or dead. Each change is committed before it returns. */

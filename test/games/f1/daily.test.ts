@@ -179,12 +179,35 @@ describe('the daily race', () => {
     }
     expect(finishes.map((text) => figure({ text }, 'Streak'))).toEqual([1, 0, 1, 2, 3, 4, 5, 6, 7]);
     expect(finishes.map((text) => text.includes('On fire')).indexOf(true)).toBe(8);
-    const streaks = () =>
-      [null, 'home', 'away'].map((guildId) => f1.store.daily.streakOf({ userId: '1', guildId }));
-    expect(streaks()).toEqual([7, 2, 0]);
+    const profile = (guildId) => f1.profileLines({ userId: '1', guildId }, 'en').join();
+    for (const guildId of [null, 'home', 'away']) expect(profile(guildId)).toContain('Streak **7**');
+    expect(profile('elsewhere')).toBe('');
     skipMinutes(DAY);
-    expect(streaks()).toEqual([0, 0, 0]);
+    expect(profile(null)).toBe('');
   });
+
+  test('keeps its streak and its tries through a day on which the clock was a month ahead', async () => {
+    const { enter } = circuit();
+    const streaks = [];
+    for (const day of ['03-01', '03-02', '04-02', '03-03', '03-04']) {
+      vi.setSystemTime(new Date(`2026-${day}T12:00:00Z`));
+      streaks.push(figure(await finishWith(await enter('daily'), 100), 'Streak'));
+    }
+    expect(streaks).toEqual([1, 2, 1, 3, 4]);
+  });
+
+  test.each(['03-01', '03-02', '04-02'])(
+    'gives no second try when the clock comes back to %s',
+    async (day) => {
+      const { enter } = circuit();
+      for (const each of ['03-01', '04-02', '03-02']) {
+        vi.setSystemTime(new Date(`2026-${each}T12:00:00Z`));
+        await finishWith(await enter('daily'), 100);
+      }
+      vi.setSystemTime(new Date(`2026-${day}T13:00:00Z`));
+      expect((await enter('daily')).text).toContain('Not ranked');
+    },
+  );
 
   test('parts equal scores by time, and says by how much', async () => {
     const { enter } = circuit();

@@ -1,11 +1,11 @@
-import { DAY_MS, MINUTE_MS } from '../../../calendar.ts';
+import { DAY_MS, isWaitOver, MINUTE_MS } from '../../../calendar.ts';
 import type { Database } from '../../../storage/database.ts';
 import { Sessions } from '../../../storage/sessions.ts';
 import type { Language } from '../../../text/languages.ts';
 import { SPRINT_TICKS } from '../rules/constants.ts';
 import { isWaiting, type RaceSession, timeOf } from '../session.ts';
 
-const ENTRY_MINUTES = 10;
+const ENTRY_MS = 10 * MINUTE_MS;
 const LEAST_TIME_TO_FINISH_MS = 4 * MINUTE_MS;
 /** Leaves room for crashes, pauses and a late start, however slow the host has made the ticks. */
 const TIME_TO_FINISH_IN_TICKS = 2.4 * SPRINT_TICKS;
@@ -37,15 +37,20 @@ export function openEntry(opening: Pick<GrandPrix, 'id' | 'guildId' | 'openerId'
     ...opening,
     cards: 0,
     phase: 'entry',
-    until: Date.now() + ENTRY_MINUTES * MINUTE_MS,
+    until: Date.now() + ENTRY_MS,
     entrants: [],
   };
 }
 
+const timeToFinishMs = (tickMs: number): number =>
+  Math.max(LEAST_TIME_TO_FINISH_MS, TIME_TO_FINISH_IN_TICKS * tickMs);
+
+export const isPhaseOver = ({ phase, until }: GrandPrix, tickMs: number): boolean =>
+  isWaitOver(until, phase === 'entry' ? ENTRY_MS : timeToFinishMs(tickMs));
+
 export function closeEntry(grandPrix: GrandPrix, tickMs: number): GrandPrix {
   const closedAt = Math.min(Date.now(), grandPrix.until);
-  const until = closedAt + Math.max(LEAST_TIME_TO_FINISH_MS, TIME_TO_FINISH_IN_TICKS * tickMs);
-  return { ...grandPrix, phase: 'racing', until };
+  return { ...grandPrix, phase: 'racing', until: closedAt + timeToFinishMs(tickMs) };
 }
 
 export const conclude = (grandPrix: GrandPrix): GrandPrix => ({

@@ -13,7 +13,7 @@ import { sprintRoad } from '../roads.ts';
 import { newRace, type RaceSession } from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
-import { closeEntry, conclude, type GrandPrix, openEntry, without } from './grand-prix.ts';
+import { closeEntry, conclude, type GrandPrix, isPhaseOver, openEntry, without } from './grand-prix.ts';
 import { standingsOf } from './standings.ts';
 
 const LEAST_EDIT_GAP_MS = 3000;
@@ -96,7 +96,7 @@ export class Organiser {
 
   /** Moves on every Grand Prix whose time has come or whose drivers are home, and brings the live cards up to date. */
   sweep(): void {
-    for (const id of new Set([...this.#saved.due(), ...this.#cards.keys()])) {
+    for (const id of new Set([...this.#saved.unfinished(), ...this.#cards.keys()])) {
       const grandPrix = this.#advance(id);
       const message = grandPrix && this.#cards.has(id) ? this.#refresh(grandPrix) : undefined;
       message?.flush();
@@ -138,14 +138,14 @@ export class Organiser {
   /** Nobody waits for a banned entrant. */
   #advance(id: string): GrandPrix | undefined {
     let grandPrix = this.#saved.get(id);
-    if (grandPrix?.phase === 'entry' && Date.now() >= grandPrix.until) {
+    if (grandPrix?.phase === 'entry' && isPhaseOver(grandPrix, this.#services.tickMs)) {
       grandPrix = this.#saved.save(id, closeEntry(grandPrix, this.#services.tickMs));
     }
     if (grandPrix?.phase !== 'racing') return grandPrix;
-    const { guildId, entrants, until } = grandPrix;
+    const { guildId, entrants } = grandPrix;
     const stillOut = entrants.filter(({ result }) => !result).map(({ userId }) => userId);
     const awaited = stillOut.some((userId) => !this.#services.members.isBanned({ userId, guildId }));
-    if (awaited && Date.now() < until) return grandPrix;
+    if (awaited && !isPhaseOver(grandPrix, this.#services.tickMs)) return grandPrix;
     for (const userId of stillOut) this.#races.end('grandPrix', userId);
     return this.#saved.save(id, conclude(this.#saved.get(id) ?? grandPrix));
   }
