@@ -10,14 +10,14 @@ import { type Arcade, listOf } from '../src/games/index.ts';
 const { command, subcommand, userOption } = definitionsFrom(communityText);
 
 // Discord enforces the permission, and a server may hand the command to any role, so it is not checked again.
-const definition = forServers({
+const definition = {
   ...command(
     'arcade',
     subcommand('arcade ban', required(userOption('arcade ban user'))),
     subcommand('arcade unban', required(userOption('arcade unban user'))),
   ),
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-});
+};
 
 export function arcadeCommand({ database, members, games }: Arcade): Command {
   function moderate({ action, guildId, language, userId }: Request, target: NamedUser): string {
@@ -39,11 +39,11 @@ export function arcadeCommand({ database, members, games }: Arcade): Command {
     return text.banned(name);
   }
 
-  return {
+  return forServers({
     definition,
     run(request) {
       if (!request.namedUser) throw new UnknownActionError();
       return { kind: 'private', message: { content: moderate(request, request.namedUser) } };
     },
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import { withNotice } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
@@ -33,12 +34,14 @@ const refusal = (
 ): PlayerError => new PlayerError(duelText[language].refusals[reason]);
 
 /** Whether a request comes from the duel's own server or, outside servers, from its own chat. */
-const isAtHome = ({ guildId, channelId }: Request, session: DuelSession): boolean =>
+const isWhereItBegan = ({ guildId, channelId }: Request, session: DuelSession): boolean =>
   guildId === session.guildId && (guildId !== null || channelId === session.channelId);
 
 /** A card that two people play speaks its opener's language, and any other its reader's. */
 const languageFor = (request: Request, session: DuelSession): Language =>
-  session.duel.opponent === 'player' && isAtHome(request, session) ? session.language : request.language;
+  session.duel.opponent === 'player' && isWhereItBegan(request, session)
+    ? session.language
+    : request.language;
 
 /** Throws unless this user may give this answer. */
 function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer: Answer): void {
@@ -71,7 +74,7 @@ export function duelCommand({ games, members }: Arcade): Command {
     const text = duelText[request.language];
     const open = duels.underWay(userId);
     if (open) {
-      const kind = isAtHome(request, open) ? 'public' : 'private';
+      const kind = isWhereItBegan(request, open) ? 'public' : 'private';
       const notice = duelText[languageFor(request, open)].stillOpen;
       return { kind, message: withNotice(notice, cardOf(request, open)) };
     }
@@ -96,7 +99,8 @@ export function duelCommand({ games, members }: Arcade): Command {
     return { kind: 'public', message: challengeCard(challenge, ping, opponent?.displayName) };
   }
 
-  function rematch(request: Request, players: string[]): Reply {
+  function rematch(request: Request): Reply {
+    const players = Object.values(readDetail(request, 'challenger', 'rival'));
     if (!players.includes(request.userId)) throw refusal(request, 'notYourDuel');
     const userId = players.find((id) => id !== request.userId) ?? NOBODY;
     if (userId === NOBODY) return start(request, 'monsters');
@@ -105,7 +109,8 @@ export function duelCommand({ games, members }: Arcade): Command {
     return start(request, { userId, displayName, kind: 'person' });
   }
 
-  function answerChallenge(request: Request, answer: Answer, [id = '', locale = '']: string[]): Reply {
+  function answerChallenge(request: Request, answer: Answer): Reply {
+    const { id, locale } = readDetail(request, 'id', 'locale');
     const language = languageOf(locale);
     const text = duelText[language].challenge;
     const begun = duels.get(id);
@@ -151,7 +156,8 @@ export function duelCommand({ games, members }: Arcade): Command {
     );
   }
 
-  function move(request: Request, action: Move, [turn = '', menuOwner]: string[]): Reply {
+  function move(request: Request, action: Move): Reply {
+    const { turn, menuOwner } = readDetail(request, 'turn', 'menuOwner');
     const session = duels.get(sessionIdOf(turn));
     if (!session) throw refusal(request, 'forgotten');
     const side = sideOf(session, request.userId);
@@ -170,12 +176,11 @@ export function duelCommand({ games, members }: Arcade): Command {
     definition,
     cardActions: [...ANSWERS, ...MOVES],
     run(request) {
-      const { action, namedUser, press } = request;
-      const details = press?.detail.split(':') ?? [];
+      const { action, namedUser } = request;
       const [answer, chosenMove] = [oneOf(ANSWERS, action), oneOf(MOVES, action)];
-      if (answer) return answerChallenge(request, answer, details);
-      if (chosenMove) return move(request, chosenMove, details);
-      if (action === 'rematch') return rematch(request, details);
+      if (answer) return answerChallenge(request, answer);
+      if (chosenMove) return move(request, chosenMove);
+      if (action === 'rematch') return rematch(request);
       if (action === 'solo' || namedUser?.kind === 'thisBot') return start(request, 'monsters');
       if (action === 'start') return start(request, namedUser);
       throw new UnknownActionError();

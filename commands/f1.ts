@@ -45,10 +45,10 @@ export function f1Command(arcade: Arcade): Command {
     if (mode === 'daily') return startDaily(request);
     return races.start(request, 'solo', () =>
       newRace({
+        kind: mode,
         guildId: request.guildId,
         day: today(),
         race: Race.begin(mode, drawSeed(arcade.dice)).state,
-        ranked: mode === 'classic',
       }),
     );
   }

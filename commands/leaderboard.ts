@@ -2,6 +2,7 @@ import { PERIODS, periodFor } from '../src/community/boards/board.ts';
 import { leaderboard, personalBests } from '../src/community/boards/cards.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf, required } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import type { Request } from '../src/discord/request.ts';
@@ -11,10 +12,10 @@ import { languageOf } from '../src/text/languages.ts';
 const { command, choiceOption } = definitionsFrom(communityText);
 
 /** A menu changes the option that it is named after, and its id holds the rest. */
-function readChoices({ press, action, options, language }: Request): Request['options'] {
+function readChoices(request: Request): Request['options'] {
+  const { press, action, options, language } = request;
   if (!press) return { ...options, language };
-  const [game, period, opened] = press.detail.split(':');
-  return { game, period, language: opened, [action]: press.choice };
+  return { ...readDetail(request, 'game', 'period', 'language'), [action]: press.choice };
 }
 
 export function leaderboardCommand(arcade: Arcade): Command {

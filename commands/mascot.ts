@@ -1,7 +1,8 @@
 import type { Command, Reply } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, forServers, oneOf } from '../src/discord/definitions.ts';
 import { relativeTime } from '../src/discord/markdown.ts';
-import type { Request } from '../src/discord/request.ts';
+import type { ServerRequest } from '../src/discord/request.ts';
 import { isStale, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
@@ -14,12 +15,12 @@ import { languageOf } from '../src/text/languages.ts';
 export function mascotCommand({ games, members }: Arcade): Command {
   const { mascots } = games.mascot;
 
-  function care(request: Request & { guildId: string }, action: PetAction): Reply {
-    const { userId, guildId, press } = request;
+  function care(request: ServerRequest, action: PetAction): Reply {
+    const { userId, guildId } = request;
     const text = mascotText[request.language];
     const mascot = mascots.latest.get(guildId);
     if (!mascot) throw new PlayerError(text.none);
-    const language = languageOf(press?.detail.split(':').at(-1) ?? '');
+    const language = languageOf(readDetail(request, 'turn', 'language').language);
     if (isStale(request, mascotTurn(mascot))) {
       return showCurrent({ language }, mascotCard(members, guildId, mascot, language));
     }
@@ -35,17 +36,15 @@ export function mascotCommand({ games, members }: Arcade): Command {
     };
   }
 
-  return {
-    definition: forServers(definitionsFrom(mascotText).command('mascot')),
+  return forServers({
+    definition: definitionsFrom(mascotText).command('mascot'),
     cardActions: PET_ACTIONS,
     run(request) {
-      const { language } = request;
-      // The gate lets this command run only in a server.
-      const guildId = request.guildId ?? '';
+      const { guildId, language } = request;
       const action = oneOf(PET_ACTIONS, request.action);
-      if (action) return care({ ...request, guildId }, action);
+      if (action) return care(request, action);
       const mascot = { ...mascots.living(guildId, language), awards: [] };
       return { kind: 'public', message: mascotCard(members, guildId, mascot, language) };
     },
-  };
+  });
 }

@@ -14,7 +14,7 @@ import { PlayerError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
 
 /** An erasure that takes longer than this is answered as one that is being finished. */
-const PATIENCE_MS = 10_000;
+const LONGEST_WAIT_MS = 10_000;
 
 const { command, subcommand } = definitionsFrom(communityText);
 const definition = command('privacy', subcommand('privacy export'), subcommand('privacy delete'));
@@ -66,7 +66,7 @@ export function privacyCommand(arcade: Arcade): Command {
     async function work(): Promise<Message[]> {
       const done = await Promise.race([
         eraser.erase(request.userId),
-        sleep(PATIENCE_MS, false, { ref: false }),
+        sleep(LONGEST_WAIT_MS, false, { ref: false }),
       ]);
       if (!done) return [{ content: text.unfinished }];
       return [{ content: isBannedSomewhere(request) ? text.onlyBans : text.erased }];

@@ -155,5 +155,15 @@ export const MIGRATIONS: readonly string[] = [
       'scored', iif(state ->> 'streak' IS NULL, NULL,
         json_array(json_object('lastDay', state ->> '$.streak.lastDay', 'length', state ->> '$.streak.length')))))
     WHERE kind = 'f1-driver';
+
+  -- A race has one kind, in place of a mode, a use and a rank that could disagree.
+  UPDATE sessions SET state = json_remove(json_patch(state, json_object(
+      'kind', CASE coalesce(state ->> '$.sprint.use', state ->> '$.race.mode')
+        WHEN 'daily' THEN iif(state ->> 'ranked', 'daily', 'dailyPractice')
+        ELSE coalesce(state ->> '$.sprint.use', state ->> '$.race.mode') END,
+      'grandPrixId', state ->> '$.sprint.grandPrixId',
+      'streak', state ->> '$.sprint.streak')),
+    '$.ranked', '$.sprint.use', '$.sprint.grandPrixId', '$.sprint.endsAt', '$.sprint.streak')
+    WHERE kind IN ('f1', 'f1-daily', 'f1-entry');
   `,
 ];

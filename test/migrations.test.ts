@@ -5,6 +5,7 @@ import { SeededDice } from '../src/dice.ts';
 import { Battle } from '../src/games/battle/rules/battle.ts';
 import { Race } from '../src/games/f1/rules/race.ts';
 import { restorePet } from '../src/games/pet/rules/species.ts';
+import { MIGRATIONS } from '../src/migrations.ts';
 import { Database } from '../src/storage/database.ts';
 import { DATABASE_FILE, openDatabase } from '../src/storage/open.ts';
 import { Sessions } from '../src/storage/sessions.ts';
@@ -159,5 +160,45 @@ describe("the first release's results", () => {
     expect((await ana.run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
     ana.user.guildId = null;
     expect((await ana.run('profile')).text).toContain('Streak **3**');
+  });
+});
+
+describe("the second release's sessions", () => {
+  function migrated(kind, state) {
+    const folder = tempFolder();
+    const old = openDatabase(folder, MIGRATIONS.slice(0, 2));
+    new Sessions(old, { name: kind }).save('7', state);
+    old.close();
+    return new Sessions(openStore(folder).storage.database, { name: kind }).get('7');
+  }
+  const sprint = { shown: true, pausedMs: 40 };
+
+  test.each([
+    ['f1', { ranked: true, race: { mode: 'classic' } }, { kind: 'classic' }],
+    ['f1', { ranked: false, race: { mode: 'step' } }, { kind: 'step' }],
+    ['f1-daily', { ranked: false, race: { mode: 'daily' } }, { kind: 'dailyPractice' }],
+    ['f1-daily', { ranked: false, sprint: { ...sprint, use: 'practice' } }, { kind: 'practice', sprint }],
+    [
+      'f1-daily',
+      { ranked: true, sprint: { ...sprint, use: 'daily', endsAt: 5, streak: 3 } },
+      { kind: 'daily', sprint, streak: 3 },
+    ],
+    [
+      'f1-entry',
+      { ranked: true, sprint: { ...sprint, use: 'grandPrix', grandPrixId: 'g' } },
+      { kind: 'grandPrix', sprint, grandPrixId: 'g' },
+    ],
+  ])('give a race in %s that was %j its kind, and keep its nulls', (kind, before, after) => {
+    const race = { mode: 'sprint', end: null, ...before.race };
+    expect(migrated(kind, { ...before, guildId: null, race })).toEqual({ ...after, guildId: null, race });
+  });
+
+  test("keep a driver's try, streak and finish", () => {
+    const streak = { lastDay: '2026-03-01', length: 4, guildId: '9', lengthThere: 2 };
+    expect(migrated('f1-driver', { triedOn: '2026-03-02', streak, finish: { score: 5 } })).toEqual({
+      tried: [{ lastDay: '2026-03-02', length: 1 }],
+      scored: [{ lastDay: '2026-03-01', length: 4 }],
+      finish: { score: 5 },
+    });
   });
 });

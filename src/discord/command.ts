@@ -43,7 +43,7 @@ export type Answer = Reply | SlowReply;
 
 export const MAX_SUGGESTIONS = 25;
 
-export interface Command {
+export interface Command<Asked extends Request = Request> {
   readonly definition: Definition;
   /** The actions of the controls that only edit their own card. These presses are free of the rate limit. */
   readonly cardActions?: readonly string[];
@@ -52,6 +52,6 @@ export interface Command {
   /** Even a user who is banned in a server may use it there. */
   readonly openToAll?: boolean;
   /** Handles its subcommands and its controls. Being synchronous, no two actions can ever interleave. */
-  run(request: Request): Answer;
+  run(request: Asked): Answer;
   suggest?(request: Request): string[];
 }

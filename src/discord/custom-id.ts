@@ -15,3 +15,12 @@ export function parseCustomId(id: string): Required<CustomId> {
   const [command = '', action = '', owner = '', ...detail] = id.split(':');
   return { command, action, owner, detail: detail.join(':') };
 }
+
+/** Gives a name to each part of a pressed control's detail, in which colons part them. A missing part is empty. */
+export function readDetail<Name extends string>(
+  { press }: { readonly press?: { readonly detail: string } },
+  ...names: Name[]
+): Record<Name, string> {
+  const parts = press?.detail.split(':') ?? [];
+  return Object.fromEntries(names.map((name, index) => [name, parts[index] ?? ''])) as Record<Name, string>;
+}

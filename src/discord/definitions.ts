@@ -7,8 +7,9 @@ import {
   InteractionContextType,
 } from 'discord.js';
 import { LANGUAGES, type Language, type Translations } from '../text/languages.ts';
-import type { Definition } from './command.ts';
+import type { Command, Definition } from './command.ts';
 import type { Label } from './labels.ts';
+import type { ServerRequest } from './request.ts';
 
 type Option = APIApplicationCommandBasicOption;
 type Labels = Pick<Definition, 'name' | 'description' | 'name_localizations' | 'description_localizations'>;
@@ -68,13 +69,11 @@ export function required(option: Option): Option {
   return { ...option, required: true };
 }
 
-/** Offers a command only in the servers that have installed the app. */
-export function forServers(definition: Definition): Definition {
-  return {
-    ...definition,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
+/** Offers a command only in the servers that have installed the app. The gate lets no other request reach it. */
+export function forServers(command: Command<ServerRequest>): Command {
+  const contexts = [InteractionContextType.Guild];
+  const installs = [ApplicationIntegrationType.GuildInstall];
+  return { ...command, definition: { ...command.definition, contexts, integration_types: installs } };
 }
 
 export const isForServers = ({ contexts }: Definition): boolean =>

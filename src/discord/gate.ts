@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../calendar.ts';
 import { PlayerError } from '../errors.ts';
 import type { Answer, Command } from './command.ts';
 import { firstUsage, isForServers } from './definitions.ts';
-import type { Request } from './request.ts';
+import { isInServer, type Request } from './request.ts';
 import { answerText } from './text/index.ts';
 
 /** Takes note of who is asking, and throws a `PlayerError` if they may not use this command here. */
@@ -43,7 +43,7 @@ export class Gate {
   }
 
   #check(command: Command, request: Request): void {
-    if (isForServers(command.definition) && request.place !== 'server') {
+    if (isForServers(command.definition) && !isInServer(request)) {
       throw new PlayerError(answerText[request.language].serversOnly);
     }
     this.#admit(request, command);

@@ -16,9 +16,9 @@ export const WRITE_TIMEOUT_MS = 5000;
 export const RETRY_MS = 1000;
 const MAX_RETRIES = 5;
 /** Writes that overlapped may have landed in any order. After this much quiet, the newest is sent again. */
-const SETTLE_MS = 500;
+const RESEND_AFTER_OVERLAP_MS = 500;
 /** A write that timed out may yet land. This long after, the newest is sent again. */
-const STRAGGLER_MS = 10_000;
+const RESEND_AFTER_TIMEOUT_MS = 10_000;
 /** An interaction's token lasts a little longer than this. */
 const TOKEN_LIFE_MS = 14.9 * 60_000;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -49,11 +49,11 @@ export class LiveMessage {
   tooOld = false;
   readonly #scene: Scene;
   readonly #leastGapMs: number;
-  readonly #flying = new Set<Write>();
+  readonly #inFlight = new Set<Write>();
   #timer: NodeJS.Timeout | undefined;
   #writes = 0;
   /** The newest acknowledged answer, whose token the edits use. */
-  #channel: Write | undefined;
+  #lastAnswer: Write | undefined;
   #version = 1;
   #keyVersion = 1;
   /** The newest version that the user has been shown, and the one that is probably showing now. */
@@ -62,8 +62,8 @@ export class LiveMessage {
   #failures = 0;
   #retryAt = 0;
   #limitedUntil = 0;
-  #settleAt = NEVER;
-  #stragglerAt = NEVER;
+  #resendAfterOverlapAt = NEVER;
+  #resendAfterTimeoutAt = NEVER;
 
   /** `leastGapMs` is the least time from the end of one timed edit to the start of the next. */
   constructor(scene: Scene, leastGapMs = 0) {
@@ -73,7 +73,7 @@ export class LiveMessage {
 
   /** The last key frame has been delivered, and neither an earlier one nor a slow edit can land on the next. */
   get caughtUp(): boolean {
-    for (const { timed, version } of this.#flying) if (timed || version < this.#keyVersion) return false;
+    for (const { timed, version } of this.#inFlight) if (timed || version < this.#keyVersion) return false;
     return this.#delivered >= this.#keyVersion;
   }
 
@@ -82,7 +82,7 @@ export class LiveMessage {
   }
 
   get busy(): boolean {
-    return this.#flying.size > 0;
+    return this.#inFlight.size > 0;
   }
 
   /** Nothing is on its way, and nothing is waiting to be sent. */
@@ -113,34 +113,37 @@ export class LiveMessage {
   /** Sends whatever is due now, and wakes up for what comes next. */
   flush(): void {
     this.#cancelTimer();
-    if (this.busy || !this.#channel) return;
+    if (this.busy || !this.#lastAnswer) return;
     const now = performance.now();
     const dueAt = this.#scene.dueAt?.() ?? NEVER;
-    const staleAt = this.#showing === this.#version ? Math.min(this.#settleAt, this.#stragglerAt) : now;
+    const staleAt =
+      this.#showing === this.#version
+        ? Math.min(this.#resendAfterOverlapAt, this.#resendAfterTimeoutAt)
+        : now;
     const at = Math.max(Math.min(dueAt, staleAt), this.#retryAt, this.#limitedUntil);
-    if (at < NEVER && Math.max(at, now) - this.#channel.sentAt > TOKEN_LIFE_MS) return this.#expire();
+    if (at < NEVER && Math.max(at, now) - this.#lastAnswer.sentAt > TOKEN_LIFE_MS) return this.#expire();
     if (at > now) {
       if (at < NEVER) this.#timer = setTimeout(() => this.flush(), Math.ceil(at - now));
       return;
     }
     if (dueAt <= now && this.caughtUp) this.#scene.advance?.();
-    if (this.#stragglerAt <= now) this.#stragglerAt = NEVER;
-    const { edit } = this.#channel;
+    if (this.#resendAfterTimeoutAt <= now) this.#resendAfterTimeoutAt = NEVER;
+    const { edit } = this.#lastAnswer;
     this.#track(edit(this.#scene.render()), { version: this.#version, edit, timed: true });
   }
 
   /** Leaves the message as it is. */
   detach(): void {
     this.#cancelTimer();
-    this.#flying.clear();
-    this.#channel = undefined;
+    this.#inFlight.clear();
+    this.#lastAnswer = undefined;
     this.#failures = 0;
     this.tooOld = false;
   }
 
   /** Gives the message its last words, after whatever is on its way, if a token is left to do that with. */
   leave(farewell: Message): void {
-    const writes = [...(this.#channel ? [this.#channel] : []), ...this.#flying];
+    const writes = [...(this.#lastAnswer ? [this.#lastAnswer] : []), ...this.#inFlight];
     const limited = this.rateLimited;
     this.detach();
     void Promise.all(writes.map(({ outcome }) => outcome)).then((outcomes) => {
@@ -167,11 +170,11 @@ export class LiveMessage {
       order: ++this.#writes,
       overlapped: false,
     };
-    for (const other of this.#flying) write.overlapped ||= other.version !== write.version;
-    if (!this.busy) this.#settleAt = NEVER;
-    this.#flying.add(write);
+    for (const other of this.#inFlight) write.overlapped ||= other.version !== write.version;
+    if (!this.busy) this.#resendAfterOverlapAt = NEVER;
+    this.#inFlight.add(write);
     const timeout = setTimeout(() => {
-      this.#stragglerAt = performance.now() + STRAGGLER_MS;
+      this.#resendAfterTimeoutAt = performance.now() + RESEND_AFTER_TIMEOUT_MS;
       this.#land(write, { status: 'failed' });
     }, WRITE_TIMEOUT_MS);
     void outcome.then((result) => {
@@ -183,13 +186,13 @@ export class LiveMessage {
   #land(write: Write, { status, code, waitMs = 0 }: Outcome): void {
     const now = performance.now();
     if (status === 'limited' || write.timed) this.#limitedUntil = Math.max(this.#limitedUntil, now + waitMs);
-    if (!this.#flying.delete(write)) return;
+    if (!this.#inFlight.delete(write)) return;
     if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
     if (write.timed) this.#retryAt = now + this.#leastGapMs;
-    if (write.overlapped) this.#settleAt = now + SETTLE_MS;
+    if (write.overlapped) this.#resendAfterOverlapAt = now + RESEND_AFTER_OVERLAP_MS;
     if (status === 'delivered') this.#succeed(write);
     else this.#fail(write, status);
-    if (!this.#channel && !this.busy) this.#scene.lost?.();
+    if (!this.#lastAnswer && !this.busy) this.#scene.lost?.();
     this.flush();
   }
 
@@ -197,17 +200,17 @@ export class LiveMessage {
     this.#showing = write.version;
     this.#delivered = Math.max(this.#delivered, write.version);
     if (write.timed) this.#failures = 0;
-    else if (write.order > (this.#channel?.order ?? 0)) this.#channel = write;
+    else if (write.order > (this.#lastAnswer?.order ?? 0)) this.#lastAnswer = write;
   }
 
   #fail(write: Write, status: Outcome['status']): void {
     this.#showing = 0;
     if (!write.timed || status === 'limited') return;
     this.#retryAt = Math.max(this.#retryAt, performance.now() + RETRY_MS);
-    const hopeless =
-      status === 'refused' ? this.#channel?.edit === write.edit : ++this.#failures > MAX_RETRIES;
-    if (hopeless) {
-      this.#channel = undefined;
+    const givesUp =
+      status === 'refused' ? this.#lastAnswer?.edit === write.edit : ++this.#failures > MAX_RETRIES;
+    if (givesUp) {
+      this.#lastAnswer = undefined;
       this.#failures = 0;
     }
   }

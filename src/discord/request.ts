@@ -55,6 +55,11 @@ export interface Request {
   readonly press?: { readonly owner: string; readonly detail: string; readonly choice?: string };
 }
 
+/** A request from a server that has installed the app. */
+export type ServerRequest = Request & { readonly guildId: string };
+
+export const isInServer = (request: Request): request is ServerRequest => request.place === 'server';
+
 /**
  * Far past what any option accepts, so a text that is cut here is still refused. Discord allows 6,000 characters,
  * and normalising that many combining marks would hold everybody up.

@@ -1,6 +1,7 @@
 // A game's controls carry the turn that they were drawn for. That is how a double click counts once.
 import { withNotice } from './card.ts';
 import type { Reply } from './command.ts';
+import { readDetail } from './custom-id.ts';
 import type { Message } from './message.ts';
 import type { Request } from './request.ts';
 import { answerText } from './text/index.ts';
@@ -14,8 +15,8 @@ export const turnId = (sessionId: string, turn: number): string => `${sessionId}
 export const sessionIdOf = (turn: string): string => turn.split('.')[0] ?? '';
 
 /** Whether a press is from the past. A game that is over has no current turn, and a command is never stale. */
-export function isStale({ press }: Pick<Request, 'press'>, currentTurn: string | undefined): boolean {
-  return press !== undefined && press.detail.split(':')[0] !== currentTurn;
+export function isStale(request: Pick<Request, 'press'>, currentTurn: string | undefined): boolean {
+  return request.press !== undefined && readDetail(request, 'turn').turn !== currentTurn;
 }
 
 /** The answer to a stale press, which takes no turn. */

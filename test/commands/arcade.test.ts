@@ -61,3 +61,9 @@ test('what would change nothing, or could not be undone, is explained', async ()
     ['not banned', 'yourself', 'Bots', 'is banned', 'already'].map((words) => expect.stringContaining(words)),
   );
 });
+
+test('Discord is asked to keep /arcade to members with Manage Server, and no other command', async () => {
+  const { discord } = await openArcade();
+  const guarded = discord.commands.filter((command) => command.default_member_permissions);
+  expect(guarded).toMatchObject([{ name: 'arcade', default_member_permissions: '32', contexts: [0] }]);
+});

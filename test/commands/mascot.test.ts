@@ -60,11 +60,11 @@ test("its death credits its carers and is set beside the server's best, and it i
   expect(second.text).toContain(`new best!** It was ${figure(first, 'Score')}`);
   const third = await bia.run('mascot');
   await raise(third, 'medicate');
-  expect(figure(third, 'stays at')).toBe(figure(second, 'Score'));
-  expect([
-    (await ana.run('pet list')).ephemeral,
-    (await ana.run('leaderboard', { game: 'pet' })).text.includes('Nobody'),
-  ]).toEqual([true, true]);
+  const fourth = await bia.run('mascot');
+  await raise(fourth, 'medicate');
+  for (const later of [third, fourth]) expect(figure(later, 'stays at')).toBe(figure(second, 'Score'));
+  expect(await ana.run('pet list')).toMatchObject({ ephemeral: true });
+  expect((await ana.run('leaderboard', { game: 'pet' })).text).toContain('Nobody');
 });
 
 test('a rescue earns its taker a trophy, and old age earns one for every carer', async () => {
@@ -89,6 +89,18 @@ test('an erased carer is a former player', async () => {
   await ana.press(await ana.run('mascot'), 'mascot:feed');
   await ana.erase();
   expect((await bia.run('mascot')).text).toContain('a former player took its last turn');
+});
+
+test('an erased carer who has just earned a trophy is named in no session', async () => {
+  const { ana, bia, bot } = await server();
+  const card = await ana.run('mascot');
+  for (const [turn, action] of ['play', 'clean', 'play', 'clean', 'feed'].entries()) {
+    await [ana, bia][turn % 2].press(card, `mascot:${action}`);
+    skipMinutes(60);
+  }
+  expect(card.text).toContain('To the rescue');
+  await ana.erase();
+  expect(JSON.stringify(bot.arcade.database.all('SELECT * FROM sessions'))).not.toContain(ana.user.id);
 });
 
 test.each([{ guildId: null }, { install: 'user' }])('its buttons are refused with %j', async (place) => {

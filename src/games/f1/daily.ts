@@ -1,13 +1,13 @@
 import { DAY_MS, shiftDay, startOf, today } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
-import { closingTimeOf, lastClosedDay } from '../../community/boards/championship.ts';
+import { lastClosedDay } from '../../community/boards/championship.ts';
 import type { Services } from '../../community/game.ts';
 import { Sessions } from '../../storage/sessions.ts';
 import { DAILY_BOARD } from './boards.ts';
 import { type DayRuns, runWith, withDay } from './day-runs.ts';
 import { drawSeed, sprintRoad } from './roads.ts';
 import { type Square, stripOf } from './rules/strip.ts';
-import { newRace, type RaceSession, timeOf } from './session.ts';
+import { newRace, ON_THE_GRID, type RaceSession, timeOf, withSprint } from './session.ts';
 
 /** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
 export interface Finish {
@@ -44,16 +44,18 @@ export class Daily {
   }
 
   /** A sprint that waits for its first press. Nothing is saved, and no try is spent. */
-  open({ userId, guildId }: Player, use: 'daily' | 'practice'): RaceSession {
-    const day = today();
-    const road = use === 'daily' ? day : drawSeed(this.#services.dice);
-    return newRace({
-      guildId,
-      day,
-      race: sprintRoad(this.#services.settings, `${use} ${road}`),
-      ranked: use === 'daily' && !runWith(this.#days(userId, 'tried'), day),
-      sprint: { use, shown: false, pausedMs: 0 },
-    });
+  open({ userId, guildId }: Player, road: 'daily' | 'practice'): RaceSession {
+    const { dice, settings } = this.#services;
+    const start = { guildId, day: today(), sprint: ON_THE_GRID };
+    if (road === 'practice') {
+      return newRace({
+        ...start,
+        kind: 'practice',
+        race: sprintRoad(settings, `practice ${drawSeed(dice)}`),
+      });
+    }
+    const kind = runWith(this.#days(userId, 'tried'), start.day) ? 'dailyPractice' : 'daily';
+    return newRace({ ...start, kind, race: sprintRoad(settings, `daily ${start.day}`) });
   }
 
   /**
@@ -62,12 +64,11 @@ export class Daily {
    */
   begin(userId: string, opened: RaceSession): RaceSession {
     const session = { ...this.open({ userId, guildId: opened.guildId }, 'daily'), id: opened.id };
-    if (session.ranked && !opened.ranked) return session;
-    if (session.ranked) this.#update(userId, { tried: withDay(this.#days(userId, 'tried'), session.day) });
-    return {
-      ...session,
-      sprint: { use: 'daily', shown: true, pausedMs: 0, endsAt: closingTimeOf(session.day) },
-    };
+    if (session.kind === 'daily') {
+      if (opened.kind !== 'daily') return session;
+      this.#update(userId, { tried: withDay(this.#days(userId, 'tried'), session.day) });
+    }
+    return withSprint(session, { shown: true });
   }
 
   /** Takes note of a ranked finish, and returns the streak that it leaves. */

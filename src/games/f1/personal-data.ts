@@ -1,21 +1,32 @@
 import type { PersonalData } from '../../community/game.ts';
 import type { Organiser } from './grand-prix/organiser.ts';
 import type { LiveRaces } from './live/live-races.ts';
-import { SLOTS, type Slot } from './session.ts';
+import { deadlineOf, grandPrixIdOf, KINDS, type RaceSession, SLOTS, type Slot } from './session.ts';
 import type { RaceStore } from './store.ts';
 import { raceText } from './text/index.ts';
+
+/** An export's keys are a public interface, so a race's kind is spelt out under them too. */
+function exported(session: RaceSession): object {
+  // The traffic's dice foretell a road, and the waves show one that a pause hides.
+  const { traffic, waves, ...race } = session.race;
+  const sprint = session.sprint && {
+    ...session.sprint,
+    use: session.kind === 'dailyPractice' ? 'daily' : session.kind,
+    grandPrixId: grandPrixIdOf(session) || undefined,
+    endsAt: deadlineOf(session),
+    streak: session.kind === 'daily' ? session.streak : undefined,
+  };
+  return { ...session, ranked: KINDS[session.kind].ranked, race, sprint };
+}
 
 export function raceData(
   { latest, daily, grandPrixes }: RaceStore,
   races: LiveRaces,
   organiser: Organiser,
 ): PersonalData {
-  /** The traffic's dice foretell a road, and the waves show one that a pause hides. */
-  function withoutRoad(slot: Slot, userId: string): object | undefined {
+  function raceIn(slot: Slot, userId: string): object | undefined {
     const session = races.peek(slot, userId);
-    if (!session) return undefined;
-    const { traffic, waves, ...race } = session.race;
-    return { ...session, race };
+    return session && exported(session);
   }
 
   function dailyRecordOf(userId: string): object | undefined {
@@ -36,9 +47,9 @@ export function raceData(
       };
     },
     export: (userId) => ({
-      race: withoutRoad('solo', userId),
-      dailyRace: withoutRoad('daily', userId),
-      grandPrixRace: withoutRoad('grandPrix', userId),
+      race: raceIn('solo', userId),
+      dailyRace: raceIn('daily', userId),
+      grandPrixRace: raceIn('grandPrix', userId),
       dailyRecord: dailyRecordOf(userId),
       grandPrixes: grandPrixes.involving(userId).map(([, { guildId, openerId, entrants }]) => ({
         guildId,

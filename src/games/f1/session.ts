@@ -1,41 +1,59 @@
+import { closingTimeOf } from '../../community/boards/championship.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import { newSessionId } from '../../storage/sessions.ts';
 import type { RaceState } from './rules/race.ts';
 
-/** A user may have one race open in each of these. */
-export const SLOTS = ['solo', 'daily', 'grandPrix'] as const;
-export type Slot = (typeof SLOTS)[number];
-
 export interface Sprint {
-  /** A `daily` that is not ranked is practice on the day's road. A `practice` has a road of its own. */
-  readonly use: 'daily' | 'practice' | 'grandPrix';
   /** Until its road has been shown it has spent no try. */
   readonly shown: boolean;
-  readonly grandPrixId?: string;
-  /** When it ends with the score that it has, as `Date.now()` counts. */
-  readonly endsAt?: number;
   /** The pauses that the driver brought about, which count in the time: those that are over, and when one began. */
   readonly pausedMs: number;
   readonly pausedAt?: number;
-  /** The driver's streak, once a ranked daily has finished. */
-  readonly streak?: number;
 }
 
-export interface RaceSession extends Recorded {
-  /** It changes with each new message, so that only the newest one's buttons drive. */
-  readonly id: string;
+/**
+ * A `dailyPractice` is a later try on the day's road, and a `practice` has a road of its own. A daily that version
+ * 1.0.0 began is no sprint, and goes on in public by that version's rules.
+ */
+type Kind =
+  | { readonly kind: 'classic' | 'step'; readonly sprint?: undefined }
+  | { readonly kind: 'daily' | 'dailyPractice'; readonly sprint?: Sprint; readonly streak?: number }
+  | { readonly kind: 'practice'; readonly sprint: Sprint }
+  | { readonly kind: 'grandPrix'; readonly sprint: Sprint; readonly grandPrixId: string };
+
+interface Start {
   /** Where it began, which is where its result counts. */
   readonly guildId: string | null;
-  readonly race: RaceState;
   /** The day on which it began. A daily counts for this day. */
   readonly day: string;
-  readonly ranked: boolean;
+  readonly race: RaceState;
+}
+
+interface Progress extends Recorded {
+  /** It changes with each new message, so that only the newest one's buttons drive. */
+  readonly id: string;
   /** Time on the race's own clock, which stands still in a pause. */
   readonly drivenMs: number;
   readonly lastTickMs: number;
-  /** A daily that 1.0.0 began has none, and goes on by that version's rules. */
-  readonly sprint?: Sprint;
 }
+
+export type RaceSession = Kind & Start & Progress;
+export type RaceKind = Kind['kind'];
+
+/** A user may have one race open in each slot. */
+export const SLOTS = ['solo', 'daily', 'grandPrix'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export const KINDS: Record<RaceKind, { readonly slot: Slot; readonly ranked: boolean }> = {
+  classic: { slot: 'solo', ranked: true },
+  step: { slot: 'solo', ranked: false },
+  daily: { slot: 'daily', ranked: true },
+  dailyPractice: { slot: 'daily', ranked: false },
+  practice: { slot: 'daily', ranked: false },
+  grandPrix: { slot: 'grandPrix', ranked: true },
+};
+
+export const slotOf = ({ kind }: Pick<RaceSession, 'kind'>): Slot => KINDS[kind].slot;
 
 const ID_PREFIXES: Record<Slot, string> = { solo: '', daily: 'd.', grandPrix: 'g.' };
 
@@ -44,13 +62,14 @@ export const newRaceId = (slot: Slot): string => ID_PREFIXES[slot] + newSessionI
 export const slotOfId = (id: string): Slot =>
   SLOTS.findLast((slot) => id.startsWith(ID_PREFIXES[slot])) ?? 'solo';
 
-export function slotOf({ race, sprint }: Pick<RaceSession, 'race' | 'sprint'>): Slot {
-  if (sprint?.use === 'grandPrix') return 'grandPrix';
-  return sprint || race.mode === 'daily' ? 'daily' : 'solo';
+export const ON_THE_GRID: Sprint = { shown: false, pausedMs: 0 };
+
+export function newRace(start: Kind & Start): RaceSession {
+  return { ...start, id: newRaceId(slotOf(start)), drivenMs: 0, lastTickMs: 0 };
 }
 
-export function newRace(start: Omit<RaceSession, 'id' | 'drivenMs' | 'lastTickMs'>): RaceSession {
-  return { ...start, id: newRaceId(slotOf(start)), drivenMs: 0, lastTickMs: 0 };
+export function withSprint(session: RaceSession, changes: Partial<Sprint>): RaceSession {
+  return session.sprint ? { ...session, sprint: { ...session.sprint, ...changes } } : session;
 }
 
 export const timeOf = ({ drivenMs, sprint }: RaceSession): number => drivenMs + (sprint?.pausedMs ?? 0);
@@ -58,5 +77,12 @@ export const timeOf = ({ drivenMs, sprint }: RaceSession): number => drivenMs + 
 /** A sprint that has been opened, and whose road has not been shown. */
 export const isWaiting = ({ sprint }: RaceSession): boolean => sprint?.shown === false;
 
-export const isRankedDaily = (session: RaceSession): boolean =>
-  session.ranked && slotOf(session) === 'daily' && !isWaiting(session);
+export const isOnTheDaysRoad = ({ kind }: RaceSession): boolean =>
+  kind === 'daily' || kind === 'dailyPractice';
+
+/** When a race on the day's road ends with the score that it has, as `Date.now()` counts. */
+export const deadlineOf = (session: RaceSession): number | undefined =>
+  isOnTheDaysRoad(session) && session.sprint?.shown ? closingTimeOf(session.day) : undefined;
+
+export const grandPrixIdOf = (session: RaceSession | undefined): string =>
+  session?.kind === 'grandPrix' ? session.grandPrixId : '';

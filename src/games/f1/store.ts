@@ -5,15 +5,24 @@ import { Sessions } from '../../storage/sessions.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from './boards.ts';
 import { Daily } from './daily.ts';
 import { type GrandPrix, grandPrixSessions, withFinish } from './grand-prix/grand-prix.ts';
-import { isRankedDaily, type RaceSession, type Slot, slotOf, timeOf } from './session.ts';
+import {
+  deadlineOf,
+  grandPrixIdOf,
+  isOnTheDaysRoad,
+  isWaiting,
+  type RaceSession,
+  type Slot,
+  slotOf,
+  timeOf,
+  withSprint,
+} from './session.ts';
 import { featsOf } from './trophies.ts';
 
 function placingOf(session: RaceSession): Result {
-  const { race, ranked, day } = session;
-  const { score } = race;
-  if (isRankedDaily(session))
-    return { ranked: { board: DAILY_BOARD, score, tiebreak: timeOf(session) }, day };
-  return ranked && race.mode === 'classic' ? { ranked: { board: CLASSIC_BOARD, score } } : {};
+  const { kind, day } = session;
+  const { score } = session.race;
+  if (kind === 'daily') return { ranked: { board: DAILY_BOARD, score, tiebreak: timeOf(session) }, day };
+  return kind === 'classic' ? { ranked: { board: CLASSIC_BOARD, score } } : {};
 }
 
 /** The races as the database has them. One that is being driven is ahead of this by a few seconds. */
@@ -27,7 +36,10 @@ export class RaceStore {
   constructor(services: Services) {
     const { database } = services;
     const sessions = (name: string): Sessions<RaceSession> =>
-      new Sessions(database, { name, dueAt: ({ race, sprint }) => (race.end ? undefined : sprint?.endsAt) });
+      new Sessions(database, {
+        name,
+        dueAt: (session) => (session.race.end ? undefined : deadlineOf(session)),
+      });
     this.latest = { solo: sessions('f1'), daily: sessions('f1-daily'), grandPrix: sessions('f1-entry') };
     this.daily = new Daily(services);
     this.grandPrixes = grandPrixSessions(database);
@@ -43,13 +55,10 @@ export class RaceStore {
 
   /** Spends a waiting sprint's try. It is committed before the road is shown. */
   showRoad(userId: string, session: RaceSession): RaceSession {
-    const { sprint } = session;
     return this.#services.database.transaction(() =>
       this.save(
         userId,
-        sprint?.use === 'daily'
-          ? this.daily.begin(userId, session)
-          : { ...session, sprint: sprint && { ...sprint, shown: true } },
+        isOnTheDaysRoad(session) ? this.daily.begin(userId, session) : withSprint(session, { shown: true }),
       ),
     );
   }
@@ -62,14 +71,13 @@ export class RaceStore {
   }
 
   #record(userId: string, session: RaceSession): RaceSession {
-    const { guildId, race, sprint } = session;
-    const grandPrix = this.grandPrixes.get(sprint?.grandPrixId ?? '');
+    const { guildId, kind, race } = session;
+    const grandPrix = this.grandPrixes.get(grandPrixIdOf(session));
     if (grandPrix) this.grandPrixes.save(grandPrix.id, withFinish(grandPrix, userId, session));
-    const streak = isRankedDaily(session) ? this.daily.finish(userId, session) : undefined;
-    const recorded = this.#services.results.record(
-      { userId, guildId },
-      { ...placingOf(session), feats: featsOf(race, streak) },
-    );
-    return { ...session, ...recorded, sprint: sprint && { ...sprint, streak } };
+    if (isWaiting(session)) return session;
+    const streak = kind === 'daily' ? this.daily.finish(userId, session) : undefined;
+    const result = { ...placingOf(session), feats: featsOf(race, streak) };
+    const recorded = { ...session, ...this.#services.results.record({ userId, guildId }, result) };
+    return recorded.kind === 'daily' ? { ...recorded, streak } : recorded;
   }
 }

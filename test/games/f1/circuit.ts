@@ -68,7 +68,7 @@ export function circuit({
   }
 
   const enter = (mode = 'classic', userId = '1', shard = 0, where = {}) =>
-    drive(userId, slotOf({ race: { mode } }), { action: 'start', options: { mode }, shard, ...where });
+    drive(userId, slotOf({ kind: mode }), { action: 'start', options: { mode }, shard, ...where });
 
   return { storage, liveRaces: races, f1, logs, ask, drive, enter };
 }

@@ -186,6 +186,16 @@ describe('the daily race', () => {
     expect(profile(null)).toBe('');
   });
 
+  test('begins a streak afresh after a day that was skipped', async () => {
+    const { enter } = circuit();
+    const streaks = [];
+    for (const days of [1, 2, 1, 30, 0]) {
+      streaks.push(figure(await finishWith(await enter('daily'), 100), 'Streak'));
+      skipMinutes(days * DAY);
+    }
+    expect(streaks).toEqual([1, 2, 1, 2, 1]);
+  });
+
   test('keeps its streak and its tries through a day on which the clock was a month ahead', async () => {
     const { enter } = circuit();
     const streaks = [];

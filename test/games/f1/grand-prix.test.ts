@@ -44,6 +44,33 @@ test('entrants get one private try on one road, and the podium comes with the la
   ]);
 });
 
+test.each([
+  ['quick', 'slow'],
+  ['slow', 'quick'],
+])('of two equal scores the quicker wins, when %s joined before %s', async (...names) => {
+  const { join, click, text } = await grandPrix();
+  const drivers = {};
+  for (const name of names) drivers[name] = await join(name);
+  await drivers.slow.press('go');
+  await pass(700);
+  for (const name of names) await finishWith(drivers[name], 400);
+  await click('close');
+  expect(text()).toContain('**quick** wins');
+});
+
+test('each one has a road of its own, in the same server and the same channel too', async () => {
+  const track = circuit();
+  const roads = new Set();
+  for (let race = 0; race < 3; race++) {
+    const { join, click } = await grandPrix(track);
+    const ana = await join('ana');
+    roads.add(JSON.stringify(ana.state.traffic));
+    await finishWith(ana, 100);
+    await click('close');
+  }
+  expect(roads.size).toBe(3);
+});
+
 test('a finish gives the place so far, and someone to chase', async () => {
   const { join } = await grandPrix();
   const [ana, bia, caio] = [await join('ana'), await join('bia'), await join('caio')];

@@ -5,7 +5,7 @@ import { communityText } from '../../../community/text/index.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from '../boards.ts';
 import { type Square, stripOf } from '../rules/strip.ts';
-import { isRankedDaily, isWaiting, type RaceSession, slotOf, timeOf } from '../session.ts';
+import { isWaiting, KINDS, type RaceSession, timeOf } from '../session.ts';
 import { raceText } from '../text/index.ts';
 import { RACE_TROPHIES } from '../trophies.ts';
 import type { GridPlace } from './grand-prix.ts';
@@ -17,7 +17,7 @@ export const drawStrip = (strip: readonly Square[]): string =>
   strip.map((square) => SQUARES[square]).join('');
 
 /** A server's places are shown only in that server. */
-const isAtHome = (driver: Driver, session: RaceSession): boolean => driver.guildId === session.guildId;
+const isInItsServer = (driver: Driver, session: RaceSession): boolean => driver.guildId === session.guildId;
 
 /** A result to compare with another. Only a sprint that is over has a time. */
 type Placed = Pick<GridPlace, 'userId' | 'score' | 'timeMs'>;
@@ -43,9 +43,10 @@ function onTheBoard(services: Services, driver: Driver, session: RaceSession): s
   const { scores } = services;
   const { userId, language } = driver;
   const { guildId } = session;
-  const [board, span] = slotOf(session) === 'daily' ? [DAILY_BOARD, session.day] : [CLASSIC_BOARD, ALL_TIME];
+  const [board, span] = session.kind === 'daily' ? [DAILY_BOARD, session.day] : [CLASSIC_BOARD, ALL_TIME];
   const best = raceText[language].chase.best(scores.overall(board, ALL_TIME, userId) ?? session.race.score);
-  const own = guildId !== null && isAtHome(driver, session) && scores.standing(board, span, guildId, userId);
+  const own =
+    guildId !== null && isInItsServer(driver, session) && scores.standing(board, span, guildId, userId);
   if (!own) return [best];
   const timed = (entry: Omit<Standing, 'place'>): Placed =>
     board === DAILY_BOARD ? { ...entry, timeMs: entry.tiebreak } : entry;
@@ -66,7 +67,7 @@ function inTheGrandPrix(
   const { seeTheCard, soFar } = raceText[driver.language].grandPrix;
   const index = grid.findIndex(({ userId }) => userId === driver.userId);
   const own = grid[index];
-  if (!own?.score || !isAtHome(driver, session)) return [seeTheCard];
+  if (!own?.score || !isInItsServer(driver, session)) return [seeTheCard];
   const standing = { place: index + 1, drivers: grid.length, own, rival: grid[index - 1] };
   return [`${soFar}: ${chase(services, driver, standing)}`, seeTheCard];
 }
@@ -74,13 +75,14 @@ function inTheGrandPrix(
 function outcome(services: Services, driver: Driver, session: RaceSession, grid: GridPlace[]): string[] {
   const { language } = driver;
   const text = raceText[language];
-  const { race, sprint, ranked, day } = session;
+  const { kind, race, sprint, day } = session;
   if (isWaiting(session)) return [text.noTrySpent];
   const time = communityText[language].boards.seconds(timeOf(session) / 1000);
   const lines = sprint ? [`${drawStrip(stripOf(race))} ${time}`, `-# ${text.stripKey}`] : [];
-  if (sprint?.streak !== undefined) lines.push(`${text.format.date(day)} · ${text.streak(sprint.streak)}`);
-  if (slotOf(session) === 'grandPrix') lines.push(...inTheGrandPrix(services, driver, session, grid));
-  else lines.push(...(ranked ? onTheBoard(services, driver, session) : [text.unranked]));
+  if (kind === 'daily' && session.streak !== undefined)
+    lines.push(`${text.format.date(day)} · ${text.streak(session.streak)}`);
+  if (kind === 'grandPrix') lines.push(...inTheGrandPrix(services, driver, session, grid));
+  else lines.push(...(KINDS[kind].ranked ? onTheBoard(services, driver, session) : [text.unranked]));
   return [...lines, ...announcements(session, RACE_TROPHIES, language)];
 }
 
@@ -92,7 +94,7 @@ export function finishCard(
   { unsaved, grid }: { unsaved: boolean; grid: GridPlace[] },
 ): Message {
   const text = raceText[driver.language];
-  const { id, race, sprint } = session;
+  const { id, kind, race, sprint } = session;
   const share: Button = {
     id: { command: 'f1', action: 'share', owner: driver.userId, detail: id },
     label: text.buttons.share,
@@ -100,7 +102,7 @@ export function finishCard(
     style: 'primary',
   };
   const buttons = [
-    ...(sprint && isRankedDaily(session) && !unsaved ? [share] : []),
+    ...(kind === 'daily' && sprint?.shown && !unsaved ? [share] : []),
     ...againButtons(driver, session),
   ];
   const lines = [

@@ -3,7 +3,7 @@ import type { Button, Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import { POINTS_PER_CREDIT, SPRINT_TICKS } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
-import { isWaiting, type RaceSession, slotOf } from '../session.ts';
+import { isOnTheDaysRoad, isWaiting, type RaceKind, type RaceSession, slotOf } from '../session.ts';
 import { type RaceText, raceText } from '../text/index.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
@@ -34,7 +34,7 @@ const STYLES: Partial<Record<Control, Button['style']>> = {
   right: 'primary',
   stop: 'danger',
 };
-const TITLE_EMOJI = {
+const TITLE_EMOJI: Record<RaceKind, string> = {
   classic: '🏎️',
   step: '👣',
   daily: '📅',
@@ -44,14 +44,8 @@ const TITLE_EMOJI = {
 };
 const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
 
-function kindOf({ race, sprint, ranked }: RaceSession): keyof typeof TITLE_EMOJI {
-  const kind = sprint?.use ?? (race.mode === 'sprint' ? 'daily' : race.mode);
-  return kind === 'daily' && !ranked ? 'dailyPractice' : kind;
-}
-
 /** Says what race it is and whose, the same in every frame. */
-export function titleOf({ language, displayName }: Driver, session: RaceSession): string {
-  const kind = kindOf(session);
+export function titleOf({ language, displayName }: Driver, { kind }: RaceSession): string {
   return `${TITLE_EMOJI[kind]} **${raceText[language].titles[kind]}** · ${escapeMarkdown(displayName)}`;
 }
 
@@ -64,11 +58,10 @@ export function screenOf(text: RaceText, { race }: RaceSession, hideTraffic: boo
 }
 
 /** What a sprint says before its first press: whether it is ranked, and where it will count. */
-function stakesOf({ briefings }: RaceText, driver: Driver, session: RaceSession): string {
-  const kind = kindOf(session);
+function stakesOf({ briefings }: RaceText, driver: Driver, { kind, guildId }: RaceSession): string {
   if (kind === 'grandPrix' || kind === 'practice' || kind === 'dailyPractice') return briefings[kind];
-  if (session.guildId === null) return briefings.rankedAlone;
-  return session.guildId === driver.guildId ? briefings.rankedHere : briefings.rankedElsewhere;
+  if (guildId === null) return briefings.rankedAlone;
+  return guildId === driver.guildId ? briefings.rankedHere : briefings.rankedElsewhere;
 }
 
 function status(text: RaceText, session: RaceSession, { paused, slow, news, reopened }: Conditions): string {
@@ -91,17 +84,17 @@ export function againButtons({ language, userId: owner }: Driver, session: RaceS
   const text = raceText[language];
   const slot = slotOf(session);
   if (slot === 'grandPrix') return [];
-  const id = { command: 'f1', action: 'start', owner, detail: slot === 'solo' ? session.race.mode : 'daily' };
+  const id = { command: 'f1', action: 'start', owner, detail: slot === 'solo' ? session.kind : 'daily' };
   if (slot === 'solo') return [{ id, label: text.buttons.again, emoji: '🏎️' }];
   return [{ id, label: text.buttons.todaysRoad, emoji: '📅' }, practiceButton(text, owner)];
 }
 
 function controls(text: RaceText, owner: string, session: RaceSession, paused: boolean): Button[][] {
-  const { id, race, sprint } = session;
+  const { id, kind } = session;
   const pauseLabel = isWaiting(session) ? text.buttons.start : text.buttons.resume;
   const rows: Button[][] = LAYOUT.map((row) =>
     row
-      .filter((action) => action !== 'pause' || race.mode !== 'step')
+      .filter((action) => action !== 'pause' || kind !== 'step')
       .map((action) => ({
         id: { command: 'f1', action, owner, detail: id },
         label: action === 'pause' && paused ? pauseLabel : text.controls[action],
@@ -109,7 +102,7 @@ function controls(text: RaceText, owner: string, session: RaceSession, paused: b
         style: STYLES[action],
       })),
   );
-  if (isWaiting(session) && sprint?.use === 'daily') rows.at(-1)?.push(practiceButton(text, owner));
+  if (isWaiting(session) && isOnTheDaysRoad(session)) rows.at(-1)?.push(practiceButton(text, owner));
   return rows;
 }
 

@@ -4,13 +4,13 @@ import { withNotice } from '../../../discord/card.ts';
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
-import type { Request } from '../../../discord/request.ts';
+import { isInServer, type Request } from '../../../discord/request.ts';
 import { PlayerError } from '../../../errors.ts';
 import { newSessionId, Sessions } from '../../../storage/sessions.ts';
 import { grandPrixCard, movedGrandPrixCard, readCardId } from '../cards/grand-prix.ts';
 import type { LiveRaces } from '../live/live-races.ts';
 import { sprintRoad } from '../roads.ts';
-import { newRace, type RaceSession } from '../session.ts';
+import { grandPrixIdOf, newRace, ON_THE_GRID, type RaceSession } from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
 import { closeEntry, conclude, type GrandPrix, isPhaseOver, openEntry, without } from './grand-prix.ts';
@@ -45,9 +45,8 @@ export class Organiser {
 
   /** Posts a card for the channel's Grand Prix while its entry is open, and for a new one otherwise. */
   open(request: Request): Reply {
+    if (!isInServer(request)) throw new PlayerError(raceText[request.language].grandPrix.serversOnly);
     const { guildId, channelId, userId: openerId, language } = request;
-    if (request.place !== 'server' || guildId === null)
-      throw new PlayerError(raceText[language].grandPrix.serversOnly);
     const { database, members } = this.#services;
     const latest = this.#advance(this.#byChannel.get(channelId)?.id ?? '');
     const grandPrix = database.transaction(() => {
@@ -66,7 +65,7 @@ export class Organiser {
     const { userId } = request;
     const text = raceText[request.language].grandPrix;
     const { id } = this.#pressed(request);
-    const entered = (): string => this.#races.peek('grandPrix', userId)?.sprint?.grandPrixId ?? '';
+    const entered = (): string => grandPrixIdOf(this.#races.peek('grandPrix', userId));
     this.#advance(entered());
     const reply = this.#races.start(request, 'grandPrix', () => {
       const grandPrix = this.#saved.get(id);
@@ -124,8 +123,9 @@ export class Organiser {
       guildId,
       day: today(),
       race: sprintRoad(this.#services.settings, `grand prix ${id}`),
-      ranked: true,
-      sprint: { use: 'grandPrix', grandPrixId: id, shown: false, pausedMs: 0 },
+      kind: 'grandPrix',
+      grandPrixId: id,
+      sprint: ON_THE_GRID,
     });
   }
 

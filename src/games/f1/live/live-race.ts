@@ -3,7 +3,7 @@ import { LiveMessage, type Scene } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Conditions, Control, Driver } from '../cards/race.ts';
 import { type Direction, Race, type RaceEvent } from '../rules/race.ts';
-import type { RaceSession, Sprint } from '../session.ts';
+import { deadlineOf, type RaceSession, type Sprint, withSprint } from '../session.ts';
 import { IDLE_AT_CRASH_MS, IDLE_PAUSE_MS } from './limits.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -76,7 +76,7 @@ export class LiveRace implements Scene {
 
   /** Shows the race in a new message. Only a new race that is no sprint is running from the start. */
   post(driver: Driver, occasion: 'new' | 'again'): Reply {
-    this.#attend(driver);
+    this.#notePress(driver);
     this.postedAt = this.lastPressAt;
     this.#reopened = occasion === 'again';
     if (occasion === 'new' && !this.sprint) this.#resume();
@@ -84,17 +84,17 @@ export class LiveRace implements Scene {
   }
 
   press(control: Control, driver: Driver): Reply {
-    this.#attend(driver);
+    this.#notePress(driver);
     this.#reopened = false;
-    if (!this.over) this.#obey(control);
+    if (!this.over) this.#applyControl(control);
     return this.message.answer('update');
   }
 
   pause(cause: PauseCause): void {
     if (!this.#clock.running) return;
-    this.#forgiveDelay();
+    this.#leaveDelayOutOfTheTime();
     this.#clock.stop();
-    if (cause === 'driver') this.#changeSprint({ pausedAt: Date.now() });
+    if (cause === 'driver') this.#session = withSprint(this.#session, { pausedAt: Date.now() });
     this.#changed(false);
   }
 
@@ -144,24 +144,23 @@ export class LiveRace implements Scene {
     return Math.max(0, this.#clock.elapsedMs - this.#lastTickMs - this.#host.tickMs);
   }
 
-  #forgiveDelay(): void {
+  #leaveDelayOutOfTheTime(): void {
     this.#clock.rewind(this.#delayMs);
   }
 
-  #attend(driver: Driver): void {
+  #notePress(driver: Driver): void {
     this.#driver = driver;
     this.lastPressAt = performance.now();
   }
 
-  #changeSprint(changes: Partial<Sprint>): void {
-    if (this.sprint) this.#session = { ...this.#session, sprint: { ...this.sprint, ...changes } };
-  }
-
   #endPause(): void {
     if (this.sprint?.pausedAt === undefined) return;
-    const { pausedMs, pausedAt, endsAt = Number.POSITIVE_INFINITY } = this.sprint;
-    const lasted = Math.max(0, Math.min(Date.now(), endsAt) - pausedAt);
-    this.#changeSprint({ pausedMs: pausedMs + lasted, pausedAt: undefined });
+    const { pausedMs, pausedAt } = this.sprint;
+    const endedAt = Math.min(Date.now(), deadlineOf(this.#session) ?? Number.POSITIVE_INFINITY);
+    this.#session = withSprint(this.#session, {
+      pausedMs: pausedMs + Math.max(0, endedAt - pausedAt),
+      pausedAt: undefined,
+    });
   }
 
   #resume(): void {
@@ -169,7 +168,7 @@ export class LiveRace implements Scene {
     if (this.#race.state.mode !== 'step') this.#clock.start();
   }
 
-  #obey(control: Control): void {
+  #applyControl(control: Control): void {
     const running = this.#clock.running;
     if (control === 'stop') return this.stop();
     if (control === 'pause' && running) return this.pause('driver');
@@ -193,7 +192,7 @@ export class LiveRace implements Scene {
     // A crash, and the new road after it, get a whole tick's time to be seen, like any other move of the road.
     const roadChanged = ticks !== before.ticks || wrecked !== before.wrecked;
     if (roadChanged) {
-      this.#forgiveDelay();
+      this.#leaveDelayOutOfTheTime();
       this.#lastTickMs = this.#clock.elapsedMs;
     }
     this.#changed(roadChanged);

@@ -14,7 +14,17 @@ import { finishCard } from '../cards/finish.ts';
 import type { GridPlace } from '../cards/grand-prix.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
 import { standingsOf } from '../grand-prix/standings.ts';
-import { isWaiting, newRaceId, type RaceSession, SLOTS, type Slot, slotOf, slotOfId } from '../session.ts';
+import {
+  deadlineOf,
+  grandPrixIdOf,
+  isWaiting,
+  newRaceId,
+  type RaceSession,
+  SLOTS,
+  type Slot,
+  slotOf,
+  slotOfId,
+} from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
 import { IDLE_IN_MEMORY_MS, UNSAVED_MS } from './limits.ts';
@@ -33,7 +43,7 @@ const driverOf = ({ userId, displayName, guildId, language, shard }: Request): D
 });
 
 /** For a race that is loaded only to be ended, and has no message to draw. */
-const absent = (userId: string): Driver => ({
+const absentDriver = (userId: string): Driver => ({
   userId,
   displayName: '',
   guildId: null,
@@ -89,7 +99,7 @@ export class LiveRaces {
     if (latest?.unsavedSince !== undefined) this.#save([latest]);
     const session = this.#services.database.transaction(() => this.#store.open(request, create()));
     if (latest && !latest.over) latest.message.leave(movedCard(driver, latest.session));
-    const race = this.#admit(session, driver);
+    const race = this.#hold(session, driver);
     if (!session.sprint) this.#pauseOthers(race);
     return race.post(driver, 'new');
   }
@@ -107,8 +117,8 @@ export class LiveRaces {
     if (needsNewMessage(race, request)) return this.#showAgain(race, request);
     if (isStale(request, race.id)) return { kind: 'update', message: outdatedCard(driver, race.session) };
     if (!race.over && control !== 'stop') {
-      if (race.sprint?.shown === false) race.saved(this.#store.showRoad(driver.userId, race.session));
-      if (race.sprint?.shown === false) return race.message.answer('update');
+      if (isWaiting(race.session)) race.saved(this.#store.showRoad(driver.userId, race.session));
+      if (isWaiting(race.session)) return race.message.answer('update');
       this.#pauseOthers(race);
     }
     return race.press(control, driver);
@@ -116,7 +126,7 @@ export class LiveRaces {
 
   /** Ends a user's open race with the score that it has. It throws if that cannot be saved. */
   end(slot: Slot, userId: string): void {
-    const race = this.#find(slot, absent(userId));
+    const race = this.#find(slot, absentDriver(userId));
     race?.stop();
     if (race?.unsavedSince !== undefined) this.#save([race]);
     race?.message.flush();
@@ -170,16 +180,16 @@ export class LiveRaces {
     return SLOTS.flatMap((slot) => [...this.#races[slot].values()]);
   }
 
-  #gridOf({ sprint }: RaceSession): GridPlace[] {
-    const grandPrix = sprint?.grandPrixId && this.#store.grandPrixes.get(sprint.grandPrixId);
+  #gridOf(session: RaceSession): GridPlace[] {
+    const grandPrix = this.#store.grandPrixes.get(grandPrixIdOf(session));
     return grandPrix ? standingsOf(grandPrix, this.#services.members, this) : [];
   }
 
   #find(slot: Slot, driver: Driver): LiveRace | undefined {
     const held = this.#races[slot].get(driver.userId);
     const session = held ? undefined : this.#store.latest[slot].get(driver.userId);
-    const race = session ? this.#admit(session, driver) : held;
-    if (Date.now() >= (race?.sprint?.endsAt ?? Number.POSITIVE_INFINITY)) race?.stop();
+    const race = session ? this.#hold(session, driver) : held;
+    if (race && Date.now() >= (deadlineOf(race.session) ?? Number.POSITIVE_INFINITY)) race.stop();
     return race;
   }
 
@@ -192,7 +202,7 @@ export class LiveRaces {
       : race;
   }
 
-  #admit(session: RaceSession, driver: Driver): LiveRace {
+  #hold(session: RaceSession, driver: Driver): LiveRace {
     const race = new LiveRace(session, driver, this.#host);
     this.#races[slotOf(session)].set(driver.userId, race);
     return race;
