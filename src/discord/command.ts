@@ -14,6 +14,8 @@ export interface Outcome {
 }
 
 export type Edit = (message: Message) => Promise<Outcome>;
+/** Sends a public message after an answer, for as long as that answer's token lasts. */
+export type FollowUp = (message: Message) => Promise<Outcome>;
 
 /** A new message, for all or for the user alone. */
 export interface Post {
@@ -27,8 +29,8 @@ export interface Reply {
   readonly message: Message;
   /** Sent once the reply has been delivered. */
   readonly followUp?: Post;
-  /** Told how the reply fares, and how to edit its message once it is delivered. */
-  readonly watch?: (outcome: Promise<Outcome>, edit: Edit) => void;
+  /** Told how the reply fares, and how to edit its message or follow it up once it is delivered. */
+  readonly watch?: (outcome: Promise<Outcome>, edit: Edit, followUp: FollowUp) => void;
 }
 
 /** For work that may outlast Discord's three seconds. It must yield as it goes, and take no turn in a game. */
@@ -53,5 +55,7 @@ export interface Command<Asked extends Request = Request> {
   readonly openToAll?: boolean;
   /** Handles its subcommands and its controls. Being synchronous, no two actions can ever interleave. */
   run(request: Asked): Answer;
+  /** What its Details button shows, in the reader's language. It changes nothing, and gives away no secret. */
+  details?(request: Asked): Message;
   suggest?(request: Request): string[];
 }

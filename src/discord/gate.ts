@@ -3,6 +3,7 @@ import { MINUTE_MS } from '../calendar.ts';
 import { PlayerError } from '../errors.ts';
 import type { Answer, Command } from './command.ts';
 import { firstUsage, isForServers } from './definitions.ts';
+import { DETAILS } from './details.ts';
 import { isInServer, type Request } from './request.ts';
 import { answerText } from './text/index.ts';
 
@@ -27,6 +28,7 @@ export class Gate {
     if (press?.owner && press.owner !== userId) {
       throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
     }
+    if (action === DETAILS && command.details) return { kind: 'private', message: command.details(request) };
     if (free && command.reposts?.(request)) this.#charge(request);
     return command.run(request);
   }

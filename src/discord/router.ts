@@ -63,7 +63,11 @@ export class Router {
       return this.#slowReplies.send(to, request.userId, answer, (error) => this.#apologise(error, request));
     }
     const outcome = responder.reply(to, answer);
-    answer.watch?.(outcome, (message) => responder.edit(to, message));
+    answer.watch?.(
+      outcome,
+      (message) => responder.edit(to, message),
+      (message) => responder.followUp(to, { kind: 'public', message }),
+    );
     if ((await outcome).status === 'delivered' && answer.followUp)
       await responder.followUp(to, answer.followUp);
   }

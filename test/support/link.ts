@@ -15,6 +15,7 @@ export function fakeLink() {
   const link = {
     showing: undefined,
     writes: [],
+    followUps: [],
     fate: (_write) => ({}),
     get edits() {
       return link.writes.filter(({ timed }) => timed);
@@ -23,7 +24,11 @@ export function fakeLink() {
     send(reply) {
       const token = link.writes.filter(({ timed }) => !timed).length + 1;
       const outcome = write(reply.message, token, false);
-      reply.watch?.(outcome, (message) => write(message, token, true));
+      const followUp = async (message) => {
+        link.followUps.push(message);
+        return DELIVERED;
+      };
+      reply.watch?.(outcome, (message) => write(message, token, true), followUp);
       return token;
     },
   };

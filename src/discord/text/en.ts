@@ -7,6 +7,8 @@ export const en = {
   notSent: 'Discord would not take my answer. Ask again in a moment.',
   restarting: 'I am restarting, and had to leave this unanswered. Ask again in a minute.',
   stale: '↩️ That press was for an earlier turn, so it did nothing. This is how things stand now.',
+  details: 'Details',
+  detailsGone: 'That card is from an earlier game, and I no longer have its details.',
   tooFast: (seconds: number): string => `That is a lot of commands in one minute. Try again in ${seconds} s.`,
   serversOnly: 'That works only in a server that has added me.',
   blocked:
