@@ -20,7 +20,7 @@ const { command, subcommand } = definitionsFrom(communityText);
 const definition = command('privacy', subcommand('privacy export'), subcommand('privacy delete'));
 
 export function privacyCommand(arcade: Arcade): Command {
-  const { members, eraser } = arcade;
+  const { members, eraser, erasedToday } = arcade;
   const games = listOf(arcade.games);
   const isBannedSomewhere = ({ userId }: Request): boolean => members.bansOf(userId).length > 0;
   const holdings = ({ userId, language }: Request): string[] => listHoldings(arcade, games, userId, language);
@@ -29,10 +29,11 @@ export function privacyCommand(arcade: Arcade): Command {
     hash('sha256', holdings({ ...request, language: 'en' }).join(), 'base64url').slice(0, 8);
 
   /** What to tell a user who has nothing to erase. */
-  function nothingLeft(request: Request): string {
+  function nothingLeft(request: Request, wording: 'nothing' | 'erased' = 'nothing'): string {
     const text = communityText[request.language].privacy;
     if (eraser.isUnfinished(request.userId)) return text.unfinished;
-    return isBannedSomewhere(request) ? text.onlyBans : text.nothing;
+    const answer = isBannedSomewhere(request) ? text.onlyBans : text[wording];
+    return erasedToday.has(request.userId) ? `${answer} ${text.marked}` : answer;
   }
 
   function sendCopy(request: Request): SlowReply {
@@ -68,8 +69,7 @@ export function privacyCommand(arcade: Arcade): Command {
         eraser.erase(request.userId),
         sleep(LONGEST_WAIT_MS, false, { ref: false }),
       ]);
-      if (!done) return [{ content: text.unfinished }];
-      return [{ content: isBannedSomewhere(request) ? text.onlyBans : text.erased }];
+      return [{ content: done ? nothingLeft(request, 'erased') : text.unfinished }];
     }
     return { kind: 'update', work, urgent: true };
   }

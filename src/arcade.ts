@@ -1,9 +1,11 @@
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import type { Services } from './community/game.ts';
+import { Homes } from './community/home/homes.ts';
 import { Housekeeping } from './community/housekeeping.ts';
 import { admission } from './community/members/admission.ts';
 import { Members } from './community/members/members.ts';
+import { ErasedToday } from './community/privacy/erased-today.ts';
 import { Eraser } from './community/privacy/eraser.ts';
 import { type Dice, freshDice } from './dice.ts';
 import type { Admit } from './discord/gate.ts';
@@ -30,6 +32,7 @@ export function servicesOn(
   dice: Dice,
 ): Services {
   const scores = new Scores(database);
+  const erasedToday = new ErasedToday(database);
   return {
     database,
     dataDir: path,
@@ -37,8 +40,10 @@ export function servicesOn(
     logger,
     tickMs,
     scores,
-    results: new Results(database, scores),
+    results: new Results(database, scores, erasedToday),
     members: new Members(database),
+    homes: new Homes(database),
+    erasedToday,
     settings: new Settings(database),
   };
 }

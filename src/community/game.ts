@@ -9,7 +9,9 @@ import type { Language } from '../text/languages.ts';
 import type { Board, Player } from './boards/board.ts';
 import type { Results } from './boards/results.ts';
 import type { Scores } from './boards/scores.ts';
+import type { Homes } from './home/homes.ts';
 import type { Members } from './members/members.ts';
+import type { ErasedToday } from './privacy/erased-today.ts';
 import type { Trophy } from './profile/trophies.ts';
 
 export interface Services {
@@ -22,6 +24,8 @@ export interface Services {
   readonly results: Results;
   readonly scores: Scores;
   readonly members: Members;
+  readonly homes: Homes;
+  readonly erasedToday: ErasedToday;
   readonly settings: Settings;
 }
 

@@ -56,7 +56,7 @@ describe('a challenge', () => {
     expect(JSON.parse(await exportOf(ana)).duelPings).toHaveLength(1);
     expect((await ana.run('privacy delete')).text).toContain('1 recent challenge');
     await ana.erase();
-    expect(bot.arcade.database.count('sessions')).toBe(0);
+    expect(bot.arcade.database.all('SELECT kind FROM sessions')).toEqual([{ kind: 'erased-today' }]);
   });
 
   test('an open one has one taker, whose double click shows the same duel', async () => {

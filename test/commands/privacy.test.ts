@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
+import { setClock, skipMinutes } from '../support/clock.ts';
 import { figure } from '../support/player.ts';
 
 async function veteran() {
@@ -88,4 +89,19 @@ test('an export of many pets and battles is whole, page after page', async () =>
     1101,
     { nickname: 'Valkyrie', text: '1099', written: 1 },
   ]);
+});
+
+test('an erased account plays unranked until midnight, and is told so before, after and on its cards', async () => {
+  setClock('2026-03-01T22:00:00Z');
+  const { ana, bia, restart } = await veteran();
+  const board = async () => (await bia.run('leaderboard', { game: 'pet' })).text;
+  expect((await ana.run('privacy delete')).text).toMatch(/unranked.*keyed hash of your id/);
+  expect((await ana.erase()).text).toContain('keyed hash');
+  await restart();
+  expect((await ana.raise('Second')).text).toContain('Not ranked');
+  expect(await board()).toContain('Nobody');
+  expect((await bia.raise('Other')).text).not.toContain('Not ranked');
+  skipMinutes(120);
+  expect((await ana.raise('Third')).text).not.toContain('Not ranked');
+  expect(await board()).toContain('🥈');
 });

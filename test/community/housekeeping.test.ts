@@ -9,7 +9,10 @@ import { ANA, petSession } from '../support/store.ts';
 const HOUR = 3_600_000;
 
 function unattended() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
+    now: new Date(2026, 2, 1, 0, 30),
+  });
   const arcade = openArcade({ dataDir: tempFolder(), tickMs: 1000 }, recordingLogger().logger);
   onTestFinished(async () => {
     vi.useRealTimers();

@@ -1,5 +1,6 @@
 import { monthOf, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
+import type { ErasedToday } from '../privacy/erased-today.ts';
 import { ALL_TIME, type Board, type Player } from './board.ts';
 import type { Scores } from './scores.ts';
 
@@ -24,6 +25,8 @@ export interface Recorded {
   readonly beaten?: number;
   /** The game came after those that count towards its day and its month. */
   readonly uncounted?: boolean;
+  /** The player's data was erased earlier that day, so the game reached no board. */
+  readonly unranked?: boolean;
   /** The trophies that the player did not have in this server before. */
   readonly trophies?: readonly string[];
 }
@@ -32,10 +35,12 @@ export interface Recorded {
 export class Results {
   readonly #database: Database;
   readonly #scores: Scores;
+  readonly #erasedToday: ErasedToday;
 
-  constructor(database: Database, scores: Scores) {
+  constructor(database: Database, scores: Scores, erasedToday: ErasedToday) {
     this.#database = database;
     this.#scores = scores;
+    this.#erasedToday = erasedToday;
   }
 
   record(player: Player, { ranked, day = today(), feats = [] }: Result): Recorded {
@@ -64,6 +69,7 @@ export class Results {
   }
 
   #rank(player: Player, ranked: NonNullable<Result['ranked']>, day: string): Recorded {
+    if (this.#erasedToday.has(player.userId)) return { unranked: true };
     const { board, score, tiebreak = Date.now() } = ranked;
     const write = (keep: Parameters<Scores['write']>[4], ...spans: string[]): void => {
       for (const span of spans) this.#scores.write(board, span, player, { score, tiebreak }, keep);

@@ -100,13 +100,14 @@ export class Eraser {
   }
 
   #eraseRows(userId: string): void {
-    const { database, members, settings } = this.#services;
+    const { database, members, settings, erasedToday } = this.#services;
     const watches = this.#games.flatMap(({ personalData }) => personalData.watchErasure?.(userId) ?? []);
     database.transaction(() => {
       for (const { personalData } of this.#games) personalData.erase(userId);
       for (const table of ['scores', 'trophies'])
         database.run(`DELETE FROM ${table} WHERE user_id = ?`, userId);
       members.erase(userId);
+      erasedToday.add(userId);
       settings.set(FILES_OWED, 'true');
       this.#scrubber.request();
     });

@@ -27,15 +27,16 @@ export function achieved(feats: Record<string, boolean>): string[] {
   return Object.keys(feats).filter((id) => feats[id]);
 }
 
-/** The lines that a game's last card gives to a new best and to new trophies. */
+/** The lines that a game's last card gives to a new best, to new trophies, and to a result that did not count. */
 export function announcements(
-  { beaten, trophies = [] }: Recorded,
+  { beaten, unranked, trophies = [] }: Recorded,
   declared: readonly Trophy[],
   language: Language,
 ): string[] {
   const { boards, profile } = communityText[language];
   const earned = declared.filter(({ id }) => trophies.includes(id));
   return [
+    ...(unranked ? [boards.unrankedToday] : []),
     ...(beaten === undefined ? [] : [boards.newBest(beaten)]),
     ...earned.map((trophy) => profile.newTrophy(trophy.emoji, trophy.text(language).name)),
   ];

@@ -42,6 +42,7 @@ export const en = {
     empty: 'Nobody is on this board yet. First place is there for the taking!',
     unplaced: (name: string): string => `${name} has no place here yet.`,
     champion: (name: string): string => `👑 Last month's winner: ${name}`,
+    unrankedToday: 'Not ranked: an account that was erased plays unranked until midnight.',
     ownBests: 'Personal bests',
     none: 'nothing yet',
     newBest: (old: number): string => `🏆 **New best!** It was ${number(old)}`,
@@ -78,11 +79,12 @@ export const en = {
     trophies: (trophies: number): string => count(trophies, 'trophy', 'trophies'),
     names: (places: number): string => `Your name in ${count(places, 'place', 'places')} where you played`,
     remains:
-      "Messages already posted remain, and so does any server's ban. `/privacy export` gets you a copy first.",
+      "Messages already posted remain, and so does any server's ban. For the rest of today you will play unranked, and to know that I keep a keyed hash of your id until the day ends. `/privacy export` gets you a copy first.",
     changed: 'Nothing was erased yet, because this list has changed since you asked.',
     confirm: 'Erase everything',
     cancel: 'Keep it',
     erased: 'Done. I have nothing stored about you now.',
+    marked: 'Until midnight I keep only a keyed hash of your id, and you play unranked.',
     unfinished:
       'Your erasure has begun, but I cannot finish it right now. I will keep trying until all of it is gone, even after a restart. You need do nothing more.',
     kept: 'Nothing was erased.',

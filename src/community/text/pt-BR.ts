@@ -42,6 +42,7 @@ export const ptBR: typeof en = {
     empty: 'Ainda não tem ninguém neste ranking. O primeiro lugar está dando sopa!',
     unplaced: (name) => `${name} ainda não aparece aqui.`,
     champion: (name) => `👑 Quem venceu o mês passado: ${name}`,
+    unrankedToday: 'Não vale posição: quem apaga os dados joga fora do ranking até a meia-noite.',
     ownBests: 'Recordes pessoais',
     none: 'nada ainda',
     newBest: (old) => `🏆 **Novo recorde!** Era ${number(old)}`,
@@ -79,11 +80,12 @@ export const ptBR: typeof en = {
     trophies: (trophies) => count(trophies, 'troféu', 'troféus'),
     names: (places) => `Seu nome em ${count(places, 'lugar', 'lugares')} onde você jogou`,
     remains:
-      'As mensagens já enviadas e qualquer banimento continuam. Quer uma cópia antes? Use `/privacidade exportar`.',
+      'As mensagens já enviadas e qualquer banimento continuam. Pelo resto do dia você joga fora do ranking, e para saber disso eu guardo um hash com chave do seu id até o dia acabar. Quer uma cópia antes? Use `/privacidade exportar`.',
     changed: 'Ainda não apaguei nada, porque esta lista mudou desde que você pediu.',
     confirm: 'Apagar tudo',
     cancel: 'Deixar como está',
     erased: 'Pronto. Agora não tenho nada guardado sobre você.',
+    marked: 'Até a meia-noite guardo só um hash com chave do seu id, e você joga fora do ranking.',
     unfinished:
       'Comecei a apagar, mas não consigo terminar agora. Vou continuar tentando até sumir tudo, mesmo se eu reiniciar. Você não precisa fazer mais nada.',
     kept: 'Nada foi apagado.',
