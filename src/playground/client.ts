@@ -83,7 +83,7 @@ export class Client {
   }
 
   #option(value: OptionValue, locale: Locale): OptionValues[string] {
-    if (typeof value === 'string') return value;
+    if (typeof value !== 'object' || 'mentionable' in value) return value;
     if ('userId' in value) {
       const { botUser } = this.#discord;
       return value.userId === botUser.id

@@ -5,6 +5,7 @@ import type { Logger } from '../logger.ts';
 import { Chat } from './chat.ts';
 import { Client } from './client.ts';
 import type { ChatFile } from './discord/chat-message.ts';
+import { DEFAULT_CHANNEL } from './discord/chat-user.ts';
 import { UnsendableError } from './discord/command-data.ts';
 import type { LoopbackDiscord } from './discord/discord.ts';
 import { respond } from './discord/http.ts';
@@ -12,7 +13,7 @@ import { Refusal } from './discord/refusal.ts';
 import { UPLOAD_LIMIT } from './discord/schemas.ts';
 import { close, isLocal, listen } from './loopback.ts';
 import { pageFiles } from './page-files.ts';
-import { findPlayer, speaking } from './players.ts';
+import { findPlayer, ROLES, speaking } from './players.ts';
 import type { ChatEvent, Player } from './protocol.ts';
 import { NICK_LENGTH, readSubmission } from './submission.ts';
 
@@ -122,6 +123,8 @@ export class PageServer {
       botId: bot.id,
       botName: bot.username,
       players: this.#client.players,
+      roles: ROLES,
+      channelId: DEFAULT_CHANNEL,
       commands: registry.offeredTo(speaking(player, 'en-US')),
       dataDir: this.#dataDir,
       restarted: this.#restarted,

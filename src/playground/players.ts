@@ -1,5 +1,6 @@
 import type { ChatUser } from './discord/chat-user.ts';
 import { Refusal } from './discord/refusal.ts';
+import { everyoneIn, RACERS, STAFF } from './discord/roles.ts';
 import type { Locale, Player } from './protocol.ts';
 
 // Saved games and scores are kept under these ids, so they must never change.
@@ -10,6 +11,11 @@ const SEATS = [
   { id: '100000000000000003', moderator: false },
   { id: '100000000000000004', moderator: true },
 ];
+
+export const ROLES = [RACERS, STAFF, everyoneIn(GUILD_ID)];
+
+/** The players whom a ping of this user or role reaches. All of them have the Racers role. */
+export const reachedBy = (id: string): string[] => (id === RACERS.id ? SEATS.map((seat) => seat.id) : [id]);
 
 const TITLES: Record<Locale, string> = { 'en-US': 'Player', 'pt-BR': 'Jogador' };
 

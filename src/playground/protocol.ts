@@ -1,4 +1,5 @@
 // What the page and its server say to each other. The page imports these types too, so none may need Node.
+import type { Role } from './discord/roles.ts';
 import type { Cause, Embed, MessageBody, RegisteredCommand } from './discord/schemas.ts';
 
 export type Locale = 'en-US' | 'pt-BR';
@@ -51,6 +52,8 @@ export interface Setup {
   readonly botId: string;
   readonly botName: string;
   players: readonly Player[];
+  readonly roles: readonly Role[];
+  readonly channelId: string;
   /** Those that this player is offered. */
   readonly commands: RegisteredCommand[];
   readonly dataDir: string;
@@ -67,7 +70,7 @@ export type ChatEvent =
   | { type: 'players'; players: Player[] }
   | { type: 'forget'; id: string };
 
-export type OptionValue = string | { name: string; base64: string } | { userId: string };
+export type OptionValue = string | number | { name: string; base64: string } | { userId: string } | Role;
 
 export type Action =
   | { type: 'command'; path: string; values: Record<string, OptionValue> }

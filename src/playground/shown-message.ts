@@ -1,4 +1,5 @@
 import type { ChatFile, ChatMessage } from './discord/chat-message.ts';
+import { reachedBy } from './players.ts';
 import type { Picture, Player, ShownMessage } from './protocol.ts';
 import { raceIn } from './races.ts';
 
@@ -31,7 +32,7 @@ export function show(message: ChatMessage, player: Player): ShownMessage {
     cause,
     command,
     ephemeral,
-    pings,
+    pings: pings.flatMap(reachedBy),
     thinking: revision === 0,
     content,
     embeds: embeds.map((embed) => ({

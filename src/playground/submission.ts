@@ -22,7 +22,13 @@ const submission: z.ZodType<Submission> = z.object({
       path: text,
       values: z.record(
         text,
-        z.union([text, z.object({ name: text, base64: z.string() }), z.object({ userId: text })]),
+        z.union([
+          text,
+          z.number(),
+          z.object({ name: text, base64: z.string() }),
+          z.object({ userId: text }),
+          z.object({ id: text, name: text, mentionable: z.boolean() }),
+        ]),
       ),
     }),
     z.object({ type: z.literal('autocomplete'), path: text, option: text, typed: text }),

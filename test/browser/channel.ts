@@ -12,6 +12,21 @@ export const PLAYERS = seatPlayers();
 const COMMANDS = [
   { name: 'ping', description: 'Something new' },
   { name: 'poke', description: 'Pokes someone', options: [{ type: 6, name: 'whom', description: 'Who' }] },
+  {
+    name: 'night',
+    description: 'Takes a choice, an integer and a role',
+    options: [
+      {
+        type: 3,
+        name: 'day',
+        description: 'Day',
+        required: true,
+        choices: [{ name: 'Friday', value: 'friday' }],
+      },
+      { type: 4, name: 'hour', description: 'Hour', required: true, min_value: 0, max_value: 23 },
+      { type: 8, name: 'role', description: 'Role' },
+    ],
+  },
   { name: 'ban', description: 'For moderators', default_member_permissions: '32' },
 ];
 

@@ -40,8 +40,24 @@ test('a deferred answer thinks until it is written', async () => {
 test("a time is shown in the reader's zone, or as a distance from now", async () => {
   const { show } = await openChannel({ timezoneId: 'America/Sao_Paulo' });
   const soon = Math.round(Date.now() / 1000) + 300;
-  const message = await show({ content: `<t:1700000000:t> <t:${soon}:R>` });
-  expect(await message.locator('.text').innerText()).toMatch(/^7:13\sPM in 5 minutes$/);
+  const styles = ['', ':t', ':T', ':d', ':D', ':f', ':F', ':s', ':S'].map(
+    (style) => `<t:1700000000${style}>`,
+  );
+  const message = await show({ content: `${styles.join(' ')} <t:${soon}:R> <t:${soon - 70 * 86_400}:R>` });
+  const times = await message.locator('.text time').allInnerTexts();
+  expect(times.map((time) => time.replace(/\s/g, ' '))).toEqual([
+    'November 14, 2023 at 7:13 PM',
+    '7:13 PM',
+    '7:13:20 PM',
+    '11/14/23',
+    'November 14, 2023',
+    'November 14, 2023 at 7:13 PM',
+    'Tuesday, November 14, 2023 at 7:13 PM',
+    '11/14/23, 7:13 PM',
+    '11/14/23, 7:13:20 PM',
+    'in 5 minutes',
+    '2 months ago',
+  ]);
 });
 
 test('an embed changes colour with an edit', async () => {

@@ -1,6 +1,8 @@
 // What games for several players need of the page, with the test standing in for the bot.
 import { expect, test } from 'vitest';
-import { row } from '../playground/interaction.ts';
+import { DEFAULT_CHANNEL } from '../../src/playground/discord/chat-user.ts';
+import { RACERS, STAFF } from '../../src/playground/discord/roles.ts';
+import { button, row } from '../playground/interaction.ts';
 import { openChannel, PLAYERS } from './channel.ts';
 import { clickRepeatedly } from './clicking.ts';
 import { LAPTOP, PHONE } from './visit.ts';
@@ -72,6 +74,36 @@ test('a user option takes a player or the bot, typed or picked', async () => {
     '@Fliperama',
   ]);
   expect(await poked('fli\t\n')).toBe(discord.bot.id);
+});
+
+test('an integer and a role are typed or picked, and an integer out of range is held back', async () => {
+  const { visitor, page, answer } = await openChannel();
+  const sent = async (keys) =>
+    (await answer(() => visitor.send(keys), PONG)).data.options.map(({ value }) => value);
+  expect(await sent('/night friday 0 @Racers\n')).toEqual(['friday', 0, RACERS.id]);
+  expect(await sent('/night role:staff hour:09 day:friday\n')).toEqual(['friday', 9, STAFF.id]);
+  expect(await sent('/night f\t2\n')).toEqual(['friday', 2]);
+  await page.keyboard.type('/night friday 20 ');
+  expect(await page.getByRole('option').allInnerTexts()).toEqual(['@Racers', '@Staff', '@everyone']);
+  await visitor.line.fill('/night friday 24');
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('alert').innerText()).toContain('“24” is not a choice for hour.');
+});
+
+test("a post answers nobody, pings a role's players, and has buttons like any message", async () => {
+  const { visitor, page, discord, answer } = await openChannel();
+  const body = { content: `<@&${RACERS.id}> in <#${DEFAULT_CHANNEL}>`, ...row(button('f1:join')) };
+  const post = await visitor.answerTo(() =>
+    fetch(`${discord.apiUrl}/v10/channels/${DEFAULT_CHANNEL}/messages`, {
+      method: 'POST',
+      headers: { authorization: `Bot ${discord.token}` },
+      body: JSON.stringify(body),
+    }),
+  );
+  expect(await post.innerText()).toMatch(/^Fliperama\s+APP.*@Racers in #general/s);
+  expect(await page.locator('[data-player]:has(.count)').count()).toBe(3);
+  const press = await answer(() => visitor.ask(post, 'f1:join'), PONG);
+  expect(press.message.id).toBe(discord.channels.posts[0].id);
 });
 
 test('a ping marks its player until one switches to them, and then marks the message', async () => {

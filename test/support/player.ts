@@ -17,7 +17,10 @@ export function figure({ text }, label) {
   return Number(match?.[1].replaceAll(',', '').replace('−', '-'));
 }
 
-/** A user of the loopback Discord. Each act resolves to the message that answers it. */
+/**
+ * A user of the loopback Discord. Each act resolves to the message that answers it. The traits are those of a
+ * `ChatUser`, such as `channelId`, or `moderator` for the Manage Server permission.
+ */
 export function player(discord, traits = {}) {
   const guildId = 'groupChat' in traits ? null : HOME;
   const user = { id: snowflake(), name: 'ana', locale: 'en-US', guildId, ...traits };
@@ -33,7 +36,7 @@ export function player(discord, traits = {}) {
     user,
     /** The exchange of the latest act, with its follow-ups. */
     last: undefined,
-    /** A user option takes another player, or `discord.botUser`. */
+    /** A user option takes another player or `discord.botUser`, and a role option one of the stand-in's roles. */
     run(path, values = {}) {
       const options = Object.entries(values).map(([name, value]) => [name, Object(value).user ?? value]);
       return answerTo(discord.command(user, path, Object.fromEntries(options)));

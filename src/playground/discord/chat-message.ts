@@ -1,7 +1,8 @@
 import { performance } from 'node:perf_hooks';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
-import type { ChatUser } from './chat-user.ts';
+import { type ChatUser, channelOf } from './chat-user.ts';
 import { Refusal } from './refusal.ts';
+import { STAFF } from './roles.ts';
 import { type Cause, type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
 
 /** Dated by the real clock, which a test that fakes the date does not move. */
@@ -16,25 +17,28 @@ export interface ChatFile {
   readonly data: Buffer;
 }
 
-function notifiedBy({
-  content = '',
-  allowed_mentions: allowed = { parse: ['users'] },
-}: MessageBody): string[] {
-  const { parse = [], users = [] } = allowed;
-  const mentioned = new Set(content.match(/(?<=(?<!\\)<@!?)\d+(?=>)/g));
-  const notified = [...mentioned].filter((id) => parse.includes('users') || users.includes(id));
-  return parse.includes('everyone') && /@(everyone|here)/.test(content)
-    ? [...notified, 'everyone']
-    : notified;
+/** Without `allowed_mentions`, a post may ping anyone, and an answer may ping users only. */
+function pingedBy({ content = '', allowed_mentions: allowed }: MessageBody, cause: Cause): string[] {
+  const byDefault = cause === 'post' ? ['users', 'roles', 'everyone'] : ['users'];
+  const { parse = [], users = [], roles = [] } = allowed ?? { parse: byDefault };
+  const mentioned = (pattern: RegExp): string[] => [...new Set(content.match(pattern))];
+  return [
+    ...mentioned(/(?<=(?<!\\)<@!?)\d+(?=>)/g).filter((id) => parse.includes('users') || users.includes(id)),
+    ...mentioned(/(?<=(?<!\\)<@&)\d+(?=>)/g).filter(
+      (id) => id !== STAFF.id && (parse.includes('roles') || roles.includes(id)),
+    ),
+    ...(parse.includes('everyone') && /@(everyone|here)/.test(content) ? ['everyone'] : []),
+  ];
 }
 
 /** A message from the bot, as it stands now. */
 export class ChatMessage {
   readonly id = snowflake();
   readonly sentAt = Date.now();
-  /** Who it answers, and the slash command that they ran, if any. */
+  /** The user whom it answers. For a post, this is the bot. */
   readonly user: ChatUser;
   readonly cause: Cause;
+  /** The slash command that it answers, if any. */
   readonly command: string | undefined;
   /** Fixed by the request that creates the message. */
   readonly ephemeral: boolean;
@@ -42,7 +46,7 @@ export class ChatMessage {
   embeds: Embed[] = [];
   components: NonNullable<MessageBody['components']> = [];
   files: ChatFile[] = [];
-  /** The ids of those whom it notified when it was posted. No edit notifies, so neither does a deferred answer. */
+  /** The ids of the users and roles that it pinged. An edit pings nobody, and so neither does a deferred answer. */
   pings: string[] = [];
   /** How often it has been written. A deferred answer starts at 0. */
   revision = 0;
@@ -55,6 +59,10 @@ export class ChatMessage {
     this.ephemeral = user.install === 'userPrivate' || (flags & MessageFlags.Ephemeral) !== 0;
   }
 
+  get channelId(): string {
+    return channelOf(this.user);
+  }
+
   get text(): string {
     return [this.content, ...this.embeds.flatMap(textsOf)].join('\n').trim();
   }
@@ -62,7 +70,7 @@ export class ChatMessage {
   /** The first write, unless the answer was deferred. */
   post(body: MessageBody, uploads: ChatFile[]): void {
     this.write(body, uploads);
-    this.pings = notifiedBy(body).filter((id) => !this.ephemeral || id === this.user.id);
+    this.pings = pingedBy(body, this.cause).filter((id) => !this.ephemeral || id === this.user.id);
   }
 
   /** Whatever the body leaves out is kept. */

@@ -1,6 +1,6 @@
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 
-const DEFAULT_CHANNEL = '100000000000000100';
+export const DEFAULT_CHANNEL = '100000000000000100';
 
 /** Someone on Discord, and the place where they are acting. */
 export interface ChatUser {
@@ -14,6 +14,7 @@ export interface ChatUser {
   readonly guildId: string | null;
   readonly groupChat?: boolean;
   readonly channelId?: string;
+  /** Whether they have the Manage Server permission. */
   readonly moderator?: boolean;
   readonly bot?: boolean;
   /**

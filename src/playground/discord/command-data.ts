@@ -1,7 +1,8 @@
 import { ApplicationCommandOptionType, ApplicationCommandType, ComponentType } from 'discord.js';
 import type { ChatMessage } from './chat-message.ts';
 import { type ChatUser, wireMember, wireUser } from './chat-user.ts';
-import type { RegisteredCommand } from './schemas.ts';
+import type { Role } from './roles.ts';
+import type { CommandOption, RegisteredCommand } from './schemas.ts';
 
 export interface Attachment {
   readonly id: string;
@@ -10,32 +11,41 @@ export interface Attachment {
   readonly url: string;
 }
 
-export type OptionValues = Record<string, string | Attachment | ChatUser>;
+export type OptionValues = Record<string, string | number | Attachment | ChatUser | Role>;
 
 /** Something that Discord's own client would not have let the user send. */
 export class UnsendableError extends Error {}
 
 function typeOf(value: OptionValues[string]): number {
   if (typeof value === 'string') return ApplicationCommandOptionType.String;
+  if (typeof value === 'number') return ApplicationCommandOptionType.Integer;
+  if ('mentionable' in value) return ApplicationCommandOptionType.Role;
   return 'filename' in value ? ApplicationCommandOptionType.Attachment : ApplicationCommandOptionType.User;
 }
 
-/** The files and users that options name by their ids. */
+function accepts(option: CommandOption, value: OptionValues[string]): boolean {
+  const { type, choices, min_value: min = -Infinity, max_value: max = Infinity } = option;
+  if (type !== typeOf(value) || choices?.every((choice) => choice.value !== value)) return false;
+  return typeof value !== 'number' || (Number.isInteger(value) && value >= min && value <= max);
+}
+
+/** The files, roles and users that options name by their ids. */
 function resolve({ guildId }: ChatUser, values: OptionValues): object {
-  const resolved: Record<'attachments' | 'users' | 'members', Record<string, object>> = {
+  const resolved: Record<'attachments' | 'roles' | 'users' | 'members', Record<string, object>> = {
     attachments: {},
+    roles: {},
     users: {},
     members: {},
   };
   for (const value of Object.values(values)) {
-    if (typeof value === 'string') continue;
-    if ('filename' in value) {
-      resolved.attachments[value.id] = value;
-      continue;
+    if (typeof value !== 'object') continue;
+    if ('filename' in value) resolved.attachments[value.id] = value;
+    else if ('mentionable' in value) resolved.roles[value.id] = value;
+    else {
+      resolved.users[value.id] = wireUser(value);
+      const isMember = guildId !== null && (value.bot || value.guildId === guildId);
+      if (isMember) resolved.members[value.id] = wireMember(value);
     }
-    resolved.users[value.id] = wireUser(value);
-    if (guildId !== null && (value.bot || value.guildId === guildId))
-      resolved.members[value.id] = wireMember(value);
   }
   return resolved;
 }
@@ -60,10 +70,10 @@ export function commandData(
 
   const options = Object.entries(values).map(([key, value]) => {
     const option = known.find((each) => each.name === key);
-    if (option?.type !== typeOf(value) || option.choices?.every((choice) => choice.value !== value)) {
+    if (!option || !accepts(option, value)) {
       throw new UnsendableError(`/${path} does not take that as ${key}.`);
     }
-    if (typeof value === 'string') return { name: key, type: option.type, value, focused: key === focused };
+    if (typeof value !== 'object') return { name: key, type: option.type, value, focused: key === focused };
     return { name: key, type: option.type, value: value.id };
   });
   return {

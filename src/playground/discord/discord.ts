@@ -5,8 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType, MessageFlags } from 'discord.js';
 import { messageOf } from '../../errors.ts';
 import { close, isLocal, listen } from '../loopback.ts';
+import { Channels } from './channels.ts';
 import { type ChatMessage, snowflake } from './chat-message.ts';
-import { type ChatUser, channelOf, wireOrigin } from './chat-user.ts';
+import { type ChatUser, wireOrigin } from './chat-user.ts';
 import { type Attachment, commandData, componentData, type OptionValues } from './command-data.ts';
 import { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
@@ -54,6 +55,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     resume_gateway_url: this.#gatewayUrl,
   }));
   readonly registry = new Registry();
+  readonly channels = new Channels();
   /** The application's settings: its install types (0 servers, 1 users) and how many shards it needs. */
   installTypes = [0, 1];
   shards = 1;
@@ -210,9 +212,11 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     return this.#toWire(message);
   }
 
-  #routeForBot({ method, path, body, authorization }: Call): unknown {
+  #routeForBot(call: Call): unknown {
+    const { method, path, body, authorization } = call;
     if (authorization !== `Bot ${this.token}`) throw new Refusal(401, 0, '401: Unauthorized');
     this.#globalBucket.take();
+    if (path[0] === 'channels' && path[2] === 'messages') return this.#writeInChannel(call);
     if (path[0] === 'gateway') {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return { url: this.#gatewayUrl, shards: this.shards, session_start_limit: limit };
@@ -235,6 +239,16 @@ export class LoopbackDiscord extends EventEmitter<Events> {
       .map((command) => ({ type: 1, ...command, id: snowflake(), application_id: this.bot.id }));
   }
 
+  #writeInChannel(call: Call): object {
+    const [, channelId = '', , id] = call.path;
+    if (call.method !== (id ? 'PATCH' : 'POST')) throw new Refusal(405, 0, '405: Method Not Allowed');
+    const message = id
+      ? this.channels.edit(channelId, id, call)
+      : this.channels.post(this.botUser, channelId, call);
+    this.emit('message', message);
+    return this.#toWire(message);
+  }
+
   #register(scope: string, commands: RegisteredCommand[]): void {
     const types = commands.flatMap((command) => command.integration_types ?? []);
     if (types.some((type) => !this.installTypes.includes(type)))
@@ -242,9 +256,9 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     this.registry.put(scope, commands);
   }
 
-  #toWire({ id, user, ephemeral, content, embeds, components }: ChatMessage): object {
+  #toWire({ id, channelId, ephemeral, content, embeds, components }: ChatMessage): object {
     const flags = ephemeral ? MessageFlags.Ephemeral : 0;
-    return { id, channel_id: channelOf(user), author: this.bot, flags, content, embeds, components };
+    return { id, channel_id: channelId, author: this.bot, flags, content, embeds, components };
   }
 }
 

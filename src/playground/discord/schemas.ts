@@ -76,6 +76,8 @@ export function textsOf({ author, title, description, fields = [], footer }: Emb
   return [...texts, footer?.text].filter((part) => part !== undefined);
 }
 
+const mentionIds = z.array(z.string()).max(100).optional();
+
 export const messageBody = z.object({
   content: z.string().max(2000).optional(),
   embeds: z
@@ -95,10 +97,11 @@ export const messageBody = z.object({
     .max(10)
     .optional(),
   allowed_mentions: z
-    .object({ parse: z.array(z.string()).optional(), users: z.array(z.string()).max(100).optional() })
+    .object({ parse: z.array(z.string()).optional(), users: mentionIds, roles: mentionIds })
     .refine(
-      ({ parse, users }) => !(parse?.includes('users') && users?.length),
-      'users are both parsed and listed',
+      (allowed) =>
+        !(['users', 'roles'] as const).some((kind) => allowed.parse?.includes(kind) && allowed[kind]?.length),
+      'users or roles are both parsed and listed',
     )
     .optional(),
   flags: z.int().optional(),
@@ -106,8 +109,13 @@ export const messageBody = z.object({
 
 export type MessageBody = z.infer<typeof messageBody>;
 
+export const postBody = messageBody.extend({
+  nonce: z.union([text(25), z.int().transform(String)]).optional(),
+  enforce_nonce: z.boolean().optional(),
+});
+
 /** What brought a message about. */
-export type Cause = 'command' | 'button' | 'menu' | 'followUp';
+export type Cause = 'command' | 'button' | 'menu' | 'followUp' | 'post';
 
 const choice = z.object({ name: text(100), value: text(100) });
 
@@ -135,6 +143,8 @@ const option = labelled
     type: z.int().min(1).max(11),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
+    min_value: z.int().optional(),
+    max_value: z.int().optional(),
     choices: z
       .array(choice.extend({ name_localizations: translations(text(100)) }))
       .max(25)
@@ -149,6 +159,8 @@ export interface CommandOption extends z.infer<typeof labelled> {
   type: number;
   required?: boolean;
   autocomplete?: boolean;
+  min_value?: number;
+  max_value?: number;
   choices?: (z.infer<typeof choice> & { name_localizations?: Record<string, string> })[];
   options?: CommandOption[];
 }

@@ -20,6 +20,8 @@ export const session = {
     botId: '',
     botName: '',
     players: [],
+    roles: [],
+    channelId: '',
     commands: [],
     dataDir: '',
     restarted: false,
@@ -53,6 +55,13 @@ export function nameOf(id) {
   if (player) return player.nick ?? `${words().player} ${player.seat}`;
   return id === session.setup.botId ? session.setup.botName : id;
 }
+
+/** The name of `@everyone` has its own at sign. @param {string} id */
+export const roleName = (id) =>
+  session.setup.roles.find((role) => role.id === id)?.name.replace('@', '') ?? id;
+
+/** @param {string} id */
+export const channelName = (id) => (id === session.setup.channelId ? words().channel : id);
 
 /** @param {string | undefined} id */
 export const isMe = (id) => id !== undefined && playerWith(id)?.name === session.player;

@@ -24,6 +24,7 @@ const english = {
   together: 'For a duel or a Grand Prix, switch player between moves, or open a tab for each.',
   restarted: 'The chat starts afresh, but any game that you left open is waiting. To go on with it:',
   logs: 'Battle logs and saved games are written to',
+  channel: 'general',
   messages: 'Messages',
   app: 'APP',
   causes: { command: 'used', button: 'pressed a button', menu: 'used a menu', followUp: 'got a follow-up' },
@@ -100,6 +101,7 @@ const portuguese = {
     'Para um duelo ou um Grande Prêmio, troque de jogador entre as jogadas ou abra uma aba para cada um.',
   restarted: 'A conversa recomeça, mas os jogos que você deixou abertos estão esperando. Para continuar:',
   logs: 'Os históricos de batalha e os jogos salvos ficam em',
+  channel: 'geral',
   messages: 'Mensagens',
   app: 'APP',
   causes: {

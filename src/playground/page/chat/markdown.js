@@ -1,13 +1,16 @@
 // Discord's markdown is not CommonMark, so a CommonMark parser would mislead: every line break counts, a
 // plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
 import { h } from '../dom.js';
-import { nameOf } from '../session.js';
+import { channelName, nameOf, roleName } from '../session.js';
 import { timestamp } from './timestamp.js';
 
 /** @typedef {[pattern: RegExp, render: (...groups: string[]) => Node | string]} Rule */
 
 /** @param {'strong' | 'em' | 'u' | 's'} tag @returns {Rule[1]} */
 const wrap = (tag) => (inner) => h(tag, {}, ...parse(inner, INLINE));
+
+/** @param {string} name */
+const mention = (name) => h('span', { class: 'mention' }, name);
 
 /** @param {string} lines @param {RegExp} marker */
 const items = (lines, marker) =>
@@ -21,8 +24,10 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/```(?:[\w+-]+\n)?\n*(.+?)\n*```\n?/sy, (code) => h('pre', {}, code)],
   [/(``?)(.*?[^`])\1(?!`)/sy, (_, code) => h('code', {}, code)],
-  [/<@!?(\d+)>/y, (id) => h('span', { class: 'mention' }, `@${nameOf(id)}`)],
-  [/<t:(\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
+  [/<@!?(\d+)>/y, (id) => mention(`@${nameOf(id)}`)],
+  [/<@&(\d+)>/y, (id) => mention(`@${roleName(id)}`)],
+  [/<#(\d+)>/y, (id) => mention(`#${channelName(id)}`)],
+  [/<t:(\d{1,12})(?::([tTdDfFsSR]))?>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
   [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrap('u')],
   [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, wrap('em')],

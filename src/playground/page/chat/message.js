@@ -10,6 +10,7 @@ const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger'];
 
 /** @param {ShownMessage} message */
 function origin({ userId, cause, command = '' }) {
+  if (cause === 'post') return h('p', { hidden: true });
   const deed = [
     `${words().causes[cause]} `,
     cause === 'command' && h('span', { class: 'mention' }, `/${commandAt(command)?.label ?? command}`),

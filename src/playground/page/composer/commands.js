@@ -1,15 +1,19 @@
 // The commands that this player can run, in their language. Each also answers to its names in the other.
 /** @import { CommandOption, RegisteredCommand } from '../../discord/schemas.ts' */
 /** @import { Choice, Option } from './line.js' */
-import { nameOf, session, words } from '../session.js';
+import { nameOf, roleName, session, words } from '../session.js';
 import { WORDS } from '../words.js';
 import { attachedFile } from './attachment.js';
 import { fold } from './line.js';
 
 const SUBCOMMAND = 1;
 const STRING = 3;
+export const INTEGER = 4;
 export const USER = 6;
+export const ROLE = 8;
 export const ATTACHMENT = 11;
+
+const LONGEST_RANGE = 100;
 
 /** @typedef {Option & { type: number, description: string, autocomplete?: boolean }} Field */
 
@@ -58,9 +62,27 @@ function users() {
   });
 }
 
+/** @returns {Choice[]} */
+const roles = () =>
+  session.setup.roles.map(({ id }) => ({
+    value: id,
+    label: `@${roleName(id)}`,
+    spellings: [fold(roleName(id)), `<@&${id}>`],
+  }));
+
+/** A short range of integers is offered as a list. @param {CommandOption} option @returns {Choice[] | undefined} */
+function integers({ min_value: min = -Infinity, max_value: max = Infinity }) {
+  if (max - min >= LONGEST_RANGE) return undefined;
+  const all = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+  return all.map((value) => ({ value, label: value, spellings: [value, value.padStart(2, '0')] }));
+}
+
 /** @param {CommandOption} option @returns {Choice[] | undefined} */
-function choicesOf({ type, choices }) {
+function choicesOf(option) {
+  const { type, choices } = option;
   if (type === USER) return users();
+  if (type === ROLE) return roles();
+  if (type === INTEGER) return integers(option);
   if (type === ATTACHMENT) {
     const name = attachedFile()?.name;
     return name ? [{ value: name, label: name, spellings: [fold(name)] }] : [];

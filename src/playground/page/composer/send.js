@@ -6,7 +6,7 @@ import { act } from '../server.js';
 import { session, words } from '../session.js';
 import { fill } from '../words.js';
 import { attachedFile, encode } from './attachment.js';
-import { ATTACHMENT, USER } from './commands.js';
+import { ATTACHMENT, INTEGER, ROLE, USER } from './commands.js';
 import { choiceFor } from './line.js';
 
 /** @param {Draft} draft */
@@ -26,6 +26,8 @@ async function valueOf(option, text) {
   const file = option.type === ATTACHMENT && attachedFile();
   if (file) return encode(file);
   const value = choiceFor(option, text)?.value ?? text;
+  if (option.type === INTEGER) return Number(value);
+  if (option.type === ROLE) return session.setup.roles.find(({ id }) => id === value) ?? value;
   return option.type === USER ? { userId: value } : value;
 }
 
