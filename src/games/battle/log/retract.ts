@@ -1,5 +1,5 @@
 import { createReadStream, renameSync, rmSync, type Stats, statSync } from 'node:fs';
-import { chmod, realpath, writeFile } from 'node:fs/promises';
+import { chmod, chown, realpath, writeFile } from 'node:fs/promises';
 import type { Append } from './append.ts';
 import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 import { readAt, syncFolderOf, withFile } from './files.ts';
@@ -64,6 +64,12 @@ async function* withoutLines(path: string, length: number, unwanted: Set<number>
   }
 }
 
+/** Only root may give a file away, and some file systems have no owners or modes. Neither may hold up an erasure. */
+async function copyPermissions({ uid, gid, mode }: Stats, path: string): Promise<void> {
+  await Promise.allSettled([chown(path, uid, -1), chown(path, -1, gid)]);
+  await chmod(path, mode).catch(() => {});
+}
+
 /**
  * Takes rows out of a log and spares every other byte. The log is not touched until a finished draft replaces it, so
  * a draft that exists has not been applied.
@@ -110,7 +116,7 @@ export class Retraction {
     const read = (): AsyncIterable<Uint8Array> => createReadStream(this.#path, { end: this.#length - 1 });
     try {
       changeFile(this.#draft, () => withFile(this.#draft, 'w', () => {}));
-      await chmod(this.#draft, this.#before.mode).catch(() => {});
+      await copyPermissions(this.#before, this.#draft);
       if (this.#length > 0) {
         const unwanted = this.#moved.size > 0 ? await findLastLines(read(), this.#moved) : new Set<number>();
         const bytes = unwanted.size > 0 ? withoutLines(this.#path, this.#length, unwanted) : read();

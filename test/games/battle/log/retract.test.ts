@@ -1,9 +1,12 @@
 import {
   appendFileSync,
+  chmodSync,
+  chownSync,
   lstatSync,
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
@@ -99,6 +102,21 @@ describe('retracting', () => {
       expect(text()).toBe(WIN);
     },
   );
+
+  test("keeps the log's mode", async () => {
+    const { path, retract } = played(WIN, LOSS);
+    chmodSync(path, 0o660);
+    const { mode } = statSync(path);
+    await retract();
+    expect(statSync(path)).toMatchObject({ mode, size: Buffer.byteLength(WIN) });
+  });
+
+  test.runIf(process.getuid?.() === 0)("keeps the log's owner when root does it", async () => {
+    const { path, retract } = played(WIN, LOSS);
+    chownSync(path, 1234, 5678);
+    await retract();
+    expect(statSync(path)).toMatchObject({ uid: 1234, gid: 5678, size: Buffer.byteLength(WIN) });
+  });
 
   test('follows a symbolic link to its target', async () => {
     const { path, retract } = played('', WIN);
