@@ -12,7 +12,7 @@ import { PlayerError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { readReport } from '../src/games/battle/log/report.ts';
-import { reportCard } from '../src/games/battle/report/card.ts';
+import { reportCard, reportDetails } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
 import { battleText } from '../src/games/battle/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
@@ -31,9 +31,8 @@ export function reportCommand({ games }: Arcade): Command {
   }
 
   async function summarise({ language }: Request, { path, nickname }: LogFile): Promise<Message[]> {
-    const text = reportText[language];
     const notice = journal.flush(nickname) ? undefined : battleText[language].missingFromLog;
-    return [withNotice(notice, reportCard(text, await readReport(createReadStream(path)), nickname))];
+    return [withNotice(notice, reportCard(language, await readReport(createReadStream(path)), nickname))];
   }
 
   /** The latest nickname's, unless its first battle is still under way. */
@@ -57,19 +56,29 @@ export function reportCommand({ games }: Arcade): Command {
   return {
     definition,
     run(request): SlowReply {
-      const { attachment, options, action } = request;
-      const text = reportText[request.language];
-      if (attachment && options.nickname !== undefined) throw new PlayerError(text.both);
+      const { attachment, options, action, language } = request;
+      if (attachment && options.nickname !== undefined) throw new PlayerError(reportText[language].both);
       if (attachment) {
         return {
           kind: 'private',
-          work: async () => [reportCard(text, await readReport(download(attachment)))],
+          // The file is not kept, so its details cannot wait for a button.
+          async work() {
+            const report = await readReport(download(attachment));
+            return [reportCard(language, report), reportDetails(language, report)];
+          },
         };
       }
       const log = findLog(request);
       if (action === 'download')
         return { kind: 'private', work: () => fileMessages(request, [fileSource(log.path)]) };
       return { kind: 'public', work: () => summarise(request, log) };
+    },
+    details(request) {
+      const { path } = findLog(request);
+      const work = async (): Promise<Message[]> => [
+        reportDetails(request.language, await readReport(createReadStream(path))),
+      ];
+      return { kind: 'private', work };
     },
     suggest: (request) => nicknames.search(request, request.options.nickname ?? '', MAX_SUGGESTIONS),
   };

@@ -1,21 +1,29 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Review } from '../games/battle/log/report.ts';
 import type { Report } from '../games/battle/log/tally.ts';
-import { className, reportFigures, reportNotes, reportTable } from '../games/battle/report/sections.ts';
+import {
+  className,
+  reportColumns,
+  reportFigures,
+  reportNotes,
+  reportTable,
+} from '../games/battle/report/sections.ts';
 import type { ReportText } from '../games/battle/report/text/index.ts';
 
 export type ReviewedFile = { readonly file: string } & (Review | { readonly error: string });
 
 export function layOutReport(text: ReportText, report: Report): string {
-  const figures = reportFigures(text, report);
+  const figures = Object.values(reportFigures(text, report));
   const width = Math.max(...figures.map(([label]) => label.length)) + 2;
-  const [table, notes] = [reportTable(text, report), reportNotes(text, report)].map((sections) =>
-    sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n'),
+  const [table, columns, notes] = [reportTable, reportColumns, reportNotes].map((sectionsOf) =>
+    sectionsOf(text, report)
+      .flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)])
+      .join('\n'),
   );
   const head = figures.map(
     ([label, value, aside]) => label.padEnd(width) + value + (aside ? ` (${aside})` : ''),
   );
-  return [head.join('\n'), `${text.tableKey}:\n${table}`, notes].filter(Boolean).join('\n\n');
+  return [head.join('\n'), `${text.tableKey}:\n${table}`, columns, notes].filter(Boolean).join('\n\n');
 }
 
 const REVIEW_KEYS = [
@@ -36,16 +44,21 @@ const REVIEW_KEYS = [
 const printable = (cell: string): string =>
   cell.normalize('NFC').replace(/[\p{Control}\p{Bidi_Control}]/gu, '?');
 
+const columnsOnOneLine = (text: ReportText, report: Report): string =>
+  reportColumns(text, report)
+    .map(({ heading, lines }) => `${heading}. ${lines.join(', ')}.`)
+    .join(' ');
+
 export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
   const { headings } = text.terminal;
   const keys = REVIEW_KEYS.filter((key) => key !== 'losses');
   const show = (value: number | string[]): string =>
     Array.isArray(value) ? value.map((name) => className(text, name)).join(', ') : text.format.number(value);
   const rows = [
-    { cells: [headings.file, ...keys.map((key) => headings[key])], error: [] },
+    { cells: [headings.file, ...keys.map((key) => headings[key])], remark: '' },
     ...files.map((row) => ({
       cells: [row.file, ...('error' in row ? [] : keys.map((key) => show(row[key])))].map(printable),
-      error: 'error' in row ? [printable(row.error)] : [],
+      remark: printable('error' in row ? row.error : columnsOnOneLine(text, row)),
     })),
   ];
   const pads = ['file', ...keys].map((key, column) => {
@@ -54,17 +67,22 @@ export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
     return (cell: string): string => (isText ? cell.padEnd(width) : cell.padStart(width));
   });
   return rows
-    .map(({ cells, error }) => [...cells.map((cell, column) => pads[column]?.(cell)), ...error].join('  '))
+    .map(({ cells, remark }) =>
+      [...cells.map((cell, column) => pads[column]?.(cell)), remark].join('  ').trimEnd(),
+    )
     .join('\n');
 }
 
 /** After a semicolon too, since a spreadsheet set up for Brazil starts a new cell there. */
 const defuse = (cell: string): string => printable(cell).replace(/(?<=^|;)(?=\s*[=+@-])/g, "'");
 
-export function layOutCsv(files: ReviewedFile[]): string {
-  return stringify(files, {
+export function layOutCsv(text: ReportText, files: ReviewedFile[]): string {
+  const rows = files.map((row) =>
+    'error' in row ? row : { ...row, columnsRead: columnsOnOneLine(text, row) },
+  );
+  return stringify(rows, {
     header: true,
-    columns: ['file', ...REVIEW_KEYS, 'error'],
+    columns: ['file', ...REVIEW_KEYS, 'error', 'columnsRead'],
     eof: false,
     cast: {
       string: defuse,

@@ -94,6 +94,6 @@ export async function report(
   }
   const rows = await reviewAll(config, text, targets);
   if (json) console.log(JSON.stringify(rows, null, 2));
-  else console.log(csv ? layOutCsv(rows) : layOutTable(text, rows));
+  else console.log(csv ? layOutCsv(text, rows) : layOutTable(text, rows));
   if (rows.some((row) => 'error' in row)) process.exitCode = 1;
 }

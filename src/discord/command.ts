@@ -56,6 +56,6 @@ export interface Command<Asked extends Request = Request> {
   /** Handles its subcommands and its controls. Being synchronous, no two actions can ever interleave. */
   run(request: Asked): Answer;
   /** What its Details button shows, in the reader's language. It changes nothing, and gives away no secret. */
-  details?(request: Asked): Message;
+  details?(request: Asked): Message | (SlowReply & { readonly kind: 'private' });
   suggest?(request: Request): string[];
 }

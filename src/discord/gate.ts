@@ -28,7 +28,8 @@ export class Gate {
     if (press?.owner && press.owner !== userId) {
       throw new PlayerError(answerText[language].notYours(firstUsage(command.definition, language)));
     }
-    if (action === DETAILS && command.details) return { kind: 'private', message: command.details(request) };
+    const details = action === DETAILS ? command.details?.(request) : undefined;
+    if (details) return 'work' in details ? details : { kind: 'private', message: details };
     if (free && command.reposts?.(request)) this.#charge(request);
     return command.run(request);
   }

@@ -87,6 +87,8 @@ describe('fliperama report', () => {
       firstSkipped: [{ line: 3, reason: 'columns' }],
       warnings: 0,
       firstWarnings: [],
+      columnsRead: [],
+      rowsInOtherColumns: 0,
     });
   });
 
@@ -126,6 +128,7 @@ describe("a class's logs", () => {
     'class/aluno2.CSV': `${WIN.replace('12', '1')}${LOSS.replaceAll(';', ',')}`,
     'class/Érica.csv': 'Nothing yet.\n',
     'class/fabi.csv': WIN.replace('Bárbaro', '=1+1').replace('12', '120'),
+    'wide.csv': `Data;Herói;Resultado;Monstro;Pontos;Turnos\n${WIN.replace('12', '88;12')}`,
     'class/notes.txt': WIN,
     'class/old.csv/ana.csv': WIN,
   };
@@ -163,10 +166,18 @@ describe("a class's logs", () => {
 
   test('as CSV keep a formula as text and a negative total as a number', async () => {
     expect((await printed(['class/fabi.csv'], { csv: true })).split('\n')).toEqual([
-      'file,battles,wins,losses,expectedWins,points,mostPlayedHeroes,mostFacedMonsters,skipped,warnings,offFormat,impossible,error',
-      "fabi.csv,1,1,0,0,-20,'=1+1,Morto Vivo,0,0,1,0,",
+      'file,battles,wins,losses,expectedWins,points,mostPlayedHeroes,mostFacedMonsters,skipped,warnings,offFormat,impossible,error,columnsRead',
+      "fabi.csv,1,1,0,0,-20,'=1+1,Morto Vivo,0,0,1,0,,",
     ]);
     expect(process.exitCode).toBeUndefined();
+  });
+
+  test.each([
+    ['one report', ['wide.csv'], {}],
+    ['the table', ['wide.csv', 'class/fabi.csv'], {}],
+    ['the CSV', ['wide.csv'], { csv: true }],
+  ])('say in %s which columns were read', async (_, targets, flags) => {
+    expect(await printed(targets, flags)).toMatch(/: colu\w+ 6 \(Turnos\)/);
   });
 
   test('make a table whose columns line up', () => {

@@ -14,7 +14,8 @@ const LOG = [
 async function attach(log, traits?) {
   const arcade = await openArcade();
   const file = arcade.discord.attach('log.csv', Buffer.from(log));
-  return { ...arcade, answer: await arcade.player(traits).run('report', { file }) };
+  const ana = arcade.player(traits);
+  return { ...arcade, ana, answer: await ana.run('report', { file }) };
 }
 
 describe("a nickname's report", () => {
@@ -22,14 +23,21 @@ describe("a nickname's report", () => {
     const { player, dataDir } = await openArcade();
     writeFileSync(join(dataDir, 'Bia.csv'), LOG);
     const report = await player().run('report', { nickname: 'bia' });
-    const labels = ['Total points', 'Battles', 'Wins', 'Losses', 'Mean rounds', 'Best winning streak'];
-    expect(labels.map((label) => figure(report, label))).toEqual([279, 3, 2, 1, 7, 2]);
+    expect(report.text).toContain('Total points: **279**\nBattles: **3** · Wins: **2**');
     expect(report.text).toMatch(
       /Most played hero: \*\*Warrior\*\*\nMost faced monster: .*Undead.*Orc.*Kobold/,
     );
     expect(report).toMatchObject({ ephemeral: false, files: [{ name: 'picture.png' }] });
     const download = await player().press(report, 'report:download');
     expect(download).toMatchObject({ ephemeral: true, files: [{ name: 'Bia.csv', data: Buffer.from(LOG) }] });
+  });
+
+  test('keeps the other figures and the table behind Details, which answers anyone privately', async () => {
+    const { player, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'Bia.csv'), LOG);
+    const details = await player().press(await player().run('report', { nickname: 'bia' }), 'report:details');
+    expect(details.ephemeral).toBe(true);
+    expect(details.text).toMatch(/Losses: \*\*1.*Mean rounds: \*\*7.*streak: \*\*2.*Barbarian\nKobold 1/s);
   });
 
   test("defaults to one's own", async () => {
@@ -77,9 +85,16 @@ describe("a nickname's report", () => {
 
 describe('an attached log', () => {
   test('is read privately, is not kept, and has its bad rows named', async () => {
-    const { answer, dataDir } = await attach(`${LOG}17/11/2023;Paladino;EMPATOU;Orc;4\n`);
-    expect([answer.ephemeral, figure(answer, 'Battles'), answer.components]).toEqual([true, 3, []]);
-    expect(answer.text).toMatch(/1 row skipped\nLine 4: .*result/);
+    const { answer, dataDir, ana } = await attach(`${LOG}17/11/2023;Paladino;EMPATOU;Orc;4\n`);
+    expect(answer).toMatchObject({
+      ephemeral: true,
+      components: [],
+      text: expect.stringMatching(/Battles: \*\*3.*1 row skipped/s),
+    });
+    expect(await ana.followUp()).toMatchObject({
+      ephemeral: true,
+      text: expect.stringMatching(/1 row skipped\nLine 4: .*result/),
+    });
     expect(readdirSync(dataDir).filter((name) => name.endsWith('.csv'))).toEqual([]);
   });
 
@@ -104,8 +119,9 @@ describe('an attached log', () => {
       const rows = names.flatMap((hero) =>
         names.map((monster) => `?;${hero};WON;${monster}!;9999\nbad;row\n`),
       );
-      const { answer } = await attach(rows.join(''), { locale });
+      const { answer, ana } = await attach(rows.join(''), { locale });
       expect(answer.files).toHaveLength(1);
+      expect((await ana.followUp()).embeds).toHaveLength(1);
     },
   );
 });

@@ -3,12 +3,16 @@ import type { Fields } from './fields.ts';
 import { bare, COLUMN_WORDS, COLUMNS, type Column, classOf, keysOf, readResult } from './spelling.ts';
 
 /** Where a row has each column, or −1, and the fields that it is expected to fill: from `start` up to `end`. */
-export type Layout = Readonly<Record<Column | 'start' | 'end', number>>;
+export interface Layout extends Readonly<Record<Column | 'start' | 'end', number>> {
+  /** The cells of the header that it comes from, if any. */
+  readonly names: readonly string[];
+}
 
 export interface Header {
   readonly layout: Layout;
   /** If not, the fifth column is only taken on trust: it may hold the points. */
   readonly namesRounds: boolean;
+  readonly isWide: boolean;
 }
 
 const MAX_HEADER_COLUMNS = 100;
@@ -22,11 +26,16 @@ const inOrderFrom = (start: number): Layout => ({
   rounds: start + 4,
   start,
   end: start + COLUMNS.length,
+  names: [],
 });
 
 export const ASSIGNMENT_LAYOUT = inOrderFrom(0);
 
 export const isEmpty = (field: string): boolean => !/[^\s\p{Control}"]/u.test(field);
+
+/** With more than five columns that hold something, the reader has had to choose among them. */
+export const isWide = (fields: Fields): boolean =>
+  fields.length > COLUMNS.length && fields.filter((field) => !isEmpty(field)).length > COLUMNS.length;
 
 /** The assignment's order, moved right past any empty columns, or past others such as an id if the date follows them. */
 export function layoutByPosition(fields: Fields): Layout {
@@ -41,33 +50,54 @@ export function layoutByPosition(fields: Fields): Layout {
   return start === undefined || start < 0 ? ASSIGNMENT_LAYOUT : inOrderFrom(start);
 }
 
-const COLUMN_KEYS = COLUMNS.map((column) => [column, COLUMN_WORDS[column].flatMap(keysOf)] as const);
+/** A name that fits two columns goes to the earlier of these, so "Classe do monstro" is not the hero's. */
+const COLUMN_KEYS = (['rounds', 'result', 'date', 'monster', 'hero'] as const).map((column) => {
+  const { sure, loose } = COLUMN_WORDS[column];
+  return { column, sure: sure.flatMap(keysOf), loose: loose.flatMap(keysOf) };
+});
 
-const ANY_COLUMN_WORD = new RegExp(COLUMN_KEYS.flatMap(([, keys]) => keys).join('|'), 'i');
+const ANY_COLUMN_WORD = new RegExp(
+  COLUMN_KEYS.flatMap(({ sure, loose }) => [...sure, ...loose]).join('|'),
+  'i',
+);
 
-/** The shortest name with the surest word, so that "Rodadas" wins over "Dano por rodada". */
-function findColumn(names: string[], keys: string[]): number {
-  const key = keys.find((each) => names.some((name) => name.includes(each)));
-  if (key === undefined) return -1;
-  const [shortest = ''] = names.filter((name) => name.includes(key)).sort((a, b) => a.length - b.length);
-  return names.indexOf(shortest);
+/** "Pontos (100 - rodadas)" and "Hero HP" mention a column, but are not that column. */
+const POINTS_OR_HP = /pont[ou]|point|score|placar|health|hp(?![a-z])|(?<![a-z])(?:hp|pv|pts|vida)/i;
+
+/** Of the names that fit a column, an exact one wins, and then the leftmost. */
+function findNamedColumns(cells: string[]): Map<Column, number> {
+  const found = new Map<Column, number>();
+  let names = cells.map((cell) => (POINTS_OR_HP.test(cell) ? '' : keysOf(cell)[1]));
+  for (const { column, sure, loose } of COLUMN_KEYS) {
+    const keys = sure.some((key) => names.some((name) => name.includes(key))) ? sure : loose;
+    const fits = (name: string): boolean => keys.some((key) => name.includes(key));
+    const best = names.find((name) => keys.includes(name)) ?? names.find(fits);
+    if (best) found.set(column, names.indexOf(best));
+    names = names.map((name) => (fits(name) ? '' : name));
+  }
+  return found;
 }
+
+const isValue = (cell: string): boolean => classOf(cell) !== null || isDate(cell) || /^[\d.,]+$/.test(cell);
 
 /** A header may come anywhere, as it does when logs are joined end to end. */
 export function readHeader(fields: Fields): Header | undefined {
   if (fields.length > MAX_HEADER_COLUMNS || !ANY_COLUMN_WORD.test(fields.join())) return undefined;
-  const cells = fields.map(bare);
-  const names = cells.map((cell) => keysOf(cell)[1]);
-  const named = new Map(COLUMN_KEYS.map(([column, keys]) => [column, findColumn(names, keys)]));
-  const taken = new Set([...named.values()].filter((index) => index >= 0));
-  const namesRounds = named.get('rounds') !== -1;
-  if (!namesRounds && taken.size < NAMES_IN_A_HEADER) return undefined;
-  if (cells.some((cell) => classOf(cell) || isDate(cell) || /^[\d.,]+$/.test(cell))) return undefined;
+  const names = fields.map(bare);
+  const named = findNamedColumns(names);
+  const namesRounds = named.has('rounds');
+  // A header may have a total beside it. A row of totals has as many values as names.
+  const values = names.filter(isValue).length;
+  const hasEnoughNames = named.size >= NAMES_IN_A_HEADER || (namesRounds && values === 0);
+  if (!hasEnoughNames || values >= named.size) return undefined;
 
   // A column under a name that is not known here is looked for in its usual place.
-  const layout = { ...inOrderFrom(cells.findIndex(Boolean)), start: 0, end: fields.length };
-  for (const [column, index] of named) {
-    if (index >= 0 || taken.has(layout[column])) layout[column] = index;
+  const layout = { ...inOrderFrom(names.findIndex(Boolean)), start: 0, end: fields.length, names };
+  for (const column of COLUMNS) {
+    const usual = layout[column];
+    const isTaken = [...named.values()].includes(usual) || POINTS_OR_HP.test(names[usual] ?? '');
+    layout[column] = named.get(column) ?? (isTaken ? -1 : usual);
   }
-  return { layout, namesRounds };
+  const isDamagedRow = COLUMNS.some((column) => isValue(names[layout[column]] ?? ''));
+  return isDamagedRow ? undefined : { layout, namesRounds, isWide: isWide(fields) };
 }

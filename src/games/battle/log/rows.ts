@@ -3,7 +3,15 @@ import { HERO_IDS, MONSTER_IDS } from '../rules/classes.ts';
 import { isDate, readDate } from './dates.ts';
 import { LogEntry } from './entry.ts';
 import { type Fields, splitFields } from './fields.ts';
-import { ASSIGNMENT_LAYOUT, isEmpty, type Layout, layoutByPosition, readHeader } from './layout.ts';
+import {
+  ASSIGNMENT_LAYOUT,
+  type Header,
+  isEmpty,
+  isWide,
+  type Layout,
+  layoutByPosition,
+  readHeader,
+} from './layout.ts';
 import { isTooLong, readLines } from './lines.ts';
 import { COLUMNS, LOG_NAMES, LOST, readName, readResult, readRounds, WON } from './spelling.ts';
 
@@ -18,6 +26,8 @@ export interface BattleRow {
   /** Whether it looks like the assignment's example, as the bot's own rows do. */
   readonly inFormat: boolean;
   readonly warning: Exclude<Warning, 'date'> | undefined;
+  /** Where its values were read, if it or its header has more than five columns. */
+  readonly chosen: Layout | undefined;
 }
 
 export type Row = BattleRow | { readonly line: number; readonly skipped: SkipReason };
@@ -61,7 +71,7 @@ function hasExtraFields(fields: Fields, { start, end }: Layout): boolean {
 class RowReader {
   #line = 0;
   #titleLinesLeft = MAX_TITLE_LINES;
-  #header: Layout | undefined;
+  #header: Header | undefined;
 
   /** Only blank lines, headers and a title at the top give no row. */
   read(text: string, split: () => Fields): Row | undefined {
@@ -80,7 +90,7 @@ class RowReader {
     const inFormat = match !== null;
     const fields = split();
     if (fields.length === 0) return 'columns';
-    const underHeader = this.#header && this.#battle(fields, this.#header, inFormat);
+    const underHeader = this.#header && this.#battle(fields, this.#header.layout, inFormat);
     if (typeof underHeader === 'object') return underHeader;
     const byPosition = this.#battle(fields, layoutByPosition(fields), inFormat);
     if (typeof byPosition === 'string') return underHeader ?? byPosition;
@@ -98,7 +108,15 @@ class RowReader {
   }: string[]): BattleRow {
     const { dayFirst, monthFirst } = readDate(date);
     const entry = new LogEntry(dayFirst, hero, result === WON, monster, Number(rounds));
-    return { line: this.#line, entry, monthFirstDate: monthFirst, inFormat: true, warning: undefined };
+    const chosen = this.#header?.isWide ? ASSIGNMENT_LAYOUT : undefined;
+    return {
+      line: this.#line,
+      entry,
+      monthFirstDate: monthFirst,
+      inFormat: true,
+      warning: undefined,
+      chosen,
+    };
   }
 
   #battle(fields: Fields, layout: Layout, inFormat: boolean): BattleRow | SkipReason {
@@ -108,10 +126,11 @@ class RowReader {
       const cutShort = layout === ASSIGNMENT_LAYOUT && fields.slice(COLUMNS.length - 1).every(isEmpty);
       return cutShort ? 'columns' : won === null ? 'result' : 'rounds';
     }
-    let hero = readName(fields[layout.hero] ?? '');
-    let monster = readName(fields[layout.monster] ?? '');
+    const hero = readName(fields[layout.hero] ?? '');
+    const monster = readName(fields[layout.monster] ?? '');
     // Any other wrong order of columns is refused above, but this one would crown a monster as the favourite hero.
-    if (MONSTERS.includes(hero) && HEROES.includes(monster)) [hero, monster] = [monster, hero];
+    if (MONSTERS.includes(hero) && HEROES.includes(monster))
+      return this.#battle(fields, { ...layout, hero: layout.monster, monster: layout.hero }, inFormat);
     const { dayFirst, monthFirst } = readDate(fields[layout.date] ?? '');
     const extra = hasExtraFields(fields, layout) ? 'extra' : undefined;
     return {
@@ -120,6 +139,7 @@ class RowReader {
       monthFirstDate: monthFirst,
       inFormat,
       warning: hero === null || monster === null ? 'name' : extra,
+      chosen: this.#header?.isWide || isWide(fields) ? layout : undefined,
     };
   }
 
@@ -129,7 +149,7 @@ class RowReader {
     if (BLANK.test(text)) return undefined;
     const header = readHeader(fields);
     if (header) {
-      this.#header = header.layout;
+      this.#header = header;
       return header.namesRounds ? undefined : 'header';
     }
     if (BINARY.test(text)) return 'notText';

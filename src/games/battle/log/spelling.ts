@@ -43,16 +43,22 @@ function dictionary<Meaning>(entries: [Meaning, string[]][]): (word: string) => 
   };
 }
 
-/** What headers call each column, the surest word first. */
-export const COLUMN_WORDS: Record<Column, string[]> = {
-  date: ['data', 'date', 'dia', 'day', 'timestamp'],
-  hero: ['herói', 'hero', 'classe', 'class', 'personagem', 'character', 'jogador', 'player'],
-  result: ['resultado', 'result', 'outcome', 'ganhou', 'status'],
-  monster: ['monstro', 'monster', 'inimigo', 'enemy', 'oponente', 'opponent', 'adversário'],
-  rounds: ['rodadas', 'rounds', 'turnos', 'turns', 'rodada', 'round', 'turno', 'turn'],
+/** What headers call each column. A loose word often means something else, so it counts only if no name has a sure one. */
+export const COLUMN_WORDS: Record<Column, { sure: string[]; loose: string[] }> = {
+  date: { sure: ['data', 'date', 'timestamp'], loose: ['dia', 'day'] },
+  hero: {
+    sure: ['herói', 'hero', 'classe', 'class', 'personagem', 'character'],
+    loose: ['jogador', 'player'],
+  },
+  result: { sure: ['resultado', 'result', 'outcome'], loose: ['ganhou', 'status'] },
+  monster: {
+    sure: ['monstro', 'monster', 'inimigo', 'enemy', 'oponente', 'opponent', 'adversário'],
+    loose: [],
+  },
+  rounds: { sure: ['rodadas', 'rounds', 'turnos', 'turns'], loose: ['rodada', 'round', 'turno', 'turn'] },
 };
 
-const columnOf = dictionary(COLUMNS.map((column) => [column, COLUMN_WORDS[column]]));
+const columnOf = dictionary(COLUMNS.map((column) => [column, Object.values(COLUMN_WORDS[column]).flat()]));
 
 export const classOf = dictionary<ClassId>([
   ...(Object.keys(LOG_NAMES) as ClassId[]).map((id): [ClassId, string[]] => [id, [id, LOG_NAMES[id]]]),
@@ -91,11 +97,14 @@ export function fieldReader<Value>(read: (text: string) => Value): (field: strin
   };
 }
 
+export const shortened = (name: string): string =>
+  Array.from(name.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd();
+
 /** A known class by its name in the log, any other by its own, and null for none. */
 export const readName = fieldReader((text) => {
   const id = classOf(text);
   if (id) return LOG_NAMES[id];
-  return Array.from(text.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd() || null;
+  return shortened(text) || null;
 });
 
 export const readResult = fieldReader(resultOf);

@@ -1,3 +1,4 @@
+import { type ColumnChoice, ColumnsRead } from './columns-read.ts';
 import { DateOrder } from './date-order.ts';
 import type { LogEntry } from './entry.ts';
 import { type Note, Notes } from './notes.ts';
@@ -42,6 +43,9 @@ export interface Report extends Readonly<Results> {
   readonly firstSkipped: Note<SkipReason>[];
   readonly warnings: number;
   readonly firstWarnings: Note<Warning>[];
+  /** Empty unless the file has more than five columns. */
+  readonly columnsRead: ColumnChoice[];
+  readonly rowsInOtherColumns: number;
 }
 
 export const battlesIn = ({ wins, losses }: Results): number => wins + losses;
@@ -88,6 +92,7 @@ export class Tally {
   readonly #matchups = new Map<string, Map<string, Matchup>>();
   readonly #skipped = new Notes<SkipReason>();
   readonly #dates = new DateOrder();
+  readonly #columns = new ColumnsRead();
   readonly #totals = { points: 0, rounds: 0, streak: 0, bestStreak: 0 };
   #periods: Results[] = [];
   #periodLength = 1;
@@ -97,6 +102,7 @@ export class Tally {
       this.#skipped.add(row.line, row.skipped);
       return;
     }
+    if (row.chosen) this.#columns.add(row.line, row.chosen);
     this.#dates.add(row);
     this.#count(row.entry);
   }
@@ -126,6 +132,8 @@ export class Tally {
       firstSkipped: this.#skipped.first,
       warnings: warnings.count,
       firstWarnings: warnings.first,
+      columnsRead: this.#columns.first,
+      rowsInOtherColumns: this.#columns.unlistedRows,
     };
   }
 

@@ -1,13 +1,15 @@
 import { COLOURS } from '../../../discord/card.ts';
+import { detailsButton } from '../../../discord/details.ts';
 import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
-import { LOG_NAMES } from '../log/spelling.ts';
+import type { Language } from '../../../text/languages.ts';
+import { COLUMNS, LOG_NAMES } from '../log/spelling.ts';
 import { type Report, sum } from '../log/tally.ts';
 import { chartPicture } from './chart.ts';
-import { reportFigures, reportNotes, reportTable } from './sections.ts';
-import type { ReportText } from './text/index.ts';
+import { type Figure, reportColumns, reportFigures, reportNotes, reportTable } from './sections.ts';
+import { type ReportText, reportText } from './text/index.ts';
 
-/** With the longest names in the widest tie, a larger table would pass an embed's 6,000 characters. */
+/** Enough for the three known classes of each side and one more. A table of every pair could outgrow an embed. */
 const TABLE_SIZE = 4;
 
 /** A phone would break "1–1" after its dash, but not between word joiners. */
@@ -24,43 +26,82 @@ function chart(text: ReportText, { periods, matchups, firstDate, lastDate }: Rep
   });
 }
 
-/** `nickname` is left out for an attached file, which is not kept and so cannot be downloaded. */
-export function reportCard(text: ReportText, report: Report, nickname?: string): Message {
-  const { title, tableKey, moreMatchups, download } = text;
-  const table = reportTable(text, report, TABLE_SIZE);
-  const leftOut = report.matchups.length - table.flatMap(({ lines }) => lines).length;
-  const downloadButton = (detail: string): Button => ({
-    id: { command: 'report', action: 'download', detail },
-    label: download,
-    emoji: '📥',
-  });
+function figureLine([label, value, aside]: Figure): string {
+  const isNumber = /^[−\d.,%]+$/.test(value);
+  return `${label}: **${isNumber ? value : escapeMarkdown(value)}**${aside ? ` (${aside})` : ''}`;
+}
+
+/** The card says which columns were read and how many rows were in doubt. Its details give the lines and reasons. */
+function cautions(text: ReportText, report: Report): string[] {
+  const [first, ...later] = report.columnsRead;
+  const columns = COLUMNS.flatMap((column) => first?.[column] ?? []).map(({ column, name }) =>
+    name ? escapeMarkdown(name) : text.format.number(column),
+  );
+  const doubts = reportNotes(text, report).map(({ heading }) => heading);
+  return [
+    ...(first ? [text.columns.inShort(columns, later.length > 0)] : []),
+    ...(doubts.length > 0 ? [`⚠️ ${text.format.list(doubts)}`] : []),
+  ];
+}
+
+function buttons(language: Language, nickname: string): Button[] {
+  const id = { command: 'report', action: 'download', detail: nickname };
+  return [
+    { id, label: reportText[language].download, emoji: '📥' },
+    detailsButton('report', nickname, language),
+  ];
+}
+
+/** `nickname` is left out for an attached file, which is not kept and so can have no buttons. */
+export function reportCard(language: Language, report: Report, nickname?: string): Message {
+  const text = reportText[language];
+  const { mostPlayed, mostFaced, points, battles, wins, expectedWins } = reportFigures(text, report);
+  const lines = [[mostPlayed], [mostFaced], [points], [battles, wins], [expectedWins]];
   return {
     embeds: [
       {
         color: COLOURS.info,
-        author: nickname === undefined ? undefined : { name: nickname },
-        title,
-        description: reportFigures(text, report)
-          .map(
-            ([label, value, aside]) =>
-              `${label}: **${/^[−\d.,%]+$/.test(value) ? value : escapeMarkdown(value)}**${aside ? ` (${aside})` : ''}`,
-          )
-          .join('\n'),
+        author: { name: nickname === undefined ? text.title : text.titleOf(nickname) },
+        description: [
+          ...lines.map((figures) => figures.map(figureLine).join(' · ')),
+          ...cautions(text, report),
+        ].join('\n'),
+      },
+    ],
+    rows: nickname === undefined ? [] : [buttons(language, nickname)],
+    picture: () => chart(text, report),
+  };
+}
+
+export function reportDetails(language: Language, report: Report): Message {
+  const text = reportText[language];
+  const { wins, losses, winRate, meanRounds, bestStreak } = reportFigures(text, report);
+  const table = reportTable(text, report, TABLE_SIZE);
+  const leftOut = report.matchups.length - table.flatMap(({ lines }) => lines).length;
+  const tableKey = leftOut > 0 ? `${text.tableKey}. ${text.moreMatchups(leftOut)}.` : `${text.tableKey}:`;
+  return {
+    embeds: [
+      {
+        color: COLOURS.info,
+        description: [...[wins, losses, winRate, meanRounds, bestStreak].map(figureLine), '', tableKey].join(
+          '\n',
+        ),
         fields: [
           ...table.map(({ heading, lines }) => ({
             name: escapeMarkdown(heading),
             value: lines.map(escapeMarkdown).map(keepScoreWhole).join('\n'),
             inline: true,
           })),
+          ...reportColumns(text, report).map(({ heading, lines }) => ({
+            name: heading,
+            value: lines.map(escapeMarkdown).join('\n'),
+          })),
           ...reportNotes(text, report).map(({ heading, lines }) => ({
             name: `⚠️ ${heading}`,
             value: lines.join('\n'),
           })),
         ],
-        footer: { text: leftOut > 0 ? `${tableKey}. ${moreMatchups(leftOut)}` : tableKey },
       },
     ],
-    rows: nickname === undefined ? [] : [[downloadButton(nickname)]],
-    picture: () => chart(text, report),
   };
 }

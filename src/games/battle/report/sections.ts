@@ -2,9 +2,11 @@
 
 import { chanceOf } from '../log/odds.ts';
 import type { NoBattlesError } from '../log/report.ts';
-import { classOf } from '../log/spelling.ts';
+import { COLUMNS, classOf } from '../log/spelling.ts';
 import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/tally.ts';
 import type { ReportText } from './text/index.ts';
+
+export type Figure = readonly [label: string, value: string, aside?: string];
 
 export interface Section {
   readonly heading: string;
@@ -24,25 +26,22 @@ function knownBattles(text: ReportText, { matchups, battles }: Report): string |
   return battlesIn(known) < battles ? text.knownBattles(known.wins, battlesIn(known)) : undefined;
 }
 
-export function reportFigures(
-  text: ReportText,
-  report: Report,
-): [label: string, value: string, aside?: string][] {
+export function reportFigures(text: ReportText, report: Report): Record<keyof ReportText['labels'], Figure> {
   const { labels } = text;
   const { number, percent, list } = text.format;
   const names = (all: string[]): string => list(all.map((name) => className(text, name)));
-  return [
-    [labels.mostPlayed, names(report.mostPlayedHeroes)],
-    [labels.mostFaced, names(report.mostFacedMonsters)],
-    [labels.points, number(report.points)],
-    [labels.battles, number(report.battles)],
-    [labels.wins, number(report.wins)],
-    [labels.expectedWins, number(report.expectedWins), knownBattles(text, report)],
-    [labels.losses, number(report.losses)],
-    [labels.winRate, percent(report.winRate)],
-    [labels.meanRounds, number(report.meanRounds)],
-    [labels.bestStreak, number(report.bestStreak)],
-  ];
+  return {
+    mostPlayed: [labels.mostPlayed, names(report.mostPlayedHeroes)],
+    mostFaced: [labels.mostFaced, names(report.mostFacedMonsters)],
+    points: [labels.points, number(report.points)],
+    battles: [labels.battles, number(report.battles)],
+    wins: [labels.wins, number(report.wins)],
+    expectedWins: [labels.expectedWins, number(report.expectedWins), knownBattles(text, report)],
+    losses: [labels.losses, number(report.losses)],
+    winRate: [labels.winRate, percent(report.winRate)],
+    meanRounds: [labels.meanRounds, number(report.meanRounds)],
+    bestStreak: [labels.bestStreak, number(report.bestStreak)],
+  };
 }
 
 /** A section for each hero and a line for each monster that it met, the busiest `limit` of each. */
@@ -72,6 +71,20 @@ export function reportNotes(words: ReportText, report: Report): Section[] {
       heading,
       lines: notes.map(({ line, reason }) => words.note(line, words.reasons[reason])),
     }));
+}
+
+/** A section for each way in which columns were chosen, and none for a file that has only the five. */
+export function reportColumns({ columns: text }: ReportText, report: Report): Section[] {
+  const sections = report.columnsRead.map((choice) => ({
+    heading: text.heading(choice.line),
+    lines: COLUMNS.map((column) => {
+      const source = choice[column];
+      const name = source?.name ? ` (${source.name})` : '';
+      return `${text.labels[column]}: ${source ? text.numbered(source.column) : text.missing}${name}`;
+    }),
+  }));
+  if (report.rowsInOtherColumns > 0) sections.at(-1)?.lines.push(text.others(report.rowsInOtherColumns));
+  return sections;
 }
 
 export function whyNoBattles(words: ReportText, { first }: NoBattlesError): string {

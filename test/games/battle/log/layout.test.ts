@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LOSS, reportOf, WIN } from './logs.ts';
+import { LOSS, reportOf, totalsOf, WIN } from './logs.ts';
 
 const CLEAN = WIN + LOSS;
 
@@ -15,14 +15,21 @@ describe('a header that names the columns', () => {
     ['id,Date,Player,Hero class,Outcome,Enemy,Turns,Notes', '7,$1,ana,$2,$3,$4,$5,"close, very"'],
     ['Dano por rodada;Nº de rodadas;Classe do monstro;Classe do herói;Ganhou?;Dia', '9;$5;$4;$2;$3;$1'],
     ['Data;HerÃ³i;Jogador;Resultado;Monstro;Rodadas', '$1;$2;ana;$3;$4;$5'],
+    ['Data;Herói;Resultado;Monstro;Pontos (100 - rodadas);Quantidade de rodadas', '$1;$2;$3;$4;88;$5'],
+    ['Date;Hero HP;Hero class;Result;monsterHp;Monster type;Rounds', '$1;7;$2;$3;0;$4;$5'],
+    ['Data;Herói;Resultado da batalha;Monstro;Rodadas;Resultado final', '$&;PERDEU'],
+    ['Data;Herói;Resultado;Monstro;Média de rodadas;Turnos', '$1;$2;$3;$4;7;$5'],
+    ['Dia;Jogador;Status;Data;Herói;Resultado;Monstro;Rodadas', 'sexta;ana;ok;$&'],
+    ['Data;Herói;Resultado;Monstro;Pontos;Rodadas;;Total;185', '$1;$2;$3;$4;88;$5;;;'],
+    ['185;Rodadas;Data;Herói;Resultado;Monstro;Total de rodadas;15', ';$5;$1;$2;$3;$4'],
     ['Quando;Quem;Fim;Contra;Rodadas', '$&'],
   ])("is followed, and the bot's rows after it still read: %s", async (header, row) => {
-    expect(await reportOf(table(header, row) + WIN)).toEqual(await reportOf(CLEAN + WIN));
+    expect(await totalsOf(table(header, row) + WIN)).toEqual(await totalsOf(CLEAN + WIN));
   });
 
   test('holds until the next one', async () => {
     const joined = WITH_POINTS + table('Rounds,Result,Date,Hero,Monster', '$5,$3,$1,$2,$4');
-    expect(await reportOf(joined)).toEqual(await reportOf(CLEAN + CLEAN));
+    expect(await totalsOf(joined)).toEqual(await totalsOf(CLEAN + CLEAN));
   });
 
   test('never has the points of a row taken for its unreadable rounds', async () => {
@@ -50,5 +57,49 @@ test('with no header, an id before the date is passed over with a warning', asyn
     points: 185,
     firstDate: '2024-01-05',
     firstWarnings: [{ reason: 'extra' }, { reason: 'extra' }],
+  });
+});
+
+test.each([
+  'Total de rodadas;;;;15',
+  'Herói;Bárbaro;Monstro;Orc;Rodadas;15',
+  '05/01/2024;Hero;GANHOU;Monster;one round',
+])('a row of totals or a damaged row is no header: %s', async (line) => {
+  expect(await reportOf(`${WITH_POINTS}${line}\n${WIN.replace('12', '88;12')}`)).toMatchObject({
+    points: 88 + 97 + 88,
+    firstSkipped: [{ line: 4 }],
+  });
+});
+
+test('the points are not read in place of rounds that have an unknown name', async () => {
+  const log = table('Data;Herói;Resultado;Monstro;Pontos;Duração', '$1;$2;$3;$4;88;$5');
+  await expect(reportOf(log)).rejects.toMatchObject({ first: { line: 1, reason: 'header' } });
+});
+
+describe('the columns that were read', () => {
+  test('go unsaid when only five hold anything', async () => {
+    const log = table(';Rodadas;Data;Herói;Resultado;Monstro;', ';$5;$1;$2;$3;$4;');
+    expect((await reportOf(log)).columnsRead).toEqual([]);
+  });
+
+  test("are given once for a repeated header, and again for the bot's rows under it", async () => {
+    expect((await reportOf(WITH_POINTS + WITH_POINTS + WIN)).columnsRead).toMatchObject([
+      { line: 2, hero: { column: 2, name: 'Herói' }, rounds: { column: 6, name: 'Rodadas' } },
+      { line: 7, rounds: { column: 5, name: '' } },
+    ]);
+  });
+
+  test('are given by number when there is no header, with a swapped hero and monster where they were found', async () => {
+    expect((await reportOf(table('', '7;$1;$4;$3;$2;$5'))).columnsRead).toMatchObject([
+      { date: { column: 2 }, hero: { column: 5 }, monster: { column: 3 }, rounds: { column: 6 } },
+    ]);
+  });
+
+  test('are listed three times at most, and then the rows are counted', async () => {
+    const logs = [1, 2, 3, 4].map((log) => WITH_POINTS.replace('Rodadas', `Rodadas ${log}`));
+    expect(await reportOf(logs.join(''))).toMatchObject({
+      columnsRead: { length: 3 },
+      rowsInOtherColumns: 2,
+    });
   });
 });

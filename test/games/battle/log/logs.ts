@@ -27,6 +27,12 @@ async function* chunks(bytes, sizes) {
 /** The report of some text or bytes, which arrive in chunks of these sizes, over and over. */
 export const reportOf = (log, sizes = [65_536]) => readReport(chunks(Buffer.from(log), sizes));
 
+/** A report without its word on which columns were read. */
+export async function totalsOf(log, sizes?) {
+  const { columnsRead, rowsInOtherColumns, ...totals } = await reportOf(log, sizes);
+  return totals;
+}
+
 export function logFile(content) {
   const path = join(tempFolder(), 'ana.csv');
   writeFileSync(path, content);

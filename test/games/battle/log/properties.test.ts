@@ -1,7 +1,8 @@
+import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NoBattlesError } from '../../../../src/games/battle/log/report.ts';
-import { ENCODINGS, reportOf, WIN } from './logs.ts';
+import { ENCODINGS, reportOf, totalsOf, WIN } from './logs.ts';
 
 const oneOf = fc.constantFrom;
 const chunkSizes = fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1, maxLength: 5 });
@@ -52,11 +53,80 @@ test('any spelling, encoding and chunking of a log gives the same report', async
       oneOf(...Object.values(ENCODINGS)),
       chunkSizes,
       async (rows, title, encode, sizes) => {
-        const expected = await reportOf(rows.map(clean).join(''));
-        expect(await reportOf(encode(title + rows.map(spelt).join('')), sizes)).toEqual(expected);
+        const expected = await totalsOf(rows.map(clean).join(''));
+        expect(await totalsOf(encode(title + rows.map(spelt).join('')), sizes)).toEqual(expected);
       },
     ),
   );
+});
+
+describe('a clean log with a header, and one column more', () => {
+  const COLUMNS = ['date', 'hero', 'result', 'monster', 'rounds'];
+  const header = oneOf(
+    ['Data', 'Herói', 'Resultado', 'Monstro', 'Rodadas'],
+    [
+      'Data da batalha',
+      'Herói escolhido',
+      'Resultado da batalha',
+      'Monstro enfrentado',
+      'Quantidade de rodadas',
+    ],
+    ['Day', 'Hero class', 'Outcome', 'Enemy', 'Turns'],
+  );
+  const words = [
+    'Rodadas',
+    'rounds',
+    'Data',
+    'Hero',
+    'Resultado',
+    'Monstro',
+    'Pontos',
+    'HP',
+    'Orc',
+    '959',
+    'de',
+  ];
+  const name = fc.oneof(
+    fc.array(oneOf(...words), { maxLength: 3 }).map((all) => all.join(' ')),
+    fc.string(),
+  );
+  const cell = fc.oneof(oneOf('', '41', 'PERDEU', 'Kobold', 'Paladino', '01/01/2020'), fc.string());
+  const rows = fc.array(
+    battle.map(({ fields }) => fields.map(([usual]) => usual)),
+    { minLength: 1 },
+  );
+  const column = fc.record({ name, cells: fc.array(cell, { minLength: 1 }), at: fc.nat(5) });
+
+  test('gives the same totals, or says that it read that column', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        header,
+        rows,
+        column,
+        oneOf(';', ',', '\t'),
+        async (names, battles, added, delimiter) => {
+          const { name, cells, at } = added;
+          const table = [names, ...battles];
+          const wider = table.map((row, line) =>
+            row.toSpliced(at, 0, line === 0 ? name : cells[line % cells.length]),
+          );
+          const expected = await totalsOf(stringify(table, { delimiter }));
+          const outcome = await reportOf(stringify(wider, { delimiter })).catch((error) => error);
+          const { columnsRead = [], rowsInOtherColumns, ...totals } = outcome;
+          const saysItReadIt = columnsRead.some((choice) =>
+            COLUMNS.some((each) => choice[each]?.column === at + 1),
+          );
+          const refusesRows = outcome instanceof NoBattlesError || totals.skipped > 0;
+          const rivalsAName = /rodada|round|data|hero|resultado|monstro/i.test(name);
+          if (saysItReadIt || (rivalsAName && refusesRows)) return;
+          const { warnings, firstWarnings } = totals;
+          expect(totals).toEqual({ ...expected, warnings, firstWarnings });
+          expect(columnsRead.length, 'ways of reading').toBeGreaterThanOrEqual(/\w/.test(name) ? 1 : 0);
+        },
+      ),
+      { numRuns: 500 },
+    );
+  });
 });
 
 const PIECES = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS, LOSS, reportOf, WIN } from './logs.ts';
+import { ENCODINGS, LOSS, reportOf, totalsOf, WIN } from './logs.ts';
 
 const CLEAN = WIN + LOSS + WIN;
 const HEADER = 'Data;Herói;Resultado;Monstro;Rodadas\n';
@@ -63,7 +63,7 @@ describe('a log reads the same as a clean one', () => {
       'a quoted decimal comma between commas': swap(';', ',').replaceAll(',12', ',"12,0"'),
     }),
   )('with %s', async (_, log) => {
-    expect(await reportOf(log)).toEqual(await reportOf(CLEAN));
+    expect(await totalsOf(log)).toEqual(await totalsOf(CLEAN));
   });
 
   test.each(Object.entries(ENCODINGS))('in %s', async (_, encode) => {

@@ -15,6 +15,7 @@ export const en = {
   }),
   classes: battleText.en.classes,
   title: 'Battle report',
+  titleOf: (nickname: string): string => `Battles of ${nickname}`,
   labels: {
     mostPlayed: 'Most played hero',
     mostFaced: 'Most faced monster',
@@ -33,6 +34,16 @@ export const en = {
   unnamed: 'no name',
   tableKey: 'Wins–losses of each hero against each monster',
   moreMatchups: (more: number): string => `${count(more, 'rarer matchup is', 'rarer matchups are')} left out`,
+  columns: {
+    inShort: (columns: string[], changeLater: boolean): string =>
+      `Columns read: ${columns.join(', ')}${changeLater ? ', and others further on' : ''}`,
+    heading: (line: number): string => `Columns read, from line ${number(line)}`,
+    labels: { date: 'Date', hero: 'Hero', result: 'Result', monster: 'Monster', rounds: 'Rounds' },
+    numbered: (column: number): string => `column ${number(column)}`,
+    missing: 'not found',
+    others: (rows: number): string =>
+      `${count(rows, 'later row was', 'later rows were')} read from yet other columns`,
+  },
   skipped: (rows: number): string => `${count(rows, 'row', 'rows')} skipped`,
   warned: (rows: number): string => `${count(rows, 'row', 'rows')} counted with a warning`,
   note: (line: number, reason: string): string => `Line ${number(line)}: ${reason}`,
@@ -42,7 +53,8 @@ export const en = {
     columns: 'it lacks five columns (date, hero, result, monster, rounds) split by ";", ",", "|" or tabs',
     result: 'its result column holds no result, such as GANHOU or PERDEU',
     rounds: `its rounds column holds no whole number from 1 to ${number(MAX_ROUNDS)}`,
-    header: 'it is a header with no column called Rounds or Rodadas, so the fifth is read as the rounds',
+    header:
+      'it is a header with no column called Rounds or Rodadas, so a row of five columns is read in the usual order',
     date: 'its date cannot be read',
     name: 'its hero or monster has no name',
     extra: 'its extra columns were ignored; if one holds the rounds, name it in a header',

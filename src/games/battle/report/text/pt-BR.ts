@@ -15,6 +15,7 @@ export const ptBR: typeof en = {
   },
   classes: battleText['pt-BR'].classes,
   title: 'Relatório de batalhas',
+  titleOf: (nickname) => `Batalhas de ${nickname}`,
   labels: {
     mostPlayed: 'Herói mais jogado',
     mostFaced: 'Monstro mais enfrentado',
@@ -34,6 +35,16 @@ export const ptBR: typeof en = {
   tableKey: 'Vitórias–derrotas de cada herói contra cada monstro',
   moreMatchups: (more) =>
     `${count(more, 'confronto mais raro ficou', 'confrontos mais raros ficaram')} de fora`,
+  columns: {
+    inShort: (columns, changeLater) =>
+      `Colunas lidas: ${columns.join(', ')}${changeLater ? ', e outras mais adiante' : ''}`,
+    heading: (line) => `Colunas lidas, a partir da linha ${number(line)}`,
+    labels: { date: 'Data', hero: 'Herói', result: 'Resultado', monster: 'Monstro', rounds: 'Rodadas' },
+    numbered: (column) => `coluna ${number(column)}`,
+    missing: 'nenhuma coluna',
+    others: (rows) =>
+      `Mais adiante, ${count(rows, 'linha foi lida', 'linhas foram lidas')} de outras colunas`,
+  },
   skipped: (rows) => count(rows, 'linha ignorada', 'linhas ignoradas'),
   warned: (rows) => count(rows, 'linha contada com aviso', 'linhas contadas com aviso'),
   note: (line, reason) => `Linha ${number(line)}: ${reason}`,
@@ -44,7 +55,8 @@ export const ptBR: typeof en = {
       'não tem cinco colunas (data, herói, resultado, monstro, rodadas) separadas por ";", ",", "|" ou tab',
     result: 'a coluna do resultado não traz um, como GANHOU ou PERDEU',
     rounds: `a coluna das rodadas não traz um número inteiro de 1 a ${number(MAX_ROUNDS)}`,
-    header: 'é um cabeçalho sem coluna chamada Rodadas ou Rounds, então a quinta é lida como as rodadas',
+    header:
+      'é um cabeçalho sem coluna chamada Rodadas ou Rounds, então uma linha de cinco colunas é lida na ordem de costume',
     date: 'não deu para ler a data',
     name: 'o herói ou o monstro está sem nome',
     extra: 'as colunas a mais foram ignoradas; se uma delas traz as rodadas, indique num cabeçalho',
