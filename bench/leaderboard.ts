@@ -81,6 +81,7 @@ export async function benchLeaderboard(): Promise<void> {
     arcade.folder.checkpoint();
     const rows = arcade.database.count('scores');
     const stalls = monitorEventLoopDelay({ resolution: 1 });
+    arcade.discordClock.observe(Date.now());
     stalls.enable();
     await arcade.housekeeping.tidy();
     stalls.disable();

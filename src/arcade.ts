@@ -8,8 +8,10 @@ import { Members } from './community/members/members.ts';
 import { ErasedToday } from './community/privacy/erased-today.ts';
 import { Eraser } from './community/privacy/eraser.ts';
 import { type Dice, freshDice } from './dice.ts';
+import { DiscordClock } from './discord/discord-clock.ts';
 import type { Admit } from './discord/gate.ts';
 import type { Explain } from './discord/router.ts';
+import { WriteStats } from './discord/write-stats.ts';
 import { type Arcade, listOf, openGames } from './games/index.ts';
 import type { Logger } from './logger.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -45,6 +47,8 @@ export function servicesOn(
     homes: new Homes(database),
     erasedToday,
     settings: new Settings(database),
+    discordClock: new DiscordClock(logger),
+    writeStats: new WriteStats(logger),
   };
 }
 

@@ -42,7 +42,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   const arcade = openArcade(settings, logger, dice);
   const games = listOf(arcade.games);
   const commands = COMMANDS.map((create) => create(arcade));
-  const client = new InteractionClient(settings.apiUrl, logger);
+  const client = new InteractionClient(settings.apiUrl, arcade.writeStats);
   const router = new Router({
     ...arcade,
     commands,
@@ -55,9 +55,9 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     fail = resolve;
   });
   const connection = new Connection(settings.token, settings.apiUrl, logger, {
-    interaction: (interaction, shard) => router.handle(interaction, shard),
+    interaction: (...arrival) => router.handle(...arrival),
     dropped: (shard) => games.forEach((game) => game.gatewayDropped?.(shard)),
-    clock: (time) => router.observeDiscordTime(time),
+    clock: (time) => arcade.discordClock.observe(time),
     fatal: (error) => fail(error),
   });
   const watch = new FolderWatch(arcade.dataDir, arcade.database, (error) => fail(error));
@@ -70,6 +70,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     await arcade.close();
     await Promise.race([told, sleep(GOODBYE_MS, undefined, { ref: false })]);
     await client.close();
+    arcade.writeStats.stop();
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 

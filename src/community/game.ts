@@ -1,7 +1,9 @@
 // What a game is handed, and what it declares in return. The rest of the bot knows a game by nothing else.
 import type { Dice } from '../dice.ts';
+import type { DiscordClock } from '../discord/discord-clock.ts';
 import type { Button } from '../discord/message.ts';
 import type { Source } from '../discord/uploads.ts';
+import type { WriteStats } from '../discord/write-stats.ts';
 import type { Logger } from '../logger.ts';
 import type { Database } from '../storage/database.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -27,6 +29,8 @@ export interface Services {
   readonly homes: Homes;
   readonly erasedToday: ErasedToday;
   readonly settings: Settings;
+  readonly discordClock: DiscordClock;
+  readonly writeStats: WriteStats;
 }
 
 export interface HelpEntry {

@@ -9,8 +9,8 @@ import type { Eraser } from './privacy/eraser.ts';
 const ROUND_MS = 15_000;
 /** After this long with no request, every clock has paused and nobody is in the middle of a game. */
 const QUIET_MS = 5 * MINUTE_MS;
-/** A scrub waits this long, so that no user can bring one on more than twice a day. */
-const SCRUB_AFTER_MS = 12 * HOUR_MS;
+/** Scrubs are this far apart, so that no user can bring one on more than twice a day. */
+const SCRUB_EVERY_MS = 12 * HOUR_MS;
 
 /** The work that nobody asks for: finishing erasures, forgetting what has expired, and scrubbing. */
 export class Housekeeping {
@@ -22,7 +22,7 @@ export class Housekeeping {
   #stopped = false;
   #lastRequestAt = performance.now();
   #nextTidyAt = performance.now() + ROUND_MS;
-  #nextScrubAt = 0;
+  #nextScrubAt = performance.now() + SCRUB_EVERY_MS;
 
   constructor(services: Services, games: readonly Game[], eraser: Eraser, scrubber: Scrubber) {
     this.#services = services;
@@ -49,8 +49,13 @@ export class Housekeeping {
       deleteExpiredSessions(database),
       ...boards.map((board) => prune(database, scores, board)),
     ]) {
-      while (!this.#stopped && !chore.next().done) await yieldToOthers();
+      while (this.#mayForget && !chore.next().done) await yieldToOthers();
     }
+  }
+
+  /** A clock that is years ahead would make everything look old. */
+  get #mayForget(): boolean {
+    return !this.#stopped && this.#services.discordClock.agreesWithinADay;
   }
 
   #schedule(waitMs: number): void {
@@ -66,13 +71,13 @@ export class Housekeeping {
 
   async #round(): Promise<void> {
     await this.#eraser.finish();
-    if (performance.now() >= this.#nextTidyAt) {
+    if (this.#mayForget && performance.now() >= this.#nextTidyAt) {
       this.#nextTidyAt = performance.now() + HOUR_MS;
       await this.tidy();
     }
     const now = performance.now();
     if (this.#stopped || now - this.#lastRequestAt < QUIET_MS || now < this.#nextScrubAt) return;
-    this.#nextScrubAt = now + HOUR_MS;
-    this.#scrubber.runIfDue(SCRUB_AFTER_MS);
+    this.#nextScrubAt = now + SCRUB_EVERY_MS;
+    this.#scrubber.runIfDue();
   }
 }

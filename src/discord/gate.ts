@@ -1,5 +1,5 @@
 import { RateLimitManager } from '@sapphire/ratelimits';
-import { MINUTE_MS } from '../calendar.ts';
+import { isWaitOver, MINUTE_MS } from '../calendar.ts';
 import { PlayerError } from '../errors.ts';
 import type { Answer, Command } from './command.ts';
 import { firstUsage, isForServers } from './definitions.ts';
@@ -54,6 +54,7 @@ export class Gate {
 
   #charge({ userId, language }: Request): void {
     const allowance = this.#allowances?.acquire(userId);
+    if (allowance && isWaitOver(allowance.expires, MINUTE_MS)) allowance.reset();
     if (allowance?.limited) {
       throw new PlayerError(answerText[language].tooFast(Math.ceil(allowance.remainingTime / 1000)));
     }

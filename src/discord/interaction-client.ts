@@ -3,11 +3,12 @@ import { EventEmitter } from 'node:events';
 import { APIVersion, DefaultUserAgent } from 'discord.js';
 import type FormData from 'form-data';
 import { Agent, type Dispatcher } from 'undici';
-import type { Logger } from '../logger.ts';
 import { requireOnDemand } from '../package.ts';
 import type { Outcome } from './command.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
+import { failureFromError, failureFromResponse, type WriteFailure } from './write-failure.ts';
+import type { WriteStats } from './write-stats.ts';
 
 export interface WriteRequest {
   readonly method: 'POST' | 'PATCH';
@@ -55,6 +56,15 @@ function outcomeOf({ statusCode, headers }: Dispatcher.ResponseData): Outcome {
   return { status: 'delivered', waitMs: spent ? waitIn(headers['x-ratelimit-reset-after']) : undefined };
 }
 
+async function failureIn({ statusCode, headers, body }: Dispatcher.ResponseData): Promise<WriteFailure> {
+  const failure = failureFromResponse(statusCode, await body.json().catch(() => undefined));
+  const scope = headers['x-ratelimit-scope']?.toString();
+  const bucket = headers['x-ratelimit-bucket']?.toString();
+  const waitMs = Number(headers['retry-after']) * 1000 || undefined;
+  // Only Discord itself names a scope.
+  return { ...failure, scope, bucket, waitMs, blocked: scope ? undefined : failure.blocked };
+}
+
 /**
  * Sends a request on an interaction's token: at once, only once, and without ever rejecting. discord.js's
  * REST client would hold these routes to a limit that they are exempt from, and keep a queue for each token.
@@ -64,18 +74,21 @@ export class InteractionClient {
   readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: EDITS_AT_ONCE });
   readonly #origin: string;
   readonly #base: string;
-  readonly #logger: Logger;
+  readonly #stats: WriteStats;
 
-  constructor(api: string, logger: Logger) {
+  constructor(api: string, stats: WriteStats) {
     const { origin, pathname } = new URL(`${api}/v${APIVersion}`);
     this.#origin = origin;
     this.#base = pathname;
-    this.#logger = logger;
+    this.#stats = stats;
   }
 
   async send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
     const { method, route } = write;
     const { headers, body } = encode(write);
+    // Only the route's first word may be logged, because the rest holds the token.
+    const name = `${method} ${route.split('/')[1]}`;
+    const sentAt = performance.now();
     // The time runs while a write waits for a connection too, so that an old frame is never sent late.
     const signal = new EventEmitter();
     const deadline = setTimeout(() => signal.emit('abort'), timeoutMs);
@@ -89,19 +102,20 @@ export class InteractionClient {
         signal,
       });
       const outcome = outcomeOf(response);
-      // The message that comes back is unwanted, and is never parsed.
       if (outcome.status === 'delivered') {
+        if (route.startsWith('/interactions/')) this.#stats.answerAccepted(performance.now() - sentAt);
+        // The message that comes back is unwanted, and is never parsed.
         await response.body.dump();
         return outcome;
       }
-      const reason = await reasonIn(response);
-      this.#logFailure(write, { ...outcome, http: response.statusCode, reason });
-      const { code } = reason;
+      const failure = await failureIn(response);
+      this.#stats.failed(name, failure);
+      const { code } = failure;
       return code !== undefined && CODES_WITH_FALLBACK.includes(code)
         ? { status: 'refused', code }
         : { ...outcome, code };
     } catch (error) {
-      this.#logFailure(write, { status: 'failed', err: error });
+      this.#stats.failed(name, failureFromError(error));
       return { status: 'failed' };
     } finally {
       clearTimeout(deadline);
@@ -111,20 +125,4 @@ export class InteractionClient {
   async close(): Promise<void> {
     await Promise.all([this.#agent.destroy(), this.#editAgent.destroy()]);
   }
-
-  /** Only the route's first word is logged, because the rest holds the token. */
-  #logFailure({ method, route }: WriteRequest, details: object): void {
-    this.#logger.warn(
-      { write: `${method} ${route.split('/')[1]}`, ...details },
-      'Discord did not take a write',
-    );
-  }
-}
-
-/** Discord's own error. A proxy's page is left out, since it may quote the address and so the token. */
-async function reasonIn({
-  body,
-}: Dispatcher.ResponseData): Promise<{ code?: number; message?: unknown; errors?: unknown }> {
-  const { code, message, errors } = Object(await body.json().catch(() => undefined));
-  return typeof code === 'number' ? { code, message, errors } : {};
 }

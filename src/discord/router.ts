@@ -42,14 +42,9 @@ export class Router {
     this.#slowReplies = new SlowReplies(parts.responder);
   }
 
-  /** Takes a time that Discord's clock has passed, so that even the first interaction can be seen to be late. */
-  observeDiscordTime(time: number): void {
-    this.#arrivals.observe(time);
-  }
-
-  async handle(interaction: Interaction, shard: number): Promise<void> {
+  async handle(interaction: Interaction, shard: number, replayedAt?: number): Promise<void> {
     const { responder, logger } = this.#parts;
-    const arrival = this.#arrivals.judge(interaction.id);
+    const arrival = this.#arrivals.judge(interaction.id, replayedAt);
     this.counters[arrival]++;
     if (arrival !== 'fresh') return logger.debug({ arrival }, 'An interaction was ignored');
     const request = readRequest(interaction, shard);

@@ -3,7 +3,8 @@ import type { Logger } from '../logger.ts';
 import type { DataFolder } from './data-folder.ts';
 import { Settings } from './settings.ts';
 
-const DUE_SINCE = 'scrubDueSince';
+/** A scrub is due while this setting exists. No clock decides that, so a wrong one cannot put it off. */
+const DUE = 'scrubDueSince';
 
 /**
  * Rewrites the database after an erasure: `secure_delete` zeroes deleted rows, but not the copies that were left
@@ -23,14 +24,13 @@ export class Scrubber {
 
   /** Belongs in the transaction that erases. */
   request(): void {
-    if (this.#settings.get(DUE_SINCE) === undefined) this.#settings.set(DUE_SINCE, String(Date.now()));
+    this.#settings.set(DUE, 'true');
   }
 
-  /** Scrubs if that was asked for at least `waitMs` ago. One that fails stays due. */
-  runIfDue(waitMs = Number.NEGATIVE_INFINITY): void {
+  /** A scrub that fails stays due. */
+  runIfDue(): void {
     try {
-      const since = this.#settings.get(DUE_SINCE);
-      if (since !== undefined && Date.now() - Number(since) >= waitMs) this.#scrub();
+      if (this.#settings.get(DUE) !== undefined) this.#scrub();
     } catch (error) {
       this.#logger.warn(
         { err: error },
@@ -53,6 +53,6 @@ export class Scrubber {
     emptyLog();
     database.exec('PRAGMA temp_store = FILE; VACUUM');
     emptyLog();
-    this.#settings.delete(DUE_SINCE);
+    this.#settings.delete(DUE);
   }
 }

@@ -192,6 +192,7 @@ describe('a duel', () => {
     const resign = buttonId(card, 'duel:resign');
     await bia.press(card, resign);
     skipMinutes(31 * 24 * 60);
+    bot.arcade.discordClock.observe(Date.now());
     await bot.arcade.housekeeping.tidy();
     expect((await ana.press(card, resign)).content).toContain('is over');
     expect((await player().press(card, 'duel:rematch')).ephemeral).toBe(true);

@@ -39,19 +39,19 @@ test('the scrub comes within a day of an erasure, and never while somebody is pl
   const exec = vi.spyOn(database, 'exec');
   const scrubs = () => exec.mock.calls.filter(([sql]) => sql.includes('VACUUM')).length;
   await eraser.erase(ANA.userId);
-  await pass(HOUR);
-  vi.setSystemTime(Date.now() + 12 * HOUR);
-  for (let minutes = 0; minutes < 120; minutes += 4) {
+  // The clock is set back by a month, which must not put the scrub off.
+  vi.setSystemTime(Date.now() - 720 * HOUR);
+  for (let minutes = 0; minutes < 14 * 60; minutes += 4) {
     housekeeping.noteRequest();
     await pass(4 * 60_000);
   }
   expect(scrubs()).toBe(0);
-  await pass(2 * HOUR);
+  await pass(HOUR);
   expect(scrubs()).toBe(1);
 });
 
-test('expired sessions are deleted, with their participants', async () => {
-  const { database, housekeeping } = unattended();
+test("expired sessions are deleted with their participants, once Discord's clock agrees", async () => {
+  const { database, housekeeping, discordClock } = unattended();
   const matches = new Sessions(database, {
     name: 'match',
     participants: () => ['ana'],
@@ -62,5 +62,11 @@ test('expired sessions are deleted, with their participants', async () => {
       matches.save(`${key}`, { until: Date.now() + (key === 0 ? HOUR : -1) });
   });
   await housekeeping.tidy();
-  expect([database.count('sessions'), database.count('participants')]).toEqual([1, 1]);
+  discordClock.observe(Date.now() - 25 * HOUR);
+  await housekeeping.tidy();
+  expect(database.count('sessions')).toBe(450);
+  discordClock.observe(Date.now() - 23 * HOUR);
+  await housekeeping.tidy();
+  expect(database.count('sessions')).toBe(1);
+  expect(database.count('participants')).toBe(1);
 });

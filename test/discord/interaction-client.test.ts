@@ -1,13 +1,14 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InteractionClient } from '../../src/discord/interaction-client.ts';
+import { WriteStats } from '../../src/discord/write-stats.ts';
 import { close, listen } from '../../src/playground/loopback.ts';
 import { recordingLogger } from '../support/logger.ts';
 
 async function sendTo(answer) {
   const server = createServer(answer);
   const { logger, lines } = recordingLogger();
-  const client = new InteractionClient(await listen(server, 0), logger);
+  const client = new InteractionClient(await listen(server, 0), new WriteStats(logger));
   onTestFinished(async () => {
     await client.close();
     await close(server);
@@ -48,10 +49,18 @@ test('a request names the library, and carries no bot token', async () => {
 test.each([
   ["Discord's error", (_, response) => response.writeHead(404).end('{"code":10008}'), '10008'],
   ["a proxy's page", (request, response) => response.writeHead(502).end(request.url), '502'],
+  ["Cloudflare's page", (_, response) => response.writeHead(429).end('<html>1015'), 'is blocking'],
+  [
+    'a rate limit',
+    (_, response) =>
+      response.writeHead(429, { 'x-ratelimit-scope': 'shared', 'x-ratelimit-bucket': 'abc' }).end('{}'),
+    '"scope":"shared","bucket":"abc"',
+  ],
   ['a broken connection', (request) => request.destroy(), 'closed'],
 ])('%s is logged with its cause, and without the token', async (_, answer, cause) => {
   const { log } = await sendTo(answer);
-  expect([log.includes(cause), log.includes('secret')]).toEqual([true, false]);
+  expect(log).toContain(cause);
+  expect(log).not.toContain('secret');
 });
 
 test('an answer never waits behind edits, and an edit that waited too long is never sent', async () => {
@@ -61,7 +70,7 @@ test('an answer never waits behind edits, and an edit that waited too long is ne
   );
   const paths = [];
   server.on('request', ({ url }) => paths.push(url));
-  const client = new InteractionClient(await listen(server, 0), recordingLogger().logger);
+  const client = new InteractionClient(await listen(server, 0), new WriteStats(recordingLogger().logger));
   onTestFinished(async () => {
     await client.close();
     await close(server);
@@ -74,5 +83,6 @@ test('an answer never waits behind edits, and an edit that waited too long is ne
   await new Promise((resolve) => setTimeout(resolve));
   for (const response of held) response.end();
   await Promise.all(edits);
-  expect([await late, paths.includes('/v10/late')]).toEqual([{ status: 'failed' }, false]);
+  expect(await late).toEqual({ status: 'failed' });
+  expect(paths).not.toContain('/v10/late');
 });

@@ -10,12 +10,26 @@ async function withPet(settings?) {
   return { ...arcade, ana, card: await ana.adopt('Zebedeu') };
 }
 
-test('an interaction that comes twice acts once, and one that comes too late not at all', async () => {
+test('an interaction that comes twice acts once', async () => {
   const { discord, ana } = await withPet();
   await ana.run('pet feed');
   discord.deliverAgain(ana.last);
-  discord.deliverLate(4000, () => discord.command(ana.user, 'pet feed'));
   expect(figure(await ana.run('pet status'), 'Age')).toBe(1);
+});
+
+test('of the interactions that a resume replays, those that are too late take no turn', async () => {
+  setClock('2027-03-10T12:00:00Z');
+  const { discord, ana } = await withPet();
+  discord.gateway.drop();
+  discord.deliverLate(4000, () => discord.command(ana.user, 'pet feed'));
+  expect(figure(await ana.run('pet play'), 'Age')).toBe(1);
+});
+
+test('an allowance that was used up under a clock a month ahead does not last a month', async () => {
+  setClock('2027-04-10T12:00:00Z');
+  const { ana } = await withPet({ commandsPerMinute: 1 });
+  vi.setSystemTime(new Date('2027-03-10T12:00:00Z'));
+  expect(figure(await ana.run('pet feed'), 'Age')).toBe(1);
 });
 
 test('past COMMANDS_PER_MINUTE a user is told how long to wait, and can still play their card', async () => {

@@ -2,6 +2,7 @@ import { Client, DiscordAPIError, DiscordjsErrorCodes, RESTEvents } from 'discor
 import { HostError, hasCode, messageOf } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import { Gateway } from './gateway.ts';
+import { askGatewayStatus, type GatewayStatus, timeIn } from './gateway-status.ts';
 import { Outage } from './outage.ts';
 import { type Application, type Registration, register } from './registration.ts';
 import { keepTrying, type Lifetime } from './retry.ts';
@@ -11,8 +12,6 @@ import { type ShardListeners, TOKEN_REJECTED } from './shard.ts';
 const QUIET_WAIT_MS = 5000;
 
 export interface Listeners extends ShardListeners {
-  /** What Discord's clock said a moment ago, to the second. */
-  clock(ms: number): void;
   /** Discord has shut the bot out for good. */
   fatal(error: HostError): void;
 }
@@ -39,6 +38,7 @@ export class Connection {
     const gaveUp = (error: unknown): void => {
       if (!signal.aborted) listeners.fatal(explain(error));
     };
+    const askStatus = (): Promise<GatewayStatus> => askGatewayStatus(api, token);
     this.#token = token;
     this.#lifetime = { signal, logger };
     this.#client = new Client({
@@ -51,14 +51,14 @@ export class Connection {
       },
       ws: {
         buildStrategy: (manager) => {
-          this.#gateway = new Gateway(manager, this.#lifetime, { ...listeners, gaveUp });
+          this.#gateway = new Gateway(manager, this.#lifetime, { ...listeners, gaveUp }, askStatus);
           return this.#gateway;
         },
       },
     });
-    this.#client.rest.setToken(token).on(RESTEvents.Response, (_, { headers }) => {
-      const time = Date.parse(headers.get('date') ?? '');
-      if (!Number.isNaN(time)) listeners.clock(time);
+    this.#client.rest.setToken(token).on(RESTEvents.Response, (_, response) => {
+      const time = timeIn(response);
+      if (time !== undefined) listeners.clock(time);
     });
   }
 

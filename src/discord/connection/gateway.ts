@@ -3,6 +3,7 @@ import {
   SimpleShardingStrategy,
   type WebSocketManager,
 } from '@discordjs/ws';
+import type { GatewayStatus } from './gateway-status.ts';
 import { type Lifetime, waitAloud } from './retry.ts';
 import { Shard, type ShardContext, type ShardListeners } from './shard.ts';
 
@@ -22,13 +23,20 @@ export class Gateway extends SimpleShardingStrategy {
   readonly #manager: WebSocketManager;
   readonly #lifetime: Lifetime;
   readonly #listeners: GatewayListeners;
+  readonly #askStatus: () => Promise<GatewayStatus>;
   #shards: Shard[] = [];
 
-  constructor(manager: WebSocketManager, lifetime: Lifetime, listeners: GatewayListeners) {
+  constructor(
+    manager: WebSocketManager,
+    lifetime: Lifetime,
+    listeners: GatewayListeners,
+    askStatus: () => Promise<GatewayStatus>,
+  ) {
     super(manager);
     this.#manager = manager;
     this.#lifetime = lifetime;
     this.#listeners = listeners;
+    this.#askStatus = askStatus;
   }
 
   get up(): boolean {
@@ -43,6 +51,7 @@ export class Gateway extends SimpleShardingStrategy {
       options: await managerToFetchingStrategyOptions(this.#manager),
       waitForIdentify: (...request) => throttler.waitForIdentify(...request),
       waitForLogin: () => this.#waitForLogin(),
+      askTime: () => this.#askTime(),
     };
     this.#shards = ids.map((id) => new Shard(id, context));
   }
@@ -62,10 +71,16 @@ export class Gateway extends SimpleShardingStrategy {
     await Promise.all(this.#shards.map((shard) => shard.close()));
   }
 
+  async #askTime(): Promise<number | undefined> {
+    const { time } = await this.#askStatus();
+    if (time !== undefined) this.#listeners.clock(time);
+    return time;
+  }
+
   /** The count is Discord's own, so this holds even if something restarts the bot every few seconds. */
   async #waitForLogin(): Promise<void> {
-    const { session_start_limit: logins } = await this.#manager.fetchGatewayInformation(true);
-    if (logins.remaining > LAST_LOGINS) return;
+    const { logins } = await this.#askStatus();
+    if (!logins || logins.remaining > LAST_LOGINS) return;
     const rounds = Math.max(1, Math.floor(logins.remaining / this.#shards.length));
     const reason = `Only ${logins.remaining} of the day's ${logins.total} logins are left`;
     await waitAloud(logins.reset_after / rounds, reason, this.#lifetime);

@@ -4,7 +4,7 @@
 // - The pause between tries doubles, and starts afresh only after a connection that lasted. So a gateway that
 //   accepts every login and then drops it is tried no more often than one that is down.
 import { type IContextFetchingStrategy, type SessionInfo, WebSocketShardEvents } from '@discordjs/ws';
-import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord.js';
+import { GatewayCloseCodes, GatewayDispatchEvents, SnowflakeUtil } from 'discord.js';
 import { HostError } from '../../errors.ts';
 import type { Interaction } from '../request.ts';
 import { Outage } from './outage.ts';
@@ -18,7 +18,10 @@ export const TOKEN_REJECTED =
   'DISCORD_TOKEN was rejected by Discord. Copy a new one from the Developer Portal, under Bot > Reset Token.';
 
 export interface ShardListeners {
-  interaction(interaction: Interaction, shard: number): Promise<void>;
+  /** `replayedAt` comes with one that a resume replays. It is what Discord's clock said just before that resume. */
+  interaction(interaction: Interaction, shard: number, replayedAt?: number): Promise<void>;
+  /** Gives what Discord's clock said a moment ago. */
+  clock(time: number): void;
   /** Presses from this shard have not been able to arrive for a few seconds, and cannot until it is back. */
   dropped(shard: number): void;
 }
@@ -30,6 +33,8 @@ export interface ShardContext
   readonly listeners: ShardListeners;
   /** Resolves when one of the day's logins may be spent. */
   waitForLogin(): Promise<void>;
+  /** Asks Discord for the time. It gives undefined if no answer comes quickly. */
+  askTime(): Promise<number | undefined>;
 }
 
 function refusal(code = 0): HostError {
@@ -70,8 +75,9 @@ export class Shard {
   async #connect(attempt: number, onUp: () => void): Promise<void> {
     if (attempt > TRIES_TO_RESUME) this.#session = null;
     if (!this.#session) await this.#context.waitForLogin();
+    const resumedAt = this.#session ? await this.#context.askTime() : undefined;
     this.#context.signal.throwIfAborted();
-    this.#socket = this.#newSocket(onUp);
+    this.#socket = this.#newSocket(onUp, resumedAt);
     const { next, code, cause } = await this.#socket.open();
     const lasted = performance.now() - (this.#upSince ?? Number.POSITIVE_INFINITY) >= LONGEST_PAUSE_MS;
     this.#upSince = undefined;
@@ -82,8 +88,8 @@ export class Shard {
     this.#outage.failed(new Error(cause));
   }
 
-  #newSocket(onUp: () => void): Socket {
-    const { options, listeners, logger, signal } = this.#context;
+  #newSocket(onUp: () => void, resumedAt: number | undefined): Socket {
+    const { options, logger, signal } = this.#context;
     const context: IContextFetchingStrategy = {
       options,
       waitForIdentify: (...request) => this.#context.waitForIdentify(...request),
@@ -98,14 +104,26 @@ export class Shard {
       this.#outage.ended();
       onUp();
     };
+    let replaying = this.#session !== null;
+    // The socket reports a resume's end a moment before the last events that it replayed.
+    const replayEnded = (): void => void setImmediate(() => (replaying = false));
     return new Socket(context, this.#id)
       .on(WebSocketShardEvents.Ready, connected)
       .on(WebSocketShardEvents.Resumed, connected)
+      .on(WebSocketShardEvents.Resumed, replayEnded)
       .on(WebSocketShardEvents.Dispatch, ({ data }) => {
         if (data.t !== GatewayDispatchEvents.InteractionCreate || signal.aborted) return;
-        listeners.interaction(data.d as Interaction, this.#id).catch((err: unknown) => {
+        this.#passOn(data.d as Interaction, replaying, resumedAt).catch((err: unknown) => {
           logger.error({ err }, 'An interaction could not be read');
         });
       });
+  }
+
+  /** The id of a live interaction tells Discord's time, and that of a replayed one does not. */
+  async #passOn(interaction: Interaction, replayed: boolean, resumedAt: number | undefined): Promise<void> {
+    const { listeners } = this.#context;
+    if (replayed) return listeners.interaction(interaction, this.#id, resumedAt);
+    listeners.clock(SnowflakeUtil.timestampFrom(interaction.id));
+    return listeners.interaction(interaction, this.#id);
   }
 }

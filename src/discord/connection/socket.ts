@@ -6,9 +6,12 @@ import {
   WebSocketShardDestroyRecovery,
   WebSocketShardEvents,
 } from '@discordjs/ws';
+import { GatewayOpcodes, type GatewaySendPayload } from 'discord.js';
 
 /** The code of a connection that ended without a closing handshake, or never opened. */
 const CUT_OFF = 1006;
+/** How long Discord has to greet a connection, and to finish a resume. discord.js puts its own limit on a login. */
+export const DEADLINE_MS = 20_000;
 
 export interface Ending {
   readonly next: 'resume' | 'login' | 'giveUp';
@@ -25,6 +28,7 @@ export class Socket extends WebSocketShard {
   readonly #greeted: Promise<unknown>;
   #report: ((ending: Ending) => void) | undefined;
   #error: Error | undefined;
+  #deadline: NodeJS.Timeout | undefined;
 
   constructor(context: IContextFetchingStrategy, shard: number) {
     super(context, shard);
@@ -35,9 +39,12 @@ export class Socket extends WebSocketShard {
     this.on(WebSocketShardEvents.Error, ({ error }) => {
       this.#error = error;
     });
+    this.on(WebSocketShardEvents.Hello, () => clearTimeout(this.#deadline));
+    this.on(WebSocketShardEvents.Resumed, () => clearTimeout(this.#deadline));
   }
 
   open(): Promise<Ending> {
+    this.#startDeadline('The gateway sent no greeting');
     // Whatever makes this reject also ends the connection, and is reported as its cause.
     this.connect().catch(() => {});
     return this.ending;
@@ -49,10 +56,16 @@ export class Socket extends WebSocketShard {
     await this.destroy();
   }
 
+  override send(payload: GatewaySendPayload): Promise<void> {
+    if (payload.op === GatewayOpcodes.Resume) this.#startDeadline('The gateway did not finish a resume');
+    return super.send(payload);
+  }
+
   override async destroy({ code, reason, recover }: WebSocketShardDestroyOptions = {}): Promise<void> {
     const report = this.#report;
     if (!report) return;
     this.#report = undefined;
+    clearTimeout(this.#deadline);
     const resumable = recover === WebSocketShardDestroyRecovery.Resume;
     const closure = code === CUT_OFF ? 'The connection was refused or reset' : `Closed with code ${code}`;
     report({
@@ -61,5 +74,11 @@ export class Socket extends WebSocketShard {
       cause: this.#error?.message ?? reason ?? closure,
     });
     await super.destroy({ code: resumable ? CloseCodes.Resuming : CloseCodes.Normal });
+  }
+
+  #startDeadline(reason: string): void {
+    clearTimeout(this.#deadline);
+    const recover = WebSocketShardDestroyRecovery.Reconnect;
+    this.#deadline = setTimeout(() => void this.destroy({ reason, recover }), DEADLINE_MS);
   }
 }

@@ -1,14 +1,15 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { GatewayCloseCodes, GatewayOpcodes, type GatewaySendPayload } from 'discord.js';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { WebSocket, WebSocketServer } from 'ws';
 import { isLocal } from '../loopback.ts';
 
 const HEARTBEAT_MS = 45_000;
 
-/** One socket a shard. It does not replay what a dropped shard missed. */
+/** One socket a shard. A resume replays what its shard has missed. */
 export class Gateway {
   readonly #server: WebSocketServer;
   readonly #shards = new Map<number, WebSocket>();
+  readonly #missed = new Map<number, string[]>();
   readonly #token: string;
   readonly #ready: () => object;
   #sequence = 0;
@@ -37,7 +38,9 @@ export class Gateway {
 
   dispatch(shard: number, event: string, data: object): void {
     const packet = { op: GatewayOpcodes.Dispatch, t: event, d: data, s: ++this.#sequence };
-    this.#shards.get(shard)?.send(JSON.stringify(packet));
+    const socket = this.#shards.get(shard);
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(packet));
+    else this.#missed.get(shard)?.push(JSON.stringify(packet));
   }
 
   drop(code: number = GatewayCloseCodes.UnknownError): void {
@@ -56,6 +59,8 @@ export class Gateway {
     const resuming = packet.op === GatewayOpcodes.Resume;
     const shard = resuming ? Number(packet.d.session_id) : (packet.d.shard?.[0] ?? 0);
     this.#shards.set(shard, socket);
+    if (resuming) for (const missed of this.#missed.get(shard) ?? []) socket.send(missed);
+    this.#missed.set(shard, []);
     if (resuming) this.dispatch(shard, 'RESUMED', {});
     else this.dispatch(shard, 'READY', { ...this.#ready(), v: 10, guilds: [], session_id: String(shard) });
   }

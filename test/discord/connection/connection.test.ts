@@ -60,6 +60,20 @@ test('a rate limit of hours is told and sat out, and does not hold up a stop', a
   expect(limit).toHaveBeenCalledTimes(1);
 });
 
+test.each([
+  ['logs in again despite a 403', 4007, new Refusal(403, 40_333, 'internal network error')],
+  ["resumes despite a proxy's 401", 4000, new Refusal(401, 0, 'Unauthorized')],
+  ['resumes despite a rate limit of hours', 4000, Refusal.rateLimited(22 * HOUR_MS)],
+])('a bot that has been up %s', async (_, closeCode, fate) => {
+  const { opened, discord, connection, fatal } = await connect();
+  await opened;
+  discord.sabotage = vi.fn(() => fate);
+  discord.gateway.drop(closeCode);
+  await until(() => expect(discord.sabotage).toHaveBeenCalled());
+  await until(() => expect(connection.up).toBe(true));
+  expect(fatal).not.toHaveBeenCalled();
+});
+
 test('a fatal close is reported', async () => {
   const { opened, discord, fatal } = await connect();
   await opened;
@@ -75,11 +89,16 @@ test.each([
   const manager = {
     options: { buildIdentifyThrottler: () => ({}) },
     getShardCount: () => 1,
-    fetchGatewayInformation: async () => ({ session_start_limit: logins }),
+    fetchGatewayInformation: async () => ({}),
   };
   const { logger, lines } = recordingLogger();
   const stopping = new AbortController();
-  const gateway = new Gateway(manager, { logger, signal: stopping.signal }, { gaveUp: () => {} });
+  const gateway = new Gateway(
+    manager,
+    { logger, signal: stopping.signal },
+    { gaveUp: () => {} },
+    async () => ({ logins }),
+  );
   await gateway.spawn([0]);
   const connected = gateway.connect();
   await until(() => expect(lines).toEqual([expect.stringMatching(`Only ${remaining} .* ${wait}`)]));

@@ -5,6 +5,7 @@ import { WebSocketServer } from 'ws';
 import { GRACE_MS, Outage } from '../../../src/discord/connection/outage.ts';
 import { LONGEST_PAUSE_MS } from '../../../src/discord/connection/retry.ts';
 import { Shard } from '../../../src/discord/connection/shard.ts';
+import { DEADLINE_MS } from '../../../src/discord/connection/socket.ts';
 import { recordingLogger } from '../../support/logger.ts';
 
 const DAY_MS = 86_400_000;
@@ -57,6 +58,7 @@ async function run(faults = {}) {
     options: { gatewayInformation: gateway, version: '10', encoding: 'json', shardCount: 1 },
     waitForIdentify: async () => {},
     waitForLogin,
+    askTime: async () => undefined,
   });
   async function stop() {
     stopping.abort();
@@ -143,10 +145,37 @@ test('a session that cannot be resumed is given up for a new one', async () => {
   for (const socket of gateway.sockets) socket.close(4000);
   for (let count = 1; count <= 5; count++) {
     await failed(count);
-    await vi.advanceTimersByTimeAsync(LONGEST_PAUSE_MS);
+    await vi.advanceTimersByTimeAsync(250 * 2 ** count);
   }
   await failed(6);
   expect(gateway.asked).toEqual([IDENTIFY, RESUME, RESUME, RESUME, RESUME, IDENTIFY]);
+});
+
+test('a resume that never ends is given up for a new login', async () => {
+  const { gateway, shard, failed } = await run();
+  await until(() => shard.up);
+  await vi.advanceTimersByTimeAsync(LONGEST_PAUSE_MS);
+  gateway.faults = { login: () => {} };
+  for (const socket of gateway.sockets) socket.close(4000);
+  await until(() => gateway.asked.length === 2);
+  gateway.faults = {};
+  await vi.advanceTimersByTimeAsync(DEADLINE_MS);
+  await failed(2);
+  await vi.advanceTimersByTimeAsync(500);
+  await until(() => shard.up);
+  expect(gateway.asked).toEqual([IDENTIFY, RESUME, IDENTIFY]);
+});
+
+test('a connection that is never greeted is given up', async () => {
+  const { gateway, failed, said } = await run({ handshake: () => {} });
+  await until(() => gateway.tries === 1);
+  gateway.faults = { handshake: (socket) => socket.resetAndDestroy() };
+  await vi.advanceTimersByTimeAsync(DEADLINE_MS);
+  await failed(1);
+  await vi.advanceTimersByTimeAsync(500);
+  await failed(2);
+  expect(gateway.tries).toBe(2);
+  expect(said()).toEqual([]);
 });
 
 test.each([
