@@ -17,12 +17,12 @@ test('an interaction that comes twice acts once', async () => {
   expect(figure(await ana.run('pet status'), 'Age')).toBe(1);
 });
 
-test('of the interactions that a resume replays, those that are too late take no turn', async () => {
-  setClock('2027-03-10T12:00:00Z');
-  const { discord, ana } = await withPet();
+test('an interaction that a resume replays too late takes no turn', async () => {
+  const { discord, ana, bot } = await withPet();
   discord.gateway.drop();
-  discord.deliverLate(4000, () => discord.command(ana.user, 'pet feed'));
-  expect(figure(await ana.run('pet play'), 'Age')).toBe(1);
+  discord.deliverLate(60_000, () => discord.command(ana.user, 'pet feed'));
+  await vi.waitFor(() => expect(bot.health().interactions.late).toBe(1), 20_000);
+  expect(figure(await ana.run('pet status'), 'Age')).toBe(0);
 });
 
 test('an allowance that was used up under a clock a month ahead does not last a month', async () => {

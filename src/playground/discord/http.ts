@@ -38,8 +38,6 @@ export async function readCall(request: IncomingMessage): Promise<Call> {
 }
 
 export function respond(response: ServerResponse, status: number, body: unknown, headers = {}): void {
-  // Node's own Date header would not follow a test's clock.
-  response.setHeader('date', new Date().toUTCString());
   if (body === undefined) response.writeHead(204).end();
   else if (body instanceof Buffer) response.end(body);
   else
