@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * busy machine cannot stretch the gaps.
  */
 export async function clickRepeatedly(target, gapMs, times = 2) {
-  await sleep(500);
+  await sleep(550);
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   const browser = await target.page().context().newCDPSession(target.page());

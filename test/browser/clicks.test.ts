@@ -13,7 +13,7 @@ async function hold(page, key, ms) {
   await page.keyboard.up(key);
 }
 
-test.each([150, 350])('a double click %i ms apart acts once, whatever comes under it', async (gapMs) => {
+test.each([150, 490])('a double click %i ms apart acts once, whatever comes under it', async (gapMs) => {
   const { visitor, page, actions } = await play();
   await clickRepeatedly(page.getByRole('button', { name: '/battle start' }), gapMs);
   await clickRepeatedly(visitor.button('Barbarian'), gapMs);
@@ -30,7 +30,7 @@ test.each([150, 350])('a double click %i ms apart acts once, whatever comes unde
 test('two clicks that are meant as two act twice', async () => {
   const { visitor } = await play(PHONE);
   const pet = await visitor.send('/pet create Rex dog\n');
-  await clickRepeatedly(visitor.button('pet:feed'), 500);
+  await clickRepeatedly(visitor.button('pet:feed'), 550);
   expect(await pet.innerText()).toContain('Age 2');
 });
 

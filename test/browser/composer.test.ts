@@ -53,6 +53,27 @@ test('Enter moves on to what is still needed, and leaves a name whole', async ()
   expect(actions[0].values).toEqual({ name: 'Jon Snow', species: 'dog' });
 });
 
+test.each([
+  ['/pet cr\n', 'Little Cat'],
+  ['/pet cr\t', 'Snow White'],
+  ['/pet create name:', 'Hot Dog'],
+  ['/pet create ', 'Snow White'],
+])('after %j, %s is a whole name, and Enter asks for the species', async (start, name) => {
+  const { visitor, page, actions } = await play();
+  await visitor.type(`${start}${name}\n`);
+  expect(await visitor.line.inputValue()).toBe(`/pet create name:${name} species:`);
+  expect(await page.locator('#notice').innerText()).toBe('');
+  await visitor.send('penguin\n');
+  expect(actions[0].values).toEqual({ name, species: 'penguin' });
+});
+
+test('the prompt for an optional text takes a whole value too, or none', async () => {
+  const { visitor, actions } = await play();
+  await visitor.send('/battle st\t\n');
+  await visitor.send('/battle st\tOld Paladin\n');
+  expect(actions.map(({ values }) => values)).toEqual([{}, { nickname: 'Old Paladin' }]);
+});
+
 test('the list filters as one types, and is worked with the arrows and Escape', async () => {
   const { visitor, page } = await play();
   await page.keyboard.type('/batt');
@@ -88,7 +109,7 @@ test('by touch, Send runs a lone match, and a whole command is put together', as
 test('what Discord would not send is held back, with the reason', async () => {
   const { visitor, page, actions } = await play();
   for (const [line, reason] of [
-    ['/pet create ', 'This command needs name.'],
+    ['/pet create name:', 'This command needs name.'],
     ['/pet create Rex species:dragon', '“dragon” is not a choice for species.'],
     ['/pet create Tux snow penguin', 'Is “snow” the coat?'],
     ['/pet feed Rex', 'no place for “Rex”'],

@@ -23,6 +23,15 @@ test('the other player sees a game but cannot play it, and the hint is theirs al
   expect(await card.innerText()).toContain('Age 0');
 });
 
+test("a switch of player hides the last one's private messages before the server answers", async () => {
+  const { visitor, page } = await play();
+  await visitor.send('/pet create Rex dog\n');
+  await visitor.send('/f1 start daily\n');
+  await page.route('**/player2/events', () => undefined);
+  await visitor.button('Player 2').click();
+  expect(await visitor.messages.allInnerTexts()).toEqual([expect.stringContaining('Rex')]);
+});
+
 test('Portuguese reaches the commands, the bot and the page, and a reload keeps everything', async () => {
   const { visitor, page } = await play();
   await visitor.become('Player 2');
@@ -100,6 +109,23 @@ test('a stop is told until it is over, keeps what was typed, and leaves a way ba
   expect([await alert.isVisible(), await visitor.line.inputValue()]).toEqual([false, '/pet status Rex']);
   const card = await visitor.answerTo(() => visitor.click(visitor.button('/pet status')));
   expect(await card.innerText()).toContain('Age 1');
+});
+
+test('after a restart there is a way back to a daily race, a Grand Prix and the mascot', async () => {
+  const { visitor, page, restart } = await play();
+  const mascot = await visitor.send('/mascot\n');
+  await visitor.press(mascot, 'mascot:feed');
+  const daily = await visitor.send('/f1 start daily\n');
+  await visitor.steer(daily, 'Space');
+  await visitor.ask(await visitor.send('/f1 gp\n'), 'f1:join');
+  await restart(() => undefined);
+  async function comeBackTo(line) {
+    const wayBack = page.locator(`.waiting [data-command="${line}"]`);
+    return (await visitor.answerTo(() => visitor.click(wayBack))).innerText();
+  }
+  expect(await comeBackTo('mascot')).toContain('Age 1');
+  expect(await comeBackTo('f1 gp')).toMatch(/Grand Prix.*Player 1/s);
+  expect(await comeBackTo('f1 start daily')).toMatch(/Daily race.*Paused/s);
 });
 
 test('on a phone every button is big enough for a thumb, and nothing is wider than the screen', async () => {

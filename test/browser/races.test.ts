@@ -42,10 +42,39 @@ test('a race is driven from start to finish by keys alone', async () => {
   await visitor.steer(race, 'Space');
   await visitor.steer(race, 'Shift+X');
   expect(await race.innerText()).toContain('Game Over');
-  await page.keyboard.press('ArrowUp');
-  expect([await visitor.line.inputValue(), await visitor.pinnedRace.count()]).toEqual(['', 1]);
+  expect(await visitor.pinnedRace.count()).toBe(1);
   await visitor.send('/help\n');
   expect(await visitor.pinnedRace.count()).toBe(0);
+});
+
+test.each([
+  ['phone', PHONE, 'h', 'h'],
+  ['laptop', LAPTOP, 'Shift+X', 'X'],
+  ['laptop', LAPTOP, 'ArrowUp', '/f1 start'],
+])('on a %s, a finished race leaves the keys to the message box (%#)', async (_, device, key, line) => {
+  const { visitor, page } = await play(device);
+  await visitor.steer(await visitor.send('/f1 start\n'), 'Shift+X');
+  await page.keyboard.press(key);
+  expect(await visitor.line.inputValue()).toBe(line);
+});
+
+test.each([667, 844, 1280])(
+  'in a window %i px wide and 390 high, the whole race is in sight',
+  async (width) => {
+    const { visitor } = await play({ ...PHONE, locale: 'pt-BR', viewport: { width, height: 390 } });
+    const race = await visitor.send('/f1 start\n');
+    expect(await inSight(race)).toBe(true);
+  },
+);
+
+test("in a window too small for the whole track, the end with the player's car is in sight", async () => {
+  const { visitor } = await play({ ...PHONE, viewport: { width: 360, height: 390 } });
+  const race = await visitor.send('/f1 start\n');
+  const [text, track] = [
+    await race.locator('> .text').boundingBox(),
+    await race.locator('pre').boundingBox(),
+  ];
+  expect(Math.abs(track.y + track.height - text.y - text.height)).toBeLessThanOrEqual(1);
 });
 
 test.each([

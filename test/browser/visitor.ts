@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 
 /** The page takes two clicks on one spot for a double click, unless they are about this far apart. */
-const CLICK_GAP_MS = 480;
+const CLICK_GAP_MS = 530;
 
 /** Somebody at the page, acting at a human pace. Each act resolves once the page shows the bot's answer. */
 export class Visitor {

@@ -3,6 +3,8 @@
 import { messages } from './chat/messages.js';
 import { RACE_KEYS } from './chat/race-keys.js';
 import { commandAt } from './composer/commands.js';
+import { readDraft } from './composer/draft.js';
+import { choiceFor } from './composer/line.js';
 import { byId, h, morphChildren } from './dom.js';
 import { avatar, isMe, nameOf, recall, remember, session, words } from './session.js';
 import { WORDS } from './words.js';
@@ -16,8 +18,16 @@ const SUGGESTIONS = {
   'f1 gp': '🏁',
   help: '📖',
 };
-/** Each shows the game that is open, if one is. */
-const WAYS_BACK = ['pet status', 'battle start', 'f1 start', 'duel start'];
+/** Each shows the game that is open, if one is. A player may have a race of each kind open at once. */
+const WAYS_BACK = [
+  'pet status',
+  'battle start',
+  'f1 start classic',
+  'f1 start daily',
+  'f1 gp',
+  'duel start',
+  'mascot',
+];
 
 /** @param {string} title @param {string} kind @param {Node[]} children */
 const group = (title, kind, children) =>
@@ -89,13 +99,20 @@ function sidebar() {
   ];
 }
 
-function waitingGames() {
-  const commands = WAYS_BACK.flatMap((path) => commandAt(path) ?? []);
-  const buttons = commands.map(({ path, label }) =>
-    h('button', { class: 'mention', 'data-command': path }, `/${label}`),
+/** @param {string} line */
+function wayBack(line) {
+  const draft = readDraft(line);
+  if (!draft) return undefined;
+  const choices = draft.command.options.flatMap((option) => choiceFor(option, draft.rest)?.label ?? []);
+  return h(
+    'button',
+    { class: 'mention', 'data-command': line },
+    [`/${draft.command.label}`, ...choices].join(' '),
   );
-  return h('p', { class: 'waiting' }, h('span', {}, words().restarted), ...buttons);
 }
+
+const waitingGames = () =>
+  h('p', { class: 'waiting' }, h('span', {}, words().restarted), ...WAYS_BACK.map(wayBack));
 
 function welcome() {
   const suggestions = Object.entries(SUGGESTIONS).flatMap(([path, emoji]) => {

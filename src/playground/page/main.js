@@ -1,5 +1,11 @@
 /** @import { ChatEvent } from '../protocol.ts' */
-import { forgetMessage, replaceMessages, scrollToEnd, showMessage } from './chat/chat.js';
+import {
+  forgetMessage,
+  hidePrivateMessages,
+  replaceMessages,
+  scrollToEnd,
+  showMessage,
+} from './chat/chat.js';
 import { drawAll } from './chat/messages.js';
 import { drive, pauseRace, raceCoversChat, unpinRace } from './chat/race.js';
 import {
@@ -50,6 +56,7 @@ onClick(document.body, 'data-player', (name) => {
   if (name === session.player) return;
   pauseRace();
   setPlayer(name);
+  hidePrivateMessages();
   closePicker();
   scrollToEnd();
   follow(receive);

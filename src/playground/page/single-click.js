@@ -1,8 +1,8 @@
 // One click is one action. A card is redrawn faster than a hand can click twice, so the second click of a
 // double click would land on a fresh button, perhaps a different one. Only steering and Go may repeat.
 
-/** A second click on the same spot within this time belongs to the first. */
-const DOUBLE_CLICK_MS = 450;
+/** The longest gap that operating systems take for a double click, unless their user changes it. */
+const DOUBLE_CLICK_MS = 500;
 const SAME_SPOT_PX = 20;
 /** A held key repeats some thirty times a second, which nobody could play at. */
 const HELD_KEY_MS = 200;
@@ -41,7 +41,7 @@ function guardClick(event) {
   const { target, timeStamp: at, clientX: x, clientY: y, isTrusted } = event;
   if (!isTrusted || !(target instanceof Element) || !target.closest(CLICKABLE)) return;
   const action = actionOf(target);
-  const doubled = at - last.at < DOUBLE_CLICK_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+  const doubled = at - last.at <= DOUBLE_CLICK_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   if (!doubled || (REPEATABLE.test(action) && REPEATABLE.test(last.action))) {
     last = { at, x, y, action };
     return;

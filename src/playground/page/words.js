@@ -22,7 +22,8 @@ const english = {
   about:
     'This is the real bot, talking to a local stand-in for Discord. Pick a game, or type / for every command.',
   together: 'For a duel or a Grand Prix, switch player between moves, or open a tab for each.',
-  restarted: 'The chat starts afresh, but any game that you left open is waiting. To go on with it:',
+  restarted:
+    'The chat starts afresh, but any game that you left open is waiting. Pick the one to go on with:',
   logs: 'Battle logs and saved games are written to',
   channel: 'general',
   messages: 'Messages',
@@ -99,7 +100,8 @@ const portuguese = {
     'Este é o bot de verdade, falando com um substituto local do Discord. Escolha um jogo ou digite / para ver todos os comandos.',
   together:
     'Para um duelo ou um Grande Prêmio, troque de jogador entre as jogadas ou abra uma aba para cada um.',
-  restarted: 'A conversa recomeça, mas os jogos que você deixou abertos estão esperando. Para continuar:',
+  restarted:
+    'A conversa recomeça, mas os jogos que você deixou abertos estão esperando. Escolha qual continuar:',
   logs: 'Os históricos de batalha e os jogos salvos ficam em',
   channel: 'geral',
   messages: 'Mensagens',

@@ -46,6 +46,13 @@ export function replaceMessages(all) {
   drawAll();
 }
 
+/** Takes away what belonged to the last player, without waiting for the next one's chat to arrive. */
+export function hidePrivateMessages() {
+  for (const { id, ephemeral } of messages.values()) if (ephemeral) messages.delete(id);
+  pin.id = '';
+  drawAll();
+}
+
 /** @param {ShownMessage} message */
 export function showMessage(message) {
   const { id, userId } = message;

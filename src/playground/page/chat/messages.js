@@ -27,6 +27,8 @@ function fitTrack() {
     list.style.setProperty('--track-size', `${size}px`);
     if (!overflows()) return;
   }
+  // Even the smallest type is too large, so the end of the track with the player's car is the part to show.
+  text.querySelector('pre')?.scrollIntoView({ block: 'end' });
 }
 
 /** @param {string} id */

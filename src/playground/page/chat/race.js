@@ -82,12 +82,15 @@ export function drive(event) {
   const customId = control && message.race?.controls[control];
   if (event.key === 'Escape') {
     unpinRace();
+  } else if (!message.race) {
+    // The race is over. Only a key that has been held down since before the finish is still meant for it.
+    return event.repeat && control !== undefined;
   } else if (customId) {
     notify();
     if (keyActs(event, customId)) void act({ type: 'press', messageId: message.id, customId });
   } else if (!control) {
     // A stray letter must not open the list of commands in the middle of a race.
-    return /^[^/]$/u.test(event.key) && (narrow.matches || message.race?.running === true);
+    return /^[^/]$/u.test(event.key) && (narrow.matches || message.race.running);
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { byId, onClick } from '../dom.js';
 import { notify } from '../notice.js';
 import { recall, remember, words } from '../session.js';
 import { fill } from '../words.js';
-import { commandAt, matching } from './commands.js';
+import { matching } from './commands.js';
 import { lineAt, nextOption, readDraft } from './draft.js';
 import { keepLine, neighbourOf } from './history.js';
 import { problemWith } from './line.js';
@@ -72,21 +72,24 @@ function write(line) {
   void offer();
 }
 
-/** One that has no options is run at once. @param {string} path */
+/** The line that asks for a command's first option by its name. @param {Draft} draft */
+const firstPrompt = (draft) => lineAt(draft, draft.command.options[0]);
+
+/** A command that has no options is run at once. @param {string} path */
 function chooseCommand(path) {
-  const command = commandAt(path);
-  if (command?.options.length) write(`/${command.label} `);
+  const draft = readDraft(path);
+  if (draft?.command.options.length) write(firstPrompt(draft));
   else startCommand(path);
 }
 
-/** Runs a command if it needs nothing more, and otherwise starts its line. @param {string} path */
-export function startCommand(path) {
-  const line = `/${commandAt(path)?.label}`;
-  const draft = readDraft(line);
+/** Runs a command if it needs nothing more, and otherwise asks for it. @param {string} text Such as `f1 start daily`. */
+export function startCommand(text) {
+  const draft = readDraft(text);
   if (!draft) return;
-  if (!problemWith(draft, draft.command.options)) return void dispatch(draft, line);
+  const { label, options } = draft.command;
+  if (!problemWith(draft, options)) return void dispatch(draft, `/${label}${draft.rest}`);
   keepLine(input.value);
-  write(`${line} `);
+  write(firstPrompt(draft));
 }
 
 /** Empties the box, unless it holds some other command that is still being written. @param {Draft} draft @param {string} line */
@@ -115,9 +118,7 @@ function submitDraft(draft) {
   }
   const { kind, option, text = '' } = problem;
   const field = options.find((each) => each === option);
-  // After one word Enter only moves on. After more, one of them may be a misspelt choice.
-  const movesOn =
-    kind === 'missing' && draft.last !== field?.name && /^\S+$/.test(draft.texts.get(draft.last ?? '') ?? '');
+  const movesOn = kind === 'missing' && draft.last !== field?.name;
   write(field && !draft.problem ? lineAt(draft, field) : input.value);
   if (!movesOn) notify(fill(words().problems[kind], { option: field?.label ?? '', text }));
 }
@@ -139,7 +140,8 @@ function complete() {
   const draft = readDraft(input.value);
   const item = highlightedItem() ?? firstItem();
   if (!draft?.rest) {
-    if (item) write(`${item.label} `);
+    const completed = item && readDraft(item.label);
+    if (completed) write(firstPrompt(completed));
     return item !== undefined;
   }
   const next = draft.problem ? undefined : nextOption(draft);

@@ -12,20 +12,20 @@ export function readDraft(line) {
   return found && { ...found, ...readOptions(found.rest, found.command.options) };
 }
 
-/** The line, rearranged to end in this option. @param {Draft} draft @param {Field} option */
+/** The line, rearranged to end in this option. @param {Draft} draft @param {Field} [option] */
 export const lineAt = ({ command, texts }, option) =>
   `/${command.label} ${writeOptions(texts, command.options, option)}`;
 
 /**
- * The line with these options set. It ends in the next one that is needed, if any is.
+ * The line with these options set. It ends in the prompt for the next option, if there is one.
  * @param {Draft} draft
  * @param {Record<string, string>} changes
  */
 export function lineWith(draft, changes) {
-  const { label, options } = draft.command;
   const texts = new Map([...draft.texts, ...Object.entries(changes)]);
-  const needed = options.find(({ name, required }) => required && !texts.get(name));
-  return needed ? lineAt({ ...draft, texts }, needed) : `/${label} ${writeOptions(texts, options)} `;
+  const changed = { ...draft, texts, last: Object.keys(changes).at(-1) };
+  const next = nextOption(changed);
+  return next ? lineAt(changed, next) : `${lineAt(changed)} `;
 }
 
 /** The first option that has nothing yet, from the one being typed onwards. @param {Draft} draft */
@@ -38,6 +38,7 @@ export function nextOption({ command: { options }, texts, last }) {
 /** The option that the end of the line is about. @param {Draft} draft */
 export function currentOption(draft) {
   const last = draft.command.options.find(({ name }) => name === draft.last);
+  if (draft.endsInNamedText) return last;
   const finished = !last || (draft.texts.get(last.name) && draft.rest.endsWith(' '));
   return finished ? nextOption(draft) : last;
 }

@@ -1,6 +1,7 @@
 // Reads the options of a command that was typed on one line. It knows no command and nothing of the page.
 //
-// - `option:value` gives an option by its name, in any order. Such a value runs to the next name.
+// - `option:value` gives an option by its name, in any order. A text that is given so runs to the next name,
+//   whatever words it holds.
 // - Without names, words that spell a choice go to its option, and the words before them are the free text.
 // - Quotes around a text keep all of it as text.
 // - A line that could mean two things has a problem, and so is not sent.
@@ -28,6 +29,7 @@
  * @typedef {object} Reading
  * @property {Map<string, string>} texts What was typed for each option.
  * @property {string} [last] The option with which the line ends.
+ * @property {boolean} [endsInNamedText] If so, whatever is typed next joins that text.
  * @property {Problem} [problem] Why the line itself is in doubt. `problemWith` also checks its values.
  */
 
@@ -89,16 +91,18 @@ class Reader {
   constructor(line, options) {
     this.#line = line;
     this.#options = options;
-    const [unnamed, ...named] = split(line, options);
+    const [unnamed, ...parts] = split(line, options);
+    const final = parts.at(-1);
+    // The page writes an option's name as a prompt, and the player may pass over it.
+    const named = parts.filter((part) => part.words.length > 0 || part === final);
     for (const { option } of named) {
       if (option && this.reading.texts.has(option.name)) this.#doubt({ kind: 'repeated', option });
       if (option) this.reading.texts.set(option.name, '');
     }
-    for (const part of named)
-      if (part.option) this.#readNamed(part.option, part.words, part === named.at(-1));
+    for (const { option, words } of named) if (option) this.#readNamed(option, words);
     this.#readUnnamed(unnamed?.words ?? []);
-    const final = named.at(-1);
     if (final?.words.length === 0) this.reading.last = final.option?.name;
+    this.reading.endsInNamedText = final !== undefined && !final.option?.choices;
   }
 
   /** The options that nothing has been given for yet. */
@@ -138,30 +142,18 @@ class Reader {
     return length;
   }
 
-  /** @param {Option} option @param {Word[]} words @param {boolean} endsLine */
-  #readNamed(option, words, endsLine) {
-    if (option.choices || words[0]?.quoted) {
-      const length = option.choices ? this.#choiceLength(option, words) || words.length : 1;
-      this.#give(option, words.slice(0, length));
-      this.#readUnnamed(words.slice(length));
-    } else if (endsLine) {
-      // Only an option that the command cannot do without may take words from a text that has been named.
-      this.#readText(
-        option,
-        words,
-        this.#open.find(({ choices, required }) => choices && required),
-        1,
-      );
-    } else {
-      this.#give(option, words);
-    }
+  /** @param {Option} option @param {Word[]} words */
+  #readNamed(option, words) {
+    const length = this.#choiceLength(option, words) || words.length;
+    this.#give(option, words.slice(0, length));
+    this.#readUnnamed(words.slice(length));
   }
 
   /** @param {Word[]} words */
   #readUnnamed(words) {
     const text = this.#open.find(({ choices }) => !choices);
     const first = this.#options.find(({ choices }) => choices);
-    if (text) this.#readText(text, words, first && this.#open.includes(first) ? first : undefined, 0);
+    if (text) this.#readText(text, words, first && this.#open.includes(first) ? first : undefined);
     else this.#readChoices(words);
   }
 
@@ -170,11 +162,10 @@ class Reader {
    * @param {Option} option
    * @param {Word[]} words
    * @param {Option | undefined} next
-   * @param {number} shortest How many words the text keeps in any case.
    */
-  #readText(option, words, next, shortest) {
+  #readText(option, words, next) {
     const cut = words.findLastIndex(
-      (word, at) => next && at >= shortest && !word.quoted && this.#choiceLength(next, words.slice(at)),
+      (word, at) => next && !word.quoted && this.#choiceLength(next, words.slice(at)),
     );
     const text = cut < 0 ? words : words.slice(0, cut);
     this.#give(option, text);
@@ -228,9 +219,9 @@ export function problemWith({ texts, problem }, options) {
  */
 export function writeOptions(texts, options, last) {
   const given = options.filter((option) => option !== last && texts.get(option.name));
-  const parts = [...given, ...(last ? [last] : [])].map(({ name, label, choices }) => {
+  const parts = [...given, ...(last ? [last] : [])].map(({ name, label }) => {
     const text = texts.get(name) ?? '';
-    const needsQuotes = (choices ? /:/ : /[\s:]/).test(text) && !/["”]/.test(text);
+    const needsQuotes = text.includes(':') && !/["”]/.test(text);
     return `${label}:${needsQuotes ? `"${text}"` : text}`;
   });
   return parts.join(' ');

@@ -47,7 +47,9 @@ const chips = ({ command, texts }, current) =>
 /** @param {Draft} draft @param {Field} [option] @returns {Offer} */
 function bareOffer(draft, option) {
   const optional = option?.required ? '' : ` (${words().optional})`;
-  const heading = option ? `${option.label}${optional}: ${option.description}` : draft.command.description;
+  // Unnamed words may go to several options, so they are not asked for as if they were one's.
+  const prompts = option && (option.choices || draft.endsInNamedText);
+  const heading = prompts ? `${option.label}${optional}: ${option.description}` : draft.command.description;
   return { heading, items: [], reading: chips(draft, option) };
 }
 
@@ -78,6 +80,7 @@ export function optionOffer(draft, write) {
       items: [{ label: words().chooseFile, pick: () => chooseFile(({ name }) => set(name)) }],
     };
   }
+  if (draft.endsInNamedText) return offer;
   if (!option.choices) return guessOffer(draft, option, write) ?? offer;
   const typed = draft.texts.get(option.name) ?? '';
   const fitting = fittingChoices(option, typed);
