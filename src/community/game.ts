@@ -33,15 +33,27 @@ export interface Services {
   readonly writeStats: WriteStats;
 }
 
-export interface HelpEntry {
+export interface HelpButton extends Button {
+  readonly serversOnly?: boolean;
+  /** It stands on its own page alone, because the overview has no room for it. */
+  readonly skipsOverview?: boolean;
+}
+
+/** A page of exact rules, short enough to fit a phone. */
+export interface HelpPage {
   readonly emoji: string;
-  readonly colour: number;
   readonly title: string;
-  /** One sentence, for the overview. */
-  readonly summary: string;
   readonly rules: readonly string[];
   /** Each starts the game, or a variant of it. */
-  readonly buttons: readonly (Button & { readonly serversOnly?: boolean })[];
+  readonly buttons: readonly HelpButton[];
+}
+
+export interface HelpEntry extends HelpPage {
+  readonly colour: number;
+  /** One short sentence, for the overview. */
+  readonly summary: string;
+  /** For a game whose rules do not fit on one page. */
+  readonly morePages?: readonly HelpPage[];
   /** Offered only in servers that have installed the app. */
   readonly serversOnly?: boolean;
 }

@@ -8,15 +8,13 @@ const topicsOf = (help) => help.components.at(-1).components[0].options.map(({ v
 test.each([
   ['a server', {}],
   ['a direct message', { guildId: null }],
-])('help in %s is private and short, and each of its buttons starts a game', async (_, place) => {
+])('help in %s is private, and each of its buttons starts a game', async (_, place) => {
   const { player } = await openArcade();
   const help = await player(place).run('help');
-  expect([help.ephemeral, help.text.length < 900]).toEqual([true, true]);
+  expect(help.ephemeral).toBe(true);
   const games = await Promise.all(startersOf(help).map((id) => player(place).press(help, id)));
   expect(games.filter((game) => game === help || buttonIds(game).length === 0)).toEqual([]);
-  expect(games.map(({ text }) => text).join()).toMatch(
-    /Hunger.*Choose your hero.*Classic race.*Step by step.*Daily race/s,
-  );
+  expect(games.map(({ text }) => text).join()).toMatch(/Hunger.*Choose your hero.*Classic race.*Daily race/s);
 });
 
 test("the menu shows each game's rules in place, with the same figures in both languages", async () => {
@@ -32,4 +30,21 @@ test("the menu shows each game's rules in place, with the same figures in both l
   const english = await numbersIn('en-US');
   expect(english[0]).toContain('55');
   expect(await numbersIn('pt-BR')).toEqual(english);
+});
+
+test('the racing pages tell of pauses and equal scores, and offer every kind of race', async () => {
+  const reader = (await openArcade()).player();
+  const help = await reader.run('help');
+  await reader.press(help, 'help:rules', 'f1');
+  expect(help.text).toContain('paused 3 times');
+  expect(startersOf(help)).toEqual(['f1:start::', 'f1:start::step']);
+  await reader.press(help, 'help:rules', 'f1-2');
+  expect(help.text).toContain('With equal scores, whoever drove further wins');
+  expect(startersOf(help)).toEqual(['f1:start::daily', 'f1:gp::']);
+});
+
+test('the home channel is offered only in a server', async () => {
+  const { player } = await openArcade();
+  expect((await player().run('help')).text).toContain('/arcade home');
+  expect((await player({ guildId: null }).run('help')).text).not.toContain('/arcade');
 });

@@ -1,12 +1,23 @@
 import { COLOURS } from '../../discord/card.ts';
 import type { Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
-import type { Game } from '../game.ts';
+import type { Game, HelpEntry, HelpPage } from '../game.ts';
 import { communityText } from '../text/index.ts';
 
 const BUTTONS_A_ROW = 5;
 const MOST_BUTTON_ROWS = 4;
 const OVERVIEW = 'overview';
+
+/** A page as the menu offers it. */
+interface Topic extends HelpPage {
+  readonly value: string;
+  readonly colour: number;
+}
+
+function topicsOf({ game, morePages = [], ...first }: HelpEntry & { game: string }): Topic[] {
+  const others = morePages.map((page, index) => ({ ...first, ...page, value: `${game}-${index + 2}` }));
+  return [{ ...first, value: game }, ...others];
+}
 
 /** One line for each game, or the exact rules of the one chosen in the menu. Either way, one press starts a game. */
 export function helpMessage(
@@ -14,23 +25,28 @@ export function helpMessage(
   { language, place, press }: Request,
 ): Message {
   const text = communityText[language].help;
-  const isOffered = ({ serversOnly }: { serversOnly?: boolean }): boolean =>
-    !serversOnly || place === 'server';
+  const inServer = place === 'server';
+  const isOffered = ({ serversOnly }: { serversOnly?: boolean }): boolean => !serversOnly || inServer;
   const entries = Object.entries(games)
-    .map(([value, game]) => ({ value, ...game.help(language) }))
+    .map(([name, game]) => ({ game: name, ...game.help(language) }))
     .filter(isOffered);
-  const chosen = entries.find(({ value }) => value === press?.choice);
-  const overview = entries.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`);
+  const topics = entries.flatMap(topicsOf);
+  const chosen = topics.find(({ value }) => value === press?.choice);
+  const overview = [
+    ...entries.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`),
+    ...[text.boards, text.privacy, ...(inServer ? [text.home] : [])].map((line) => `-# ${line}`),
+  ];
   const embed = chosen
     ? { color: chosen.colour, title: `${chosen.emoji} ${chosen.title}`, description: chosen.rules.join('\n') }
-    : { color: COLOURS.info, title: text.title, description: [...overview, `-# ${text.more}`].join('\n') };
-  const buttons = (chosen?.buttons ?? entries.flatMap((entry) => entry.buttons)).filter(isOffered);
+    : { color: COLOURS.info, title: text.title, description: overview.join('\n') };
+  const overviewButtons = topics.flatMap((topic) => topic.buttons).filter((button) => !button.skipsOverview);
+  const buttons = (chosen?.buttons ?? overviewButtons).filter(isOffered);
   const rows = Array.from({ length: MOST_BUTTON_ROWS }, (_, row) =>
     buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
   );
   const options = [
     ...(chosen ? [{ value: OVERVIEW, label: text.title }] : []),
-    ...entries.map(({ value, title, emoji }) => ({
+    ...topics.map(({ value, title, emoji }) => ({
       value,
       label: title,
       emoji,

@@ -25,7 +25,9 @@ export const en = {
   formerPlayer: 'a former player',
   help: {
     title: 'What shall we play?',
-    more: '`/leaderboard` and `/profile` show who is best. `/privacy` shows or erases what is stored about you.',
+    boards: '`/leaderboard` and `/profile` show who is best.',
+    privacy: '`/privacy` shows or erases your data.',
+    home: '`/arcade home` sets a channel for daily news.',
     rules: 'Read the exact rules of…',
   },
   boards: {

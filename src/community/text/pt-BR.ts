@@ -25,7 +25,9 @@ export const ptBR: typeof en = {
   formerPlayer: 'alguém que saiu',
   help: {
     title: 'Vamos jogar o quê?',
-    more: '`/ranking` e `/perfil` mostram quem manda. `/privacidade` mostra ou apaga o que está guardado sobre você.',
+    boards: '`/ranking` e `/perfil` mostram quem manda.',
+    privacy: '`/privacidade` mostra ou apaga seus dados.',
+    home: '`/fliperama casa` escolhe o canal das notícias.',
     rules: 'Ler as regras exatas de…',
   },
   boards: {

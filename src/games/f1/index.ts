@@ -19,20 +19,23 @@ export interface Formula1 extends Game {
 
 function help(language: Language): HelpEntry {
   const {
-    help: { start, ...entry },
+    help: { start, sprints, ...entry },
     titles,
   } = raceText[language];
   const id = { command: 'f1', action: 'start' };
+  const sprintButtons = [
+    { id: { ...id, detail: 'daily' }, label: titles.daily, emoji: '📅' },
+    { id: { ...id, action: 'gp' }, label: titles.grandPrix, emoji: '🏁', serversOnly: true },
+  ];
   return {
     ...entry,
-    emoji: '🏁',
+    emoji: '🏎️',
     colour: RACE_COLOUR,
     buttons: [
       { id, label: start, emoji: '🏎️', style: 'primary' },
-      { id: { ...id, detail: 'step' }, label: titles.step, emoji: '👣' },
-      { id: { ...id, detail: 'daily' }, label: titles.daily, emoji: '📅' },
-      { id: { ...id, action: 'gp' }, label: titles.grandPrix, emoji: '🏁', serversOnly: true },
+      { id: { ...id, detail: 'step' }, label: titles.step, emoji: '👣', skipsOverview: true },
     ],
+    morePages: [{ ...sprints, emoji: '🏁', buttons: sprintButtons }],
   };
 }
 

@@ -24,14 +24,13 @@ export const en = {
   }),
   help: {
     title: 'Duel',
-    summary: 'Best of three battles, with a secret pick of fighter and potions before each.',
+    summary: 'Three battles and a bluff.',
     start: 'Duel',
     rules: [
       'Challenge a friend, anyone or the monsters: `/duel start`.',
       `- A player has the three heroes and ${potions(TEAMS.player.potions)}. The monsters have ${TEAMS.monsters.potions}, and play perfectly.`,
       `- Before a bout both pick, in secret, an unused fighter and how many potions it drinks. Each gives +${AGILITY_PER_POTION} agility for that bout.`,
       `- A bout is one Medieval Battle, and ${BOUTS_TO_WIN} bouts win. In a third, the last fighters drink all that is left.`,
-      '- The win chance is exact, with best play on both sides.',
       `- If you have picked and your opponent has not, you can claim the win after ${CLAIM_MINUTES} minutes.`,
       `- Ratings start at ${number(FIRST_RATING)}. A pair's first ${RATED_DUELS_A_DAY} duels of a day in a server are rated.`,
     ],

@@ -24,14 +24,13 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Duelo',
-    summary: 'Melhor de três batalhas, com lutador e poções escolhidos em segredo.',
+    summary: 'Três batalhas e muito blefe.',
     start: 'Duelar',
     rules: [
       'Desafie um amigo, qualquer um ou os monstros: `/duelo iniciar`.',
       `- Cada jogador tem os três heróis e ${potions(TEAMS.player.potions)}. Os monstros têm ${TEAMS.monsters.potions}, e jogam com perfeição.`,
       `- Antes de cada luta os dois escolhem, em segredo, um lutador ainda não usado e quantas poções ele bebe. Cada uma dá +${AGILITY_PER_POTION} de agilidade naquela luta.`,
       `- Cada luta é uma Batalha Medieval, e ganha quem vencer ${BOUTS_TO_WIN}. Na terceira, os últimos lutadores bebem tudo o que sobrou.`,
-      '- A chance de vitória é exata, supondo que os dois joguem da melhor forma.',
       `- Se você escolheu e o oponente não, dá para pedir W.O. depois de ${CLAIM_MINUTES} minutos.`,
       `- O rating começa em ${number(FIRST_RATING)}. Valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla no servidor.`,
     ],

@@ -17,6 +17,8 @@ export const POINTS_PER_OPPONENT = 100;
 export const POINTS_PER_CREDIT = 5000;
 export const SPRINT_TICKS = 100;
 export const STRIP_SQUARES = 10;
+/** How often the driver of a ranked race may stop its clock. Each stop is time to plan the next moves. */
+export const RANKED_PAUSES = 3;
 
 /** At speed 2 this leaves one free lane change between two waves. */
 export const WAVE_SPACING = 8;

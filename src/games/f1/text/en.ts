@@ -23,9 +23,18 @@ export const en = {
       `- Each car passed scores ${RULES.POINTS_PER_OPPONENT}, and every ${number(RULES.POINTS_PER_CREDIT)} points earn a credit.`,
       `- A crash, sideways too, takes one of your ${RULES.STARTING_LIVES} lives, or else a credit. With neither, the race is over.`,
       `- In a classic race the gaps lie further apart after every ${RULES.OPPONENTS_PER_LEVEL} cars. Step by step has no clock, and is not ranked.`,
-      `- The daily race and a Grand Prix (\`/f1 gp\`) are ${RULES.SPRINT_TICKS} ticks on one road, driven in private, with one try each. They are ranked by score and then by time, your pauses included.`,
-      `- Each day's winner gets ${CHAMPIONSHIP_POINTS[0]} points towards the month's championship, and the next nine get fewer.`,
+      `- A ranked race can be paused ${RULES.RANKED_PAUSES} times.`,
     ],
+    sprints: {
+      title: 'Daily race and Grand Prix',
+      rules: [
+        `Everybody drives the same ${RULES.SPRINT_TICKS} ticks of road, in private, with one try each.`,
+        '- The higher score wins. With equal scores, whoever drove further wins, and then the quicker driver.',
+        `- You can pause ${RULES.RANKED_PAUSES} times, and pauses count in your time.`,
+        `- The daily race has a new road each day. Its winner gets ${CHAMPIONSHIP_POINTS[0]} points towards the month's championship, and the next nine get fewer.`,
+        '- `/f1 gp` opens a Grand Prix. If three or more drivers score, it gives the same points on a board of its own.',
+      ],
+    },
   },
   boards: {
     f1: { name: 'Formula 1', rankedBy: 'By best score in a classic race' },

@@ -23,9 +23,18 @@ export const ptBR: typeof en = {
       `- Cada ultrapassagem vale ${RULES.POINTS_PER_OPPONENT}, e cada ${number(RULES.POINTS_PER_CREDIT)} pontos dão um crédito.`,
       `- Bater, mesmo de lado, custa uma das suas ${RULES.STARTING_LIVES} vidas ou, sem elas, um crédito. Sem nenhum dos dois, a corrida acaba.`,
       `- Na corrida clássica, as brechas ficam mais distantes a cada ${RULES.OPPONENTS_PER_LEVEL} carros. O passo a passo não tem relógio e não vale posição.`,
-      `- A corrida do dia e o Grande Prêmio (\`/f1 gp\`) têm ${RULES.SPRINT_TICKS} passos numa só pista, em particular, com uma tentativa para cada um. Valem os pontos e depois o tempo, contando as suas pausas.`,
-      `- Quem vence o dia leva ${CHAMPIONSHIP_POINTS[0]} pontos para o campeonato do mês, e os nove seguintes levam menos.`,
+      `- Uma corrida que vale posição tem ${RULES.RANKED_PAUSES} pausas.`,
     ],
+    sprints: {
+      title: 'Corrida do dia e Grande Prêmio',
+      rules: [
+        `Todos correm os mesmos ${RULES.SPRINT_TICKS} passos de pista, em particular, com uma tentativa cada.`,
+        '- Vence quem faz mais pontos. No empate, vence quem foi mais longe, e depois quem foi mais rápido.',
+        `- Você tem ${RULES.RANKED_PAUSES} pausas, e elas contam no seu tempo.`,
+        `- A corrida do dia muda de pista todo dia. Quem vence leva ${CHAMPIONSHIP_POINTS[0]} pontos para o campeonato do mês, e os nove seguintes levam menos.`,
+        '- `/f1 gp` abre um Grande Prêmio. Se três ou mais pontuarem, ele dá os mesmos pontos num ranking próprio.',
+      ],
+    },
   },
   boards: {
     f1: { name: 'Fórmula 1', rankedBy: 'Pela melhor pontuação na corrida clássica' },

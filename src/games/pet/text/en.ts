@@ -38,7 +38,7 @@ export const en = {
     summary: 'Raise a dog, a cat or a penguin.',
     start: 'Adopt a pet',
     rules: [
-      'Keep a dog, a cat or a penguin alive and happy: `/pet create`.',
+      'Keep your pet alive and happy: `/pet create`.',
       `- Each turn starts with hunger ${signed(EACH_TURN.hunger)}, happiness ${signed(EACH_TURN.happiness)} and cleanliness ${signed(EACH_TURN.cleanliness)}.`,
       `- You do one thing: feed (hunger ${signed(CARE.feed.change)}), play (happiness ${signed(CARE.play.change)}), clean (cleanliness ${signed(CARE.clean.change)}) or medicate (${MEDICINE.chance}% to cure).`,
       `- Hunger ${STARVING.from} or more: life ${signed(STARVING.life)}.`,

@@ -1,0 +1,42 @@
+// Keeps cards fitting a small phone. A test plays through `openArcade`, which is quick and can reach any state, and
+// hands each card to `expectToFit`, which draws it on the page. Set SCREENSHOTS to a folder to get a picture of each.
+import { join } from 'node:path';
+import { MessageFlags } from 'discord.js';
+import { expect } from 'vitest';
+import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
+import { speaking } from '../../src/playground/players.ts';
+import { openChannel, PLAYERS } from './channel.ts';
+import { PHONE } from './visit.ts';
+
+export const LOCALES = ['en-US', 'pt-BR'];
+
+const LINE_PX = 20;
+
+/** As long as a name can be, which is 32 characters. Each number up to 99 gives another. */
+export const longName = (number = 1) => `Maximiliana Albuquerque Braga ${String(number).padStart(2, '0')}`;
+
+/** The message as it stands now, addressed to the player at the page, so that even a private one is shown. */
+function copyOf({ command, ephemeral, cause, content, embeds, components, files }, locale) {
+  const flags = ephemeral ? MessageFlags.Ephemeral : 0;
+  const copy = new ChatMessage(speaking(PLAYERS[0], locale), command, flags, cause);
+  return Object.assign(copy, { content, embeds, components, files, revision: 1 });
+}
+
+export async function openPhone(locale) {
+  const { page, visitor, post } = await openChannel({ ...PHONE, locale });
+  // The page takes whichever font the system has. Arial, or Linux's stand-in for it, is as wide everywhere.
+  await page.evaluate(() => document.body.style.setProperty('font-family', 'Arial'));
+
+  /** Fails the test if the message and its buttons are taller than the chat, and lets it go on to the next card. */
+  async function expectToFit(name, message, { extraLines = 0 } = {}) {
+    const card = await visitor.answerTo(async () => post(undefined, copyOf(message, locale)));
+    const { height } = await card.boundingBox();
+    const chat = await page.locator('#scroller').boundingBox();
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name} ${locale}.png`) });
+    expect
+      .soft(Math.round(height), `The height of "${name}" in ${locale}`)
+      .toBeLessThanOrEqual(chat.height + extraLines * LINE_PX);
+  }
+  return { expectToFit };
+}
