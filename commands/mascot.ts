@@ -12,7 +12,7 @@ import { mascotText } from '../src/games/mascot/text/index.ts';
 import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
 import { languageOf } from '../src/text/languages.ts';
 
-export function mascotCommand({ games, members }: Arcade): Command {
+export function mascotCommand({ games, homes, members }: Arcade): Command {
   const { mascots } = games.mascot;
 
   function care(request: ServerRequest, action: PetAction): Reply {
@@ -20,7 +20,8 @@ export function mascotCommand({ games, members }: Arcade): Command {
     const text = mascotText[request.language];
     const mascot = mascots.latest.get(guildId);
     if (!mascot) throw new PlayerError(text.none);
-    const language = languageOf(readDetail(request, 'turn', 'language').language);
+    const openedIn = languageOf(readDetail(request, 'turn', 'language').language);
+    const language = homes.sharedLanguage({ guildId, language: openedIn });
     if (isStale(request, mascotTurn(mascot))) {
       return showCurrent({ language }, mascotCard(members, guildId, mascot, language));
     }
@@ -40,9 +41,10 @@ export function mascotCommand({ games, members }: Arcade): Command {
     definition: definitionsFrom(mascotText).command('mascot'),
     cardActions: PET_ACTIONS,
     run(request) {
-      const { guildId, language } = request;
+      const { guildId } = request;
       const action = oneOf(PET_ACTIONS, request.action);
       if (action) return care(request, action);
+      const language = homes.sharedLanguage(request);
       const mascot = { ...mascots.living(guildId, language), awards: [] };
       return { kind: 'public', message: mascotCard(members, guildId, mascot, language) };
     },

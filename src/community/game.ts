@@ -86,6 +86,8 @@ export interface Game {
   readonly trophies: readonly Trophy[];
   /** Whatever a profile should say beyond the boards: of one server or, with none, of everywhere. */
   profileLines?(player: Player, language: Language): string[];
+  /** One line for a server's morning post, if the game has news there. `since` is the time of the post before. */
+  morningLine?(guildId: string, since: number, language: Language): string | undefined;
   readonly personalData: PersonalData;
   /** What to tell a player whose request ended in one of this game's errors. Undefined for any other error. */
   explain?(error: unknown, language: Language): string | undefined;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
 import { highest } from '../support/dice.ts';
-import { buttonId, figure } from '../support/player.ts';
+import { buttonId, figure, HOME } from '../support/player.ts';
 
 async function server(dice = highest) {
   setClock('2027-03-10T12:00:00Z');
@@ -82,6 +82,40 @@ test('a rescue earns its taker a trophy, and old age earns one for every carer',
   );
   expect(texts[4]).toContain('**To the rescue** · ana');
   expect(texts.map((text) => text.includes('**It takes a village** · ana and bia')).indexOf(true)).toBe(15);
+});
+
+test("its card speaks the server's language, and a private answer the reader's", async () => {
+  const { ana, bot } = await server();
+  const card = await ana.run('mascot');
+  bot.arcade.homes.save(HOME, { channelId: '1', hour: 9, language: 'pt-BR' });
+  expect((await ana.press(card, 'mascot:feed')).text).toContain('Fome');
+  expect((await ana.press(card, 'mascot:feed')).content).toContain('You took its last turn');
+  expect((await ana.run('mascot')).text).toContain('Fome');
+});
+
+test("the morning's post is told of a turn that is waiting, and once of a death", async () => {
+  const { ana, bot, raise } = await server();
+  const line = (since = 0) => bot.arcade.games.mascot.morningLine(HOME, since, 'en');
+  expect(line()).toBeUndefined();
+  const card = await ana.run('mascot');
+  expect(line()).toContain("Toffee, the server's mascot, is waiting");
+  await ana.press(card, 'mascot:medicate');
+  expect(line()).toBeUndefined();
+  skipMinutes(120);
+  await raise(card, 'medicate');
+  expect(line()).toMatch(/Toffee.* died at age 14/);
+  expect(line(Date.now())).toBeUndefined();
+  await ana.run('mascot');
+  expect(line()).toMatch(/Toffee.* died/);
+  expect(line(Date.now())).toMatch(/Olive.* is waiting/);
+});
+
+test("an erasure reaches the carers of the mascot before, whom its successor's card names", async () => {
+  const { ana, bia, bot, raise } = await server();
+  await raise(await ana.run('mascot'), 'medicate');
+  await bia.run('mascot');
+  await ana.erase();
+  expect(JSON.stringify(bot.arcade.database.all('SELECT * FROM sessions'))).not.toContain(ana.user.id);
 });
 
 test('an erased carer is a former player', async () => {

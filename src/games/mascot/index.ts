@@ -1,6 +1,6 @@
 import type { Game, Services } from '../../community/game.ts';
 import { PET_COLOUR } from '../pet/portrait.ts';
-import { MascotStore } from './store.ts';
+import { lastDeparted, MascotStore, nextTurnAt } from './store.ts';
 import { mascotText } from './text/index.ts';
 import { MASCOT_TROPHIES } from './trophies.ts';
 
@@ -16,18 +16,30 @@ export function openMascot(services: Services): Game & { readonly mascots: Masco
     },
     boards: [],
     trophies: MASCOT_TROPHIES,
+    morningLine(guildId, since, language) {
+      const mascot = mascots.latest.get(guildId);
+      if (!mascot) return undefined;
+      const { morning } = mascotText[language];
+      const departed = lastDeparted(mascot);
+      if (departed && departed.diedAt > since) return morning.died(departed);
+      const isWaiting = !mascot.pet.death && nextTurnAt(mascot) === undefined;
+      return isWaiting ? morning.waiting(mascot.pet.name) : undefined;
+    },
     personalData: {
       count(userId, language) {
         const count = mascots.latest.involving(userId).length;
         return { savedGames: 0, others: [{ count, line: mascotText[language].holdings(count) }] };
       },
       export: (userId) => ({
-        mascots: mascots.latest.involving(userId).map(([guildId, { pet, carers, lastTurnAt }]) => ({
-          guildId,
-          name: pet.name,
-          turns: carers.filter((carer) => carer === userId).length,
-          lastTurnAt: carers.at(-1) === userId ? lastTurnAt : undefined,
-        })),
+        mascots: mascots.latest
+          .involving(userId)
+          .map(([guildId, { pet, carers, lastTurnAt, predecessor }]) => ({
+            guildId,
+            name: pet.name,
+            turns: carers.filter((carer) => carer === userId).length,
+            turnsWithPredecessor: predecessor?.carers.filter((carer) => carer === userId).length,
+            lastTurnAt: carers.at(-1) === userId ? lastTurnAt : undefined,
+          })),
       }),
       erase: (userId) => mascots.erase(userId),
     },

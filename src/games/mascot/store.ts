@@ -14,6 +14,15 @@ import { featsOf } from './trophies.ts';
 /** Stands for an erased user, whose turns were still taken. */
 const FORMER_PLAYER = '';
 
+/** What is remembered of a mascot that has died. */
+export interface Departed {
+  readonly name: string;
+  readonly age: number;
+  readonly score: number;
+  readonly diedAt: number;
+  readonly carers: readonly string[];
+}
+
 export interface Mascot {
   readonly id: string;
   readonly pet: PetState;
@@ -23,6 +32,8 @@ export interface Mascot {
   readonly lastTurnAt?: number;
   /** The highest final score among the server's earlier mascots. */
   readonly bestBefore?: number;
+  /** The mascot before it. Its carers are forgotten at this one's first turn, when no card names them any more. */
+  readonly predecessor?: Departed;
   /** Who earned what in its last turn. */
   readonly awards: readonly { readonly userId: string; readonly trophies: readonly string[] }[];
 }
@@ -34,6 +45,12 @@ export function nextTurnAt({ lastTurnAt, carers }: Mascot, userId?: string): num
   return isWaitOver(lastTurnAt + waitMs, waitMs) ? undefined : lastTurnAt + waitMs;
 }
 
+/** The server's latest death: this mascot's own or, while it lives, that of the one before it. */
+export function lastDeparted({ pet, carers, lastTurnAt = 0, predecessor }: Mascot): Departed | undefined {
+  if (!pet.death) return predecessor;
+  return { name: pet.name, age: pet.age, score: restorePet(pet).score, diedAt: lastTurnAt, carers };
+}
+
 /** Each server's latest mascot, living or dead. Each change is committed before it returns. */
 export class MascotStore {
   readonly latest: Sessions<Mascot>;
@@ -42,7 +59,8 @@ export class MascotStore {
   constructor(services: Services) {
     this.latest = new Sessions(services.database, {
       name: 'mascot',
-      participants: ({ carers }) => carers.filter((userId) => userId !== FORMER_PLAYER),
+      participants: ({ carers, predecessor }) =>
+        [...carers, ...(predecessor?.carers ?? [])].filter((userId) => userId !== FORMER_PLAYER),
     });
     this.#services = services;
   }
@@ -52,15 +70,17 @@ export class MascotStore {
     const before = this.latest.get(guildId);
     if (before?.pet.death === null) return before;
     const { dice } = this.#services;
-    const pet = adoptPet(pick(dice, petText[language].names), pick(dice, SPECIES), pick(dice, COATS)).state;
-    const bestBefore =
-      before && Math.max(restorePet(before.pet).score, before.bestBefore ?? Number.NEGATIVE_INFINITY);
+    const predecessor = before && lastDeparted(before);
+    const names = petText[language].names.filter((name) => name !== predecessor?.name);
+    const pet = adoptPet(pick(dice, names), pick(dice, SPECIES), pick(dice, COATS)).state;
+    const bestBefore = predecessor && Math.max(predecessor.score, before?.bestBefore ?? predecessor.score);
     return this.latest.save(guildId, {
       id: newSessionId(),
       pet,
       lastTurn: [],
       carers: [],
       bestBefore,
+      predecessor,
       awards: [],
     });
   }
@@ -85,16 +105,21 @@ export class MascotStore {
         lastTurn,
         carers,
         lastTurnAt: Date.now(),
+        predecessor: before.predecessor && { ...before.predecessor, carers: [] },
         awards,
       });
     });
   }
 
   erase(userId: string): void {
+    const withoutUser = (carers: readonly string[]): string[] =>
+      carers.map((carer) => (carer === userId ? FORMER_PLAYER : carer));
     for (const [guildId, mascot] of this.latest.involving(userId)) {
+      const { predecessor } = mascot;
       this.latest.save(guildId, {
         ...mascot,
-        carers: mascot.carers.map((carer) => (carer === userId ? FORMER_PLAYER : carer)),
+        carers: withoutUser(mascot.carers),
+        predecessor: predecessor && { ...predecessor, carers: withoutUser(predecessor.carers) },
         awards: mascot.awards.filter((award) => award.userId !== userId),
       });
     }

@@ -1,6 +1,7 @@
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
+import type { Departed } from '../store.ts';
 
 const { number, count, list } = english;
 const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
@@ -39,6 +40,12 @@ export const en = {
   firstScore: "🏆 This server's first mascot sets the mark to beat.",
   newBest: (old: number): string => `🏆 **The server's new best!** It was ${number(old)}`,
   best: (best: number): string => `The server's best stays at ${number(best)}`,
+  morning: {
+    waiting: (name: string): string =>
+      `🐾 ${name}, the server's mascot, is waiting for its turn: \`/mascot\`.`,
+    died: ({ name, age, score }: Departed): string =>
+      `🪦 ${name}, the server's mascot, died at age ${age} with ${count(score, 'point', 'points')}. Meet the next one: \`/mascot\`.`,
+  },
   again: 'Adopt the next mascot',
   none: 'This server has no mascot. Adopt one with `/mascot`.',
 };

@@ -39,6 +39,11 @@ export const ptBR: typeof en = {
   firstScore: '🏆 O primeiro mascote do servidor deixa a marca a ser batida.',
   newBest: (old) => `🏆 **Novo recorde do servidor!** Era ${number(old)}`,
   best: (best) => `O recorde do servidor continua em ${number(best)}`,
+  morning: {
+    waiting: (name) => `🐾 ${name}, mascote do servidor, está esperando alguém jogar o turno: \`/mascote\`.`,
+    died: ({ name, age, score }) =>
+      `🪦 ${name}, mascote do servidor, morreu com idade ${age} e ${count(score, 'ponto', 'pontos')}. Conheça o próximo: \`/mascote\`.`,
+  },
   again: 'Adotar o próximo mascote',
   none: 'Este servidor não tem mascote. Adote um com `/mascote`.',
 };
