@@ -1,4 +1,5 @@
 import { today } from '../src/calendar.ts';
+import { withNotice } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
 import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
@@ -7,9 +8,9 @@ import { PlayerError } from '../src/errors.ts';
 import { recapCard, shareCard } from '../src/games/f1/cards/daily.ts';
 import { CONTROLS } from '../src/games/f1/cards/race.ts';
 import { drawSeed } from '../src/games/f1/roads.ts';
-import { RACE_MODES } from '../src/games/f1/rules/constants.ts';
+import { RACE_MODES, type RaceMode } from '../src/games/f1/rules/constants.ts';
 import { Race } from '../src/games/f1/rules/race.ts';
-import { newRace } from '../src/games/f1/session.ts';
+import { newRace, type RaceSession, slotOf } from '../src/games/f1/session.ts';
 import { raceText } from '../src/games/f1/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
 
@@ -27,12 +28,22 @@ export function f1Command(arcade: Arcade): Command {
   const { store, races, organiser } = arcade.games.f1;
   const { daily } = store;
 
+  /** If a race of another mode is open in the same slot, that one is shown, and it says why. */
+  function startOrShow(request: Request, asked: RaceMode | 'practice', create: () => RaceSession): Reply {
+    const slot = slotOf({ kind: asked });
+    const reply = races.start(request, slot, create);
+    const shown = races.peek(slot, request.userId)?.kind;
+    if (asked === (shown === 'dailyPractice' ? 'daily' : shown)) return reply;
+    const { stopItFirst, titles } = raceText[request.language];
+    return { ...reply, message: withNotice(stopItFirst(titles[asked]), reply.message) };
+  }
+
   /** The day's first driver in a server brings yesterday's recap, once the races that were left open have been ended. */
   function startDaily(request: Request): Reply {
     const { guildId, place, language } = request;
     const canRecap = guildId !== null && place !== 'mutedServer' && store.latest.daily.due().length === 0;
     const recapped = canRecap ? daily.takeRecap(guildId) : undefined;
-    const reply = races.start(request, 'daily', () => daily.open(request, 'daily'));
+    const reply = startOrShow(request, 'daily', () => daily.open(request, 'daily'));
     if (guildId === null || recapped === undefined) return reply;
     return {
       ...reply,
@@ -43,7 +54,7 @@ export function f1Command(arcade: Arcade): Command {
   function start(request: Request): Reply {
     const mode = oneOf(RACE_MODES, request.press?.detail ?? request.options.mode) ?? 'classic';
     if (mode === 'daily') return startDaily(request);
-    return races.start(request, 'solo', () =>
+    return startOrShow(request, mode, () =>
       newRace({
         kind: mode,
         guildId: request.guildId,
@@ -61,7 +72,10 @@ export function f1Command(arcade: Arcade): Command {
     if (finish.shared) throw new PlayerError(text.alreadyShared);
     if (place === 'mutedServer') throw new PlayerError(text.cannotShare);
     daily.markShared(userId, finish);
-    return { kind: 'public', message: shareCard(request, finish) };
+    return {
+      kind: 'public',
+      message: shareCard(request.displayName, finish, arcade.homes.sharedLanguage(request)),
+    };
   }
 
   return {
@@ -75,7 +89,7 @@ export function f1Command(arcade: Arcade): Command {
         case 'start':
           return start(request);
         case 'practice':
-          return races.start(request, 'daily', () => daily.open(request, 'practice'));
+          return startOrShow(request, 'practice', () => daily.open(request, 'practice'));
         case 'share':
           return share(request);
         case 'gp':

@@ -165,5 +165,14 @@ export const MIGRATIONS: readonly string[] = [
       'streak', state ->> '$.sprint.streak')),
     '$.ranked', '$.sprint.use', '$.sprint.grandPrixId', '$.sprint.endsAt', '$.sprint.streak')
     WHERE kind IN ('f1', 'f1-daily', 'f1-entry');
+
+  -- Of two equal scores, the one that stopped less far short of the end ranks higher. Older results keep their order.
+  ALTER TABLE scores ADD COLUMN shortfall INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX scores_by_rank;
+  CREATE INDEX scores_by_rank ON scores (board, guild_id, score DESC, shortfall, tiebreak, user_id);
+  UPDATE sessions SET state = json_set(state, '$.entrants', (
+      SELECT json_group_array(json(iif(value ->> 'result' IS NULL, value, json_set(value, '$.result.shortfall', 0))))
+      FROM json_each(state, '$.entrants')))
+    WHERE kind = 'f1-grand-prix';
   `,
 ];

@@ -17,8 +17,8 @@ function boards(now = '2027-03-10T12:00:00Z', zone?) {
   const { storage } = openStore();
   return {
     ...storage,
-    record: (player, board, score, { day, tiebreak } = {}) =>
-      storage.results.record(player, { ranked: { board, score, tiebreak }, day }),
+    record: (player, board, score, { day, ...tiebreaks } = {}) =>
+      storage.results.record(player, { ranked: { board, score, ...tiebreaks }, day }),
     /** As `user score` for each place. */
     show: (board, period = 'all') =>
       rankingOf(storage.scores, board, spanOf(period), HOME).top.map(
@@ -30,10 +30,11 @@ function boards(now = '2027-03-10T12:00:00Z', zone?) {
 }
 
 describe('a board', () => {
-  test("ranks by score, tiebreak and user without the banned, and everyone's place, rival and count agree", () => {
+  test("ranks by score, shortfall, tiebreak and user without the banned, and everyone's place, rival and count agree", () => {
     const { scores, database, record } = boards();
     const result = fc.record({
       score: fc.constantFrom(-2, -1, 0, 1, 1.25, 1.5, 2),
+      shortfall: fc.nat(1),
       tiebreak: fc.nat(2),
       banned: fc.boolean(),
     });
@@ -42,15 +43,14 @@ describe('a board', () => {
         const entries = results.map((each, index) => ({ ...each, userId: `${100 + index}` }));
         database.transaction(() => {
           database.exec('DELETE FROM scores; DELETE FROM bans');
-          for (const { userId, score, tiebreak, banned } of entries) {
-            for (const each of [score - 3, score])
-              record({ userId, guildId: HOME }, BEST, each, { tiebreak });
+          for (const { userId, score, banned, ...tiebreaks } of entries) {
+            for (const each of [score - 3, score]) record({ userId, guildId: HOME }, BEST, each, tiebreaks);
             database.run('INSERT INTO bans VALUES (?, ?)', banned ? HOME : AWAY, userId);
           }
         });
         const ranked = entries
           .filter(({ banned }) => !banned)
-          .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
+          .sort((a, b) => b.score - a.score || a.shortfall - b.shortfall || a.tiebreak - b.tiebreak)
           .map(({ banned: _, ...entry }, index) => ({ ...entry, place: index + 1 }));
         expect(scores.top(BEST, ALL_TIME, HOME)).toEqual(ranked.slice(0, 10));
         expect(ranked.map(({ userId }) => scores.standing(BEST, ALL_TIME, HOME, userId))).toEqual(ranked);

@@ -14,6 +14,8 @@ export interface BoardText {
   readonly periodsRankedBy?: string;
   /** A score with its unit, if that is not points. */
   readonly figure?: (score: number) => string;
+  /** How far a game with this shortfall got. It is shown in place of the time. */
+  readonly shortfall?: (shortfall: number) => string;
 }
 
 export interface Board {
@@ -21,7 +23,7 @@ export interface Board {
   readonly id: string;
   /**
    * By each player's `best` score, by the `sum` of their scores, or by their latest `rating`, which has no periods.
-   * A `championship` ranks a day by score and then by time, and a longer period by the points of its days' places.
+   * A `championship` ranks a day by score, shortfall and time, and a longer period by the points of its days' places.
    */
   readonly ranking: 'best' | 'sum' | 'rating' | 'championship';
   /** Outside the all-time board, only so many of a player's games count each day. */
@@ -33,7 +35,9 @@ export interface Standing {
   readonly place: number;
   readonly userId: string;
   readonly score: number;
-  /** Of two equal scores the lower ranks higher. It is when the score was reached, or a championship day's time. */
+  /** How far short of its end the game stopped, where that counts. Of two equal scores the lower ranks higher. */
+  readonly shortfall: number;
+  /** Then the lower of these does. It is when the score was reached, or a championship day's time. */
   readonly tiebreak: number;
 }
 

@@ -29,11 +29,12 @@ export function figureOf(board: Board, score: number, language: Language): strin
 export function standingLine(
   { members }: Services,
   { board, span, guildId, language }: { board: Board; span: string; guildId: string; language: Language },
-  { place, userId, score, tiebreak }: Standing,
+  { place, userId, score, shortfall, tiebreak }: Standing,
   emphasised = false,
 ): string {
   const timed = board.ranking === 'championship' && !isRankedByPoints(board, span);
-  const time = timed ? ` · ${communityText[language].boards.seconds(tiebreak / 1000)}` : '';
+  const distance = shortfall > 0 ? board.text(language).shortfall?.(shortfall) : undefined;
+  const time = timed ? ` · ${distance ?? communityText[language].boards.seconds(tiebreak / 1000)}` : '';
   const entry = `${members.name({ userId, guildId }, language)} · ${figureOf(board, score, language)}${time}`;
   return `${placeMark(place, language)} ${emphasised ? `**${entry}**` : entry}`;
 }

@@ -30,5 +30,5 @@ export function championship(scores: Scores, board: Board, span: string, guildId
   }
   return [...totals.values()]
     .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
-    .map((total, index) => ({ ...total, place: index + 1 }));
+    .map((total, index) => ({ ...total, shortfall: 0, place: index + 1 }));
 }

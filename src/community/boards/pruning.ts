@@ -3,7 +3,7 @@ import { shiftDay, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
 import { type Board, isDay, spanOf } from './board.ts';
 import { CHAMPIONSHIP_POINTS, EARLIER } from './championship.ts';
-import { keyOf, type Scores } from './scores.ts';
+import { IN_ORDER, keyOf, type Scores } from './scores.ts';
 
 /** Well over the ten who earn points, so that there are others to move up after a ban or an erasure. */
 const PLACES_KEPT = 50;
@@ -23,7 +23,7 @@ const guildsWithOver = (database: Database, key: string, rows: number): string[]
 function deletePast(database: Database, key: string, guildId: string, places: number): boolean {
   const sql = `DELETE FROM scores WHERE board = ? AND guild_id = ? AND user_id IN (
     SELECT user_id FROM scores WHERE board = ? AND guild_id = ?
-    ORDER BY score DESC, tiebreak, user_id LIMIT ${ROWS_AT_ONCE} OFFSET ?)`;
+    ${IN_ORDER} LIMIT ${ROWS_AT_ONCE} OFFSET ?)`;
   return database.run(sql, key, guildId, key, guildId, places) > 0;
 }
 

@@ -10,7 +10,8 @@ export interface Result {
     readonly board: Board;
     /** What the game scored, what it adds to the sum, or the new rating. */
     readonly score: number;
-    /** Of two equal scores the lower ranks higher. It is the present time, unless the game has a better one. */
+    /** These two rank equal scores, as in a `Standing`. They are 0 and the present time unless they are given. */
+    readonly shortfall?: number;
     readonly tiebreak?: number;
   };
   /** The day that it belongs to, if that is not today. */
@@ -70,9 +71,9 @@ export class Results {
 
   #rank(player: Player, ranked: NonNullable<Result['ranked']>, day: string): Recorded {
     if (this.#erasedToday.has(player.userId)) return { unranked: true };
-    const { board, score, tiebreak = Date.now() } = ranked;
+    const { board, score, shortfall, tiebreak = Date.now() } = ranked;
     const write = (keep: Parameters<Scores['write']>[4], ...spans: string[]): void => {
-      for (const span of spans) this.#scores.write(board, span, player, { score, tiebreak }, keep);
+      for (const span of spans) this.#scores.write(board, span, player, { score, shortfall, tiebreak }, keep);
     };
     if (board.ranking === 'rating') {
       write('latest', ALL_TIME);

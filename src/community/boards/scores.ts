@@ -6,16 +6,17 @@ export const TOP_PLACES = 10;
 type Entry = Omit<Standing, 'place'>;
 type Value = string | number;
 
-const ENTRY = 'SELECT user_id AS userId, score, tiebreak FROM scores';
-const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
+const ENTRY = 'SELECT user_id AS userId, score, shortfall, tiebreak FROM scores';
+export const IN_ORDER = 'ORDER BY score DESC, shortfall, tiebreak, user_id';
 const NOT_BANNED =
   'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
 const ON_BOARD = 'WHERE board = ? AND guild_id = ?';
 const BANNED_SCORES = 'bans CROSS JOIN scores USING (guild_id, user_id)';
-const TIED_AHEAD = 'score = ? AND (tiebreak, scores.user_id) < (?, ?)';
+const TIED_AHEAD = 'score = ? AND (shortfall, tiebreak, scores.user_id) < (?, ?, ?)';
 
 const UPDATES = {
-  best: 'score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score',
+  best: `score = excluded.score, shortfall = excluded.shortfall, tiebreak = excluded.tiebreak
+    WHERE excluded.score > score`,
   sum: 'score = score + excluded.score, tiebreak = iif(excluded.score > 0, excluded.tiebreak, tiebreak), games = games + 1',
   latest: 'score = excluded.score, tiebreak = excluded.tiebreak',
 };
@@ -43,17 +44,17 @@ export class Scores {
     board: Board,
     span: string,
     { userId, guildId }: Player,
-    { score, tiebreak }: Pick<Entry, 'score' | 'tiebreak'>,
+    { score, tiebreak, shortfall = 0 }: Pick<Entry, 'score' | 'tiebreak'> & Partial<Entry>,
     keep: keyof typeof UPDATES,
   ): void {
-    const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
-    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak);
+    const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
+    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak, shortfall);
   }
 
   /** A player's row in one server. `games` is how many results were added up in it. */
   get(board: Board, span: string, { userId, guildId }: Player): (Entry & { games: number }) | undefined {
     const sql =
-      'SELECT user_id AS userId, score, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
+      'SELECT user_id AS userId, score, shortfall, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
     return this.#database.all<Entry & { games: number }>(sql, userId, keyOf(board, span), guildId ?? '')[0];
   }
 
@@ -82,14 +83,14 @@ export class Scores {
   standing(board: Board, span: string, guildId: string, userId: string): Standing | undefined {
     const own = this.get(board, span, { userId, guildId });
     if (!own || own.score < lowestPlaced(board)) return undefined;
-    const { score, tiebreak } = own;
+    const { score, shortfall, tiebreak } = own;
     const key = keyOf(board, span);
     const nextWhole = Math.floor(score) + 1;
     const ahead =
       this.#countFrom(key, guildId, nextWhole) +
       this.#count(key, guildId, 'score > ? AND score < ?', score, nextWhole) +
-      this.#count(key, guildId, TIED_AHEAD, score, tiebreak, userId);
-    return { userId, score, tiebreak, place: ahead + 1 };
+      this.#count(key, guildId, TIED_AHEAD, score, shortfall, tiebreak, userId);
+    return { userId, score, shortfall, tiebreak, place: ahead + 1 };
   }
 
   /** How many players have a place. */
@@ -98,13 +99,18 @@ export class Scores {
   }
 
   /** Whoever has the place before this one. */
-  above(board: Board, span: string, guildId: string, { score, tiebreak, userId }: Entry): Entry | undefined {
+  above(
+    board: Board,
+    span: string,
+    guildId: string,
+    { score, shortfall, tiebreak, userId }: Entry,
+  ): Entry | undefined {
     const nearest = (where: string, ...values: Value[]): Entry | undefined => {
       const sql = `${ENTRY} ${ON_BOARD} AND ${where} AND ${NOT_BANNED}
-        ORDER BY score, tiebreak DESC, user_id DESC LIMIT 1`;
+        ORDER BY score, shortfall DESC, tiebreak DESC, user_id DESC LIMIT 1`;
       return this.#database.all<Entry>(sql, keyOf(board, span), guildId, ...values)[0];
     };
-    return nearest(TIED_AHEAD, score, tiebreak, userId) ?? nearest('score > ?', score);
+    return nearest(TIED_AHEAD, score, shortfall, tiebreak, userId) ?? nearest('score > ?', score);
   }
 
   /** Every span but all time that has a row in any server, in order. It skips from one to the next along the index. */

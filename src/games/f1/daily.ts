@@ -7,7 +7,7 @@ import { DAILY_BOARD } from './boards.ts';
 import { type DayRuns, runWith, withDay } from './day-runs.ts';
 import { drawSeed, sprintRoad } from './roads.ts';
 import { type Square, stripOf } from './rules/strip.ts';
-import { newRace, ON_THE_GRID, type RaceSession, timeOf, withSprint } from './session.ts';
+import { isWaiting, newRace, ON_THE_GRID, type RaceSession, timeOf, withSprint } from './session.ts';
 
 /** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
 export interface Finish {
@@ -45,7 +45,7 @@ export class Daily {
 
   /** A sprint that waits for its first press. Nothing is saved, and no try is spent. */
   open({ userId, guildId }: Player, road: 'daily' | 'practice'): RaceSession {
-    const { dice, settings } = this.#services;
+    const { dice, settings, erasedToday } = this.#services;
     const start = { guildId, day: today(), sprint: ON_THE_GRID };
     if (road === 'practice') {
       return newRace({
@@ -54,8 +54,11 @@ export class Daily {
         race: sprintRoad(settings, `practice ${drawSeed(dice)}`),
       });
     }
+    const race = sprintRoad(settings, `daily ${start.day}`);
+    if (erasedToday.has(userId))
+      return { ...newRace({ ...start, kind: 'dailyPractice', race }), unranked: true };
     const kind = runWith(this.#days(userId, 'tried'), start.day) ? 'dailyPractice' : 'daily';
-    return newRace({ ...start, kind, race: sprintRoad(settings, `daily ${start.day}`) });
+    return newRace({ ...start, kind, race });
   }
 
   /**
@@ -88,6 +91,13 @@ export class Daily {
     };
     this.#update(userId, { scored, finish });
     return streak;
+  }
+
+  /** The id of the day's ranked race, if it has not been shared and `opened` is a later try that has not begun. */
+  unsharedAt(userId: string, opened: RaceSession): string | undefined {
+    if (opened.kind !== 'dailyPractice' || !isWaiting(opened)) return undefined;
+    const finish = this.drivers.get(userId)?.finish;
+    return finish?.day === opened.day && !finish.shared ? finish.raceId : undefined;
   }
 
   markShared(userId: string, finish: Finish): void {

@@ -1,13 +1,15 @@
 import { closingTimeOf } from '../../community/boards/championship.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import { newSessionId } from '../../storage/sessions.ts';
+import { RANKED_PAUSES } from './rules/constants.ts';
 import type { RaceState } from './rules/race.ts';
 
 export interface Sprint {
   /** Until its road has been shown it has spent no try. */
   readonly shown: boolean;
-  /** The pauses that the driver brought about, which count in the time: those that are over, and when one began. */
+  /** The length of the pauses that count in the time. No pause that a fault caused does. */
   readonly pausedMs: number;
+  /** When such a pause began, while it lasts. */
   readonly pausedAt?: number;
 }
 
@@ -35,6 +37,8 @@ interface Progress extends Recorded {
   /** Time on the race's own clock, which stands still in a pause. */
   readonly drivenMs: number;
   readonly lastTickMs: number;
+  /** How often its driver has stopped the clock. */
+  readonly pausesUsed?: number;
 }
 
 export type RaceSession = Kind & Start & Progress;
@@ -73,6 +77,10 @@ export function withSprint(session: RaceSession, changes: Partial<Sprint>): Race
 }
 
 export const timeOf = ({ drivenMs, sprint }: RaceSession): number => drivenMs + (sprint?.pausedMs ?? 0);
+
+/** Infinity in a race that is not ranked. */
+export const pausesLeft = ({ kind, pausesUsed = 0 }: RaceSession): number =>
+  KINDS[kind].ranked ? RANKED_PAUSES - pausesUsed : Number.POSITIVE_INFINITY;
 
 /** A sprint that has been opened, and whose road has not been shown. */
 export const isWaiting = ({ sprint }: RaceSession): boolean => sprint?.shown === false;

@@ -10,18 +10,19 @@ import {
   grandPrixIdOf,
   isOnTheDaysRoad,
   isWaiting,
+  KINDS,
   type RaceSession,
   type Slot,
   slotOf,
-  timeOf,
   withSprint,
 } from './session.ts';
+import { resultOf } from './sprint-result.ts';
 import { featsOf } from './trophies.ts';
 
 function placingOf(session: RaceSession): Result {
   const { kind, day } = session;
-  const { score } = session.race;
-  if (kind === 'daily') return { ranked: { board: DAILY_BOARD, score, tiebreak: timeOf(session) }, day };
+  const { score, shortfall, timeMs } = resultOf(session);
+  if (kind === 'daily') return { ranked: { board: DAILY_BOARD, score, shortfall, tiebreak: timeMs }, day };
   return kind === 'classic' ? { ranked: { board: CLASSIC_BOARD, score } } : {};
 }
 
@@ -76,7 +77,7 @@ export class RaceStore {
     if (grandPrix) this.grandPrixes.save(grandPrix.id, withFinish(grandPrix, userId, session));
     if (isWaiting(session)) return session;
     const streak = kind === 'daily' ? this.daily.finish(userId, session) : undefined;
-    const result = { ...placingOf(session), feats: featsOf(race, streak) };
+    const result = { ...placingOf(session), feats: KINDS[kind].ranked ? featsOf(race, streak) : [] };
     const recorded = { ...session, ...this.#services.results.record({ userId, guildId }, result) };
     return recorded.kind === 'daily' ? { ...recorded, streak } : recorded;
   }

@@ -15,7 +15,8 @@ describe('a sprint', () => {
     const driver = await circuit().enter('daily');
     await pass(5000);
     expect([driver.reply.kind, hasTraffic(driver)]).toEqual(['private', false]);
-    expect(driver.text).toMatch(/Ranked.*this server.*speed 2.*Paused/s);
+    expect(driver.text).toMatch(/Ranked.*this server.*speed 2.*Go.*pause 3 times.*Ready/s);
+    expect(driver.text).not.toContain('Paused');
     await driver.press('left');
     expect([hasTraffic(driver), driver.state.lane, driver.state.ticks]).toEqual([true, 3, 0]);
   });
@@ -27,11 +28,9 @@ describe('a sprint', () => {
     await driver.press('pause');
     expect(hasTraffic(driver)).toBe(false);
     const again = await enter('daily');
-    expect([again.reply.kind, hasTraffic(again), again.text.includes('Still open')]).toEqual([
-      'private',
-      false,
-      true,
-    ]);
+    expect(again.reply.kind).toBe('private');
+    expect(again.text).toContain('still open');
+    expect(again.text).not.toContain('o[]o');
   });
 
   test.each([
@@ -70,7 +69,8 @@ describe('a sprint', () => {
     driver.rig(CLEAR_ROAD);
     for (const action of ['go', ...Array(50).fill('go'), 'speed', ...Array(50).fill('go')])
       await driver.press(action);
-    expect(driver.text).toMatch(/finished!\n🟩🟩🟩🟩🟩🟪🟪🟪🟪🟪 .*Trophy: \*\*Spotless/s);
+    expect(driver.text).toMatch(/reached the flag!\*\*\n🟩🟩🟩🟩🟩🟪🟪🟪🟪🟪 .*Trophy: \*\*Spotless/s);
+    expect(driver.text).not.toContain('Game Over');
   });
 });
 
@@ -94,7 +94,8 @@ describe('the daily race', () => {
     const unstarted = await enter('daily');
     const { traffic } = unstarted.state;
     await unstarted.press('stop');
-    expect([hasTraffic(unstarted), unstarted.text.includes('no try is spent')]).toEqual([false, true]);
+    expect(unstarted.text).toContain('you keep your try');
+    expect(unstarted.text).not.toContain('o[]o');
     await enter('daily');
     const practice = await drive('1', 'daily', { action: 'practice' });
     expect(practice.state.traffic).not.toEqual(traffic);
@@ -223,6 +224,7 @@ describe('the daily race', () => {
     const { enter } = circuit();
     const [quick, slow] = [await enter('daily', 'quick'), await enter('daily', 'slow')];
     await slow.press('go');
+    await slow.press('pause');
     await pass(700);
     for (const driver of [quick, slow]) await finishWith(driver, 400);
     expect(slow.text).toContain('Place **2** of 2 · 0.7 s behind quick');

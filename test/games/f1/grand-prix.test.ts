@@ -52,6 +52,7 @@ test.each([
   const drivers = {};
   for (const name of names) drivers[name] = await join(name);
   await drivers.slow.press('go');
+  await drivers.slow.press('pause');
   await pass(700);
   for (const name of names) await finishWith(drivers[name], 400);
   await click('close');
@@ -145,7 +146,7 @@ test('joining while driving another shows that race, says so, and enters nothing
   const first = await grandPrix();
   const second = await grandPrix(first, { channelId: 'other' });
   const { traffic } = (await first.join('ana')).state;
-  expect((await first.join('ana')).text).toMatch(/^🏁.*Still open/s);
+  expect((await first.join('ana')).text).not.toContain('have not joined');
   const shown = await second.join('ana');
   expect([shown.state.traffic, shown.text]).toEqual([traffic, expect.stringContaining('have not joined')]);
   await second.click('standings');

@@ -5,7 +5,6 @@ import { championship } from '../../../community/boards/championship.ts';
 import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
 import type { Button, Message } from '../../../discord/message.ts';
-import type { Request } from '../../../discord/request.ts';
 import type { Language } from '../../../text/languages.ts';
 import { DAILY_BOARD } from '../boards.ts';
 import type { Finish } from '../daily.ts';
@@ -19,8 +18,9 @@ function invitation(language: Language): Button[][] {
 }
 
 export function shareCard(
-  { language, displayName }: Request,
+  displayName: string,
   { day, score, timeMs, strip, streak }: Finish,
+  language: Language,
 ): Message {
   const text = raceText[language];
   const { points, seconds } = communityText[language].boards;

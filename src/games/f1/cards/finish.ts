@@ -2,14 +2,16 @@ import { ALL_TIME, type Standing } from '../../../community/boards/board.ts';
 import type { Services } from '../../../community/game.ts';
 import { announcements } from '../../../community/profile/trophies.ts';
 import { communityText } from '../../../community/text/index.ts';
-import type { Button, Message } from '../../../discord/message.ts';
+import type { Message } from '../../../discord/message.ts';
+import type { Language } from '../../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from '../boards.ts';
+import type { GridPlace } from '../grand-prix/standings.ts';
 import { type Square, stripOf } from '../rules/strip.ts';
 import { isWaiting, KINDS, type RaceSession, timeOf } from '../session.ts';
+import type { SprintResult } from '../sprint-result.ts';
 import { raceText } from '../text/index.ts';
 import { RACE_TROPHIES } from '../trophies.ts';
-import type { GridPlace } from './grand-prix.ts';
-import { againButtons, type Driver, screenOf, titleOf } from './race.ts';
+import { againButtons, type Driver, screenOf, shareButton, titleOf } from './race.ts';
 
 const SQUARES: Record<Square, string> = { fast: '🟪', clean: '🟩', crashed: '🟥', unreached: '⬛' };
 
@@ -19,10 +21,19 @@ export const drawStrip = (strip: readonly Square[]): string =>
 /** A server's places are shown only in that server. */
 const isInItsServer = (driver: Driver, session: RaceSession): boolean => driver.guildId === session.guildId;
 
-/** A result to compare with another. Only a sprint that is over has a time. */
-type Placed = Pick<GridPlace, 'userId' | 'score' | 'timeMs'>;
+type Placed = SprintResult & { readonly userId: string };
 
-/** The place, and the gap to the one above: in time if that is all that parts them. */
+/** In whatever it is that ranks one above the other. Only a sprint is ranked by more than its score. */
+function gapBetween(own: Placed, rival: Placed, language: Language): string {
+  const { points, seconds } = communityText[language].boards;
+  if (own.score === rival.score && own.shortfall !== rival.shortfall)
+    return raceText[language].chase.ticks(own.shortfall - rival.shortfall);
+  if (own.score === rival.score && own.timeMs !== rival.timeMs)
+    return seconds((own.timeMs - rival.timeMs) / 1000);
+  return points(rival.score - own.score);
+}
+
+/** The place, and the gap to the one above. */
 function chase(
   { members }: Services,
   { guildId, language }: Driver,
@@ -30,13 +41,8 @@ function chase(
 ): string {
   const text = raceText[language].chase;
   if (!rival) return `${text.place(place, drivers)} · ${text.leading}`;
-  const { points, seconds } = communityText[language].boards;
-  const gap =
-    rival.score === own.score && own.timeMs !== undefined && rival.timeMs !== undefined
-      ? seconds((own.timeMs - rival.timeMs) / 1000)
-      : points(rival.score - own.score);
   const name = members.name({ userId: rival.userId, guildId }, language);
-  return `${text.place(place, drivers)} · ${text.behind(gap, name)}`;
+  return `${text.place(place, drivers)} · ${text.behind(gapBetween(own, rival, language), name)}`;
 }
 
 function onTheBoard(services: Services, driver: Driver, session: RaceSession): string[] {
@@ -48,8 +54,10 @@ function onTheBoard(services: Services, driver: Driver, session: RaceSession): s
   const own =
     guildId !== null && isInItsServer(driver, session) && scores.standing(board, span, guildId, userId);
   if (!own) return [best];
-  const timed = (entry: Omit<Standing, 'place'>): Placed =>
-    board === DAILY_BOARD ? { ...entry, timeMs: entry.tiebreak } : entry;
+  const timed = (entry: Omit<Standing, 'place'>): Placed => ({
+    ...entry,
+    timeMs: board === DAILY_BOARD ? entry.tiebreak : 0,
+  });
   const rival = scores.above(board, span, guildId, own);
   const drivers = scores.size(board, span, guildId);
   return [
@@ -82,7 +90,8 @@ function outcome(services: Services, driver: Driver, session: RaceSession, grid:
   if (kind === 'daily' && session.streak !== undefined)
     lines.push(`${text.format.date(day)} · ${text.streak(session.streak)}`);
   if (kind === 'grandPrix') lines.push(...inTheGrandPrix(services, driver, session, grid));
-  else lines.push(...(KINDS[kind].ranked ? onTheBoard(services, driver, session) : [text.unranked]));
+  else if (!session.unranked)
+    lines.push(...(KINDS[kind].ranked ? onTheBoard(services, driver, session) : [text.unranked]));
   return [...lines, ...announcements(session, RACE_TROPHIES, language)];
 }
 
@@ -95,20 +104,14 @@ export function finishCard(
 ): Message {
   const text = raceText[driver.language];
   const { id, kind, race, sprint } = session;
-  const share: Button = {
-    id: { command: 'f1', action: 'share', owner: driver.userId, detail: id },
-    label: text.buttons.share,
-    emoji: '📣',
-    style: 'primary',
-  };
   const buttons = [
-    ...(kind === 'daily' && sprint?.shown && !unsaved ? [share] : []),
+    ...(kind === 'daily' && sprint?.shown && !unsaved ? [shareButton(text, driver.userId, id)] : []),
     ...againButtons(driver, session),
   ];
   const lines = [
     titleOf(driver, session),
     screenOf(text, session, isWaiting(session)),
-    text.ends[race.end ?? 'stopped'],
+    ...(isWaiting(session) ? [] : [text.ends[race.end ?? 'stopped']]),
     ...(unsaved ? [text.status.unsaved] : outcome(services, driver, session, grid)),
   ];
   return { content: lines.join('\n'), rows: buttons.length > 0 ? [buttons] : [] };

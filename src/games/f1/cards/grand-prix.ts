@@ -6,6 +6,7 @@ import { relativeTime } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import type { GrandPrix } from '../grand-prix/grand-prix.ts';
+import type { GridPlace } from '../grand-prix/standings.ts';
 import { podiumPicture } from '../pictures/podium.ts';
 import { SPRINT_TICKS } from '../rules/constants.ts';
 import { raceText } from '../text/index.ts';
@@ -13,14 +14,6 @@ import { RACE_COLOUR } from './race.ts';
 
 /** With the longest names, more would pass an embed's 4,096 characters. */
 const MOST_LINES = 30;
-
-/** An entrant has `timeMs` once they are home, `ticks` while they drive, and neither before they start. */
-export interface GridPlace {
-  readonly userId: string;
-  readonly score: number;
-  readonly timeMs?: number;
-  readonly ticks?: number;
-}
 
 export function readCardId({ press }: Request): { id: string; number: number } {
   const [id = '', number] = press?.detail.split('.') ?? [];
@@ -33,13 +26,13 @@ function lineOf(
   entrant: GridPlace,
   index: number,
 ): string {
-  const { userId, score, timeMs, ticks } = entrant;
+  const { userId, score, shortfall, timeMs, state } = entrant;
   const { format, grandPrix: text } = raceText[language];
   const name = members.name({ userId, guildId }, language);
-  if (timeMs === undefined && ticks === undefined) return `🚦 ${name} · ${text.onTheGrid}`;
+  if (state === 'onTheGrid') return `🚦 ${name} · ${text.onTheGrid}`;
   const progress =
-    timeMs === undefined
-      ? `🏎️ ${ticks}/${SPRINT_TICKS}`
+    shortfall > 0
+      ? `${state === 'driving' ? '🏎️' : '🛑'} ${SPRINT_TICKS - shortfall}/${SPRINT_TICKS}`
       : `🏁 ${communityText[language].boards.seconds(timeMs / 1000)}`;
   return `${score > 0 ? placeMark(index + 1, language) : '▫️'} ${name} · **${format.number(score)}** · ${progress}`;
 }

@@ -1,9 +1,18 @@
+import { communityText } from '../../../community/text/index.ts';
 import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import { POINTS_PER_CREDIT, SPRINT_TICKS } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
-import { isOnTheDaysRoad, isWaiting, type RaceKind, type RaceSession, slotOf } from '../session.ts';
+import {
+  isOnTheDaysRoad,
+  isWaiting,
+  KINDS,
+  pausesLeft,
+  type RaceKind,
+  type RaceSession,
+  slotOf,
+} from '../session.ts';
 import { type RaceText, raceText } from '../text/index.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
@@ -14,11 +23,13 @@ export type Control = (typeof CONTROLS)[number];
 /** Whose race it is, as of their latest request. */
 export type Driver = Pick<Request, 'userId' | 'displayName' | 'guildId' | 'language' | 'shard'>;
 
+export type News = RaceEvent | 'noPausesLeft';
+
 export interface Conditions {
   readonly paused: boolean;
   /** Timed frames are held up, so only presses move the race. */
   readonly slow: boolean;
-  readonly news: RaceEvent | undefined;
+  readonly news: News | undefined;
   readonly reopened: boolean;
   readonly unsaved: boolean;
 }
@@ -58,17 +69,29 @@ export function screenOf(text: RaceText, { race }: RaceSession, hideTraffic: boo
 }
 
 /** What a sprint says before its first press: whether it is ranked, and where it will count. */
-function stakesOf({ briefings }: RaceText, driver: Driver, { kind, guildId }: RaceSession): string {
+function stakesOf({ briefings }: RaceText, driver: Driver, { kind, guildId, unranked }: RaceSession): string {
+  if (unranked) return communityText[driver.language].boards.unrankedToday;
   if (kind === 'grandPrix' || kind === 'practice' || kind === 'dailyPractice') return briefings[kind];
   if (guildId === null) return briefings.rankedAlone;
   return guildId === driver.guildId ? briefings.rankedHere : briefings.rankedElsewhere;
 }
 
-function status(text: RaceText, session: RaceSession, { paused, slow, news, reopened }: Conditions): string {
-  const { ticks, score, wrecked } = session.race;
-  if (reopened) return paused ? text.status.reopenedPaused : text.status.reopened;
+/** The lines between the title and the track. */
+function briefing(text: RaceText, driver: Driver, session: RaceSession, conditions: Conditions): string[] {
+  if (conditions.reopened && !isWaiting(session)) return [text.stillOpen];
+  if (conditions.paused && session.race.wrecked) return [text.crash];
+  if (!isWaiting(session)) return [];
+  const { howToDrive, pauses } = text.briefings;
+  return [
+    stakesOf(text, driver, session),
+    KINDS[session.kind].ranked ? `${howToDrive} ${pauses}` : howToDrive,
+  ];
+}
+
+function status(text: RaceText, session: RaceSession, { paused, slow, news }: Conditions): string {
+  const { ticks, score } = session.race;
   if (isWaiting(session)) return text.status.ready;
-  if (paused) return wrecked ? text.status.crashedPaused : text.status.paused;
+  if (paused) return KINDS[session.kind].ranked ? text.pausedWith(pausesLeft(session)) : text.status.paused;
   if (news) return text.news[news];
   if (slow) return text.status.slow;
   if (slotOf(session) !== 'solo') return text.ticksLeft(SPRINT_TICKS - ticks);
@@ -77,6 +100,11 @@ function status(text: RaceText, session: RaceSession, { paused, slow, news, reop
 
 function practiceButton(text: RaceText, owner: string): Button {
   return { id: { command: 'f1', action: 'practice', owner }, label: text.buttons.practice, emoji: '🔧' };
+}
+
+export function shareButton(text: RaceText, owner: string, raceId: string): Button {
+  const id = { command: 'f1', action: 'share', owner, detail: raceId };
+  return { id, label: text.buttons.share, emoji: '📣', style: 'primary' };
 }
 
 /** The buttons that lead from a race to another of its kind. A Grand Prix has them on its own card. */
@@ -106,18 +134,26 @@ function controls(text: RaceText, owner: string, session: RaceSession, paused: b
   return rows;
 }
 
-/** From the track down, every frame has the same number of lines, so the buttons never move under a thumb. */
-export function raceFrame(driver: Driver, session: RaceSession, conditions: Conditions): Message {
+/**
+ * From the track down, every frame has the same number of lines, so the buttons never move under a thumb.
+ * `unsharedId` names an earlier finish that the frame offers to share.
+ */
+export function raceFrame(
+  driver: Driver,
+  session: RaceSession,
+  conditions: Conditions,
+  unsharedId?: string,
+): Message {
   const text = raceText[driver.language];
-  const title = titleOf(driver, session);
-  const heading = isWaiting(session)
-    ? [title, stakesOf(text, driver, session), text.briefings.howToScore].join('\n')
-    : title;
-  const screen = screenOf(text, session, conditions.paused && session.sprint !== undefined);
-  return {
-    content: `${heading}\n${screen}\n${status(text, session, conditions)}`,
-    rows: controls(text, driver.userId, session, conditions.paused),
-  };
+  const lines = [
+    titleOf(driver, session),
+    ...briefing(text, driver, session, conditions),
+    screenOf(text, session, conditions.paused && session.sprint !== undefined),
+    status(text, session, conditions),
+  ];
+  const rows = controls(text, driver.userId, session, conditions.paused);
+  if (unsharedId) rows.at(-1)?.push(shareButton(text, driver.userId, unsharedId));
+  return { content: lines.join('\n'), rows };
 }
 
 /** What a race's message becomes when a newer one takes over. */

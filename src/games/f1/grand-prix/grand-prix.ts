@@ -3,7 +3,8 @@ import type { Database } from '../../../storage/database.ts';
 import { Sessions } from '../../../storage/sessions.ts';
 import type { Language } from '../../../text/languages.ts';
 import { SPRINT_TICKS } from '../rules/constants.ts';
-import { isWaiting, type RaceSession, timeOf } from '../session.ts';
+import { isWaiting, type RaceSession } from '../session.ts';
+import { resultOf, type SprintResult } from '../sprint-result.ts';
 
 const ENTRY_MS = 10 * MINUTE_MS;
 const LEAST_TIME_TO_FINISH_MS = 4 * MINUTE_MS;
@@ -14,7 +15,7 @@ const KEPT_MS = 7 * DAY_MS;
 export interface Entrant {
   readonly userId: string;
   /** Absent while their race is open. */
-  readonly result?: { readonly score: number; readonly timeMs: number };
+  readonly result?: SprintResult;
 }
 
 export interface GrandPrix {
@@ -67,7 +68,7 @@ export const without = (grandPrix: GrandPrix, userId: string): GrandPrix => ({
 /** Someone whose race ended before they saw the road has spent no try, and is no longer an entrant. */
 export function withFinish(grandPrix: GrandPrix, userId: string, session: RaceSession): GrandPrix {
   if (isWaiting(session)) return without(grandPrix, userId);
-  const result = { score: session.race.score, timeMs: timeOf(session) };
+  const result = resultOf(session);
   return {
     ...grandPrix,
     entrants: grandPrix.entrants.map((each) => (each.userId === userId ? { userId, result } : each)),

@@ -1,7 +1,14 @@
 import type { Members } from '../../../community/members/members.ts';
-import type { GridPlace } from '../cards/grand-prix.ts';
+import { SPRINT_TICKS } from '../rules/constants.ts';
 import { isWaiting, type RaceSession } from '../session.ts';
+import { byRank, resultOf, type SprintResult } from '../sprint-result.ts';
 import type { Entrant, GrandPrix } from './grand-prix.ts';
+
+/** An entrant's result or, while their race is open, what it would be if the race ended now. */
+export interface GridPlace extends SprintResult {
+  readonly userId: string;
+  readonly state: 'onTheGrid' | 'driving' | 'home';
+}
 
 /** Whatever knows how a race stands this moment. */
 interface Races {
@@ -9,18 +16,16 @@ interface Races {
 }
 
 function placeOf({ userId, result }: Entrant, races: Races): GridPlace {
-  if (result) return { userId, score: result.score, timeMs: result.timeMs };
+  if (result) return { ...result, userId, state: 'home' };
   const session = races.peek('grandPrix', userId);
-  return session && !isWaiting(session)
-    ? { userId, score: session.race.score, ticks: session.race.ticks }
-    : { userId, score: 0 };
+  if (session && !isWaiting(session)) return { ...resultOf(session), userId, state: 'driving' };
+  return { score: 0, shortfall: SPRINT_TICKS, timeMs: Number.MAX_SAFE_INTEGER, userId, state: 'onTheGrid' };
 }
 
-/** By score and then by time, with the scores that those still driving have this moment. The banned are left out. */
+/** The best first. The banned are left out. */
 export function standingsOf({ entrants, guildId }: GrandPrix, members: Members, races: Races): GridPlace[] {
-  const timeOf = ({ timeMs = Number.MAX_SAFE_INTEGER }: GridPlace): number => timeMs;
   return entrants
     .filter(({ userId }) => !members.isBanned({ userId, guildId }))
     .map((entrant) => placeOf(entrant, races))
-    .sort((a, b) => b.score - a.score || timeOf(a) - timeOf(b));
+    .sort(byRank);
 }

@@ -1,17 +1,17 @@
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage, type Scene } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
-import type { Conditions, Control, Driver } from '../cards/race.ts';
-import { type Direction, Race, type RaceEvent } from '../rules/race.ts';
-import { deadlineOf, type RaceSession, type Sprint, withSprint } from '../session.ts';
+import type { Conditions, Control, Driver, News } from '../cards/race.ts';
+import { type Direction, Race } from '../rules/race.ts';
+import { deadlineOf, pausesLeft, type RaceSession, type Sprint, withSprint } from '../session.ts';
 import { IDLE_AT_CRASH_MS, IDLE_PAUSE_MS } from './limits.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 const NEWS_TICKS = 3;
 const STEERING: Partial<Record<Control, Direction>> = { left: -1, right: 1 };
 
-/** Who brought a pause about. In a sprint the driver's own pauses count in the time, and no fault does. */
-export type PauseCause = 'driver' | 'fault';
+/** A pause that the `driver` asks for spends one of their pauses. All but a `fault` count in a sprint's time. */
+export type PauseCause = 'driver' | 'idling' | 'fault';
 
 export interface RaceHost {
   readonly tickMs: number;
@@ -33,7 +33,7 @@ export class LiveRace implements Scene {
   #session: RaceSession;
   #driver: Driver;
   #lastTickMs: number;
-  #news: { event: RaceEvent; until: number } | undefined;
+  #news: { event: News; until: number } | undefined;
   #reopened = false;
 
   constructor(session: RaceSession, driver: Driver, host: RaceHost) {
@@ -60,6 +60,10 @@ export class LiveRace implements Scene {
 
   get driver(): Driver {
     return this.#driver;
+  }
+
+  get running(): boolean {
+    return this.#clock.running;
   }
 
   get over(): boolean {
@@ -90,11 +94,16 @@ export class LiveRace implements Scene {
     return this.message.answer('update');
   }
 
+  /** The clock runs on if the driver asks and has no pause left. */
   pause(cause: PauseCause): void {
     if (!this.#clock.running) return;
+    if (cause === 'driver') {
+      if (pausesLeft(this.#session) === 0) return;
+      this.#session = { ...this.#session, pausesUsed: (this.#session.pausesUsed ?? 0) + 1 };
+    }
     this.#leaveDelayOutOfTheTime();
     this.#clock.stop();
-    if (cause === 'driver') this.#session = withSprint(this.#session, { pausedAt: Date.now() });
+    if (cause !== 'fault') this.#session = withSprint(this.#session, { pausedAt: Date.now() });
     this.#changed(false);
   }
 
@@ -125,7 +134,7 @@ export class LiveRace implements Scene {
   advance(): void {
     const idleMs = performance.now() - this.lastPressAt;
     // A driver who had no frames to answer, under a rate limit or in a frozen process, was not idling.
-    const cause = this.#delayMs > this.#host.tickMs ? 'fault' : 'driver';
+    const cause = this.#delayMs > this.#host.tickMs ? 'fault' : 'idling';
     if (idleMs >= IDLE_PAUSE_MS) return this.pause(cause);
     this.#move(0, true);
     if (this.#race.state.wrecked && idleMs >= IDLE_AT_CRASH_MS) this.pause(cause);
@@ -171,7 +180,11 @@ export class LiveRace implements Scene {
   #applyControl(control: Control): void {
     const running = this.#clock.running;
     if (control === 'stop') return this.stop();
-    if (control === 'pause' && running) return this.pause('driver');
+    if (control === 'pause' && running) {
+      if (pausesLeft(this.#session) > 0) return this.pause('driver');
+      // It goes on to take a tick that is due, or else a stream of such presses would hold the road still.
+      this.#report('noPausesLeft');
+    }
     this.#resume();
     // A paused sprint hides its traffic, so the press that resumes it was made blind.
     if (this.sprint && !running) return this.#changed(true);
@@ -188,7 +201,7 @@ export class LiveRace implements Scene {
     const before = this.#race.state;
     const event = this.#race.move(direction, tick).at(-1);
     const { ticks, wrecked } = this.#race.state;
-    if (event) this.#news = { event, until: ticks + NEWS_TICKS };
+    if (event) this.#report(event);
     // A crash, and the new road after it, get a whole tick's time to be seen, like any other move of the road.
     const roadChanged = ticks !== before.ticks || wrecked !== before.wrecked;
     if (roadChanged) {
@@ -196,6 +209,10 @@ export class LiveRace implements Scene {
       this.#lastTickMs = this.#clock.elapsedMs;
     }
     this.#changed(roadChanged);
+  }
+
+  #report(event: News): void {
+    this.#news = { event, until: this.#race.state.ticks + NEWS_TICKS };
   }
 
   #changed(keyFrame: boolean): void {

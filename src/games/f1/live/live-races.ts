@@ -3,7 +3,7 @@
 // - A race in memory is the truth, and the store is at most a few seconds behind it.
 // - A race's beginning, its new message's id and the first showing of a sprint's road are saved before they are
 //   shown. So is its end, or else its last frame says that it is not saved yet.
-// - At most one of a user's races is running.
+// - Driving one of a user's races pauses the others, as far as they have pauses left.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
@@ -11,9 +11,8 @@ import type { Request } from '../../../discord/request.ts';
 import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
 import { finishCard } from '../cards/finish.ts';
-import type { GridPlace } from '../cards/grand-prix.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
-import { standingsOf } from '../grand-prix/standings.ts';
+import { type GridPlace, standingsOf } from '../grand-prix/standings.ts';
 import {
   deadlineOf,
   grandPrixIdOf,
@@ -76,7 +75,7 @@ export class LiveRaces {
               unsaved: conditions.unsaved,
               grid: this.#gridOf(session),
             })
-          : raceFrame(driver, session, conditions),
+          : raceFrame(driver, session, conditions, store.daily.unsharedAt(driver.userId, session)),
       ended: (race) => this.#trySaving([race]),
     };
   }
@@ -213,7 +212,7 @@ export class LiveRaces {
     if (starting && performance.now() - race.postedAt < DOUBLE_CLICK_MS) {
       throw new PlayerError(raceText[request.language].justStarted);
     }
-    race.pause('driver');
+    race.pause(race.message.tooOld ? 'fault' : 'driver');
     const { session } = race;
     race.saved(this.#store.save(request.userId, { ...session, id: newRaceId(slotOf(session)) }));
     race.message.leave(movedCard(race.driver, session));
