@@ -1,6 +1,5 @@
 // Runs the TypeScript source with no build step, so that a git URL installs with scripts off. One bundle, made in
 // memory at each start, takes a third of the time and half the memory that a loader needs for so many files.
-// For stack traces with the source's own files and lines, run `npx tsx src/main.ts` instead.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';
@@ -9,9 +8,14 @@ const require = createRequire(import.meta.url);
 const esbuild = require('esbuild');
 // p-retry is bundled too, because the default export of an ES module does not survive `require`.
 const { 'p-retry': bundled, ...dependencies } = require('../package.json').dependencies;
+const filename = 'fliperama-bundle.js';
 
 const { outputFiles } = await esbuild.build({
-  entryPoints: [fileURLToPath(new URL('../src/main.ts', import.meta.url))],
+  absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
+  entryPoints: ['src/main.ts'],
+  outfile: filename,
+  sourcemap: 'external',
+  sourcesContent: false,
   define: { 'import.meta.url': JSON.stringify(new URL('../src/package.ts', import.meta.url)) },
   external: Object.keys(dependencies),
   bundle: true,
@@ -22,4 +26,5 @@ const { outputFiles } = await esbuild.build({
   write: false,
 });
 await esbuild.stop();
-compileFunction(outputFiles[0].text, ['require'], { filename: 'fliperama-bundle.js' })(require);
+const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
+compileFunction(textOf('.js'), ['require', 'bundleMap'], { filename })(require, textOf('.map'));

@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { withSourceLines } from './source-lines.ts';
 
 export type { Logger };
 
@@ -6,7 +7,8 @@ export type { Logger };
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { code, status } = error as { code?: unknown; status?: unknown };
-  return { type: error.constructor.name, message: error.message, code, status, stack: error.stack };
+  const stack = withSourceLines(error.stack ?? '');
+  return { type: error.constructor.name, message: error.message, code, status, stack };
 }
 
 export function createLogger(level: string, destination: DestinationStream = process.stderr): Logger {

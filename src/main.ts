@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { inspect, parseArgs } from 'node:util';
 import { readConfig } from './cli/config.ts';
 import { loadEnvironment } from './cli/environment.ts';
 import { hideSqliteWarning } from './cli/warnings.ts';
 import { HostError, messageOf } from './errors.ts';
-import { packagePath } from './package.ts';
+import { packageVersion } from './package.ts';
+import { withSourceLines } from './source-lines.ts';
 
 const USAGE = `Fliperama, an arcade for Discord.
 
@@ -56,9 +56,7 @@ function readArguments(): {
 async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   if (values.help) return console.log(USAGE);
-  if (values.version) {
-    return console.log(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
-  }
+  if (values.version) return console.log(packageVersion());
   const [command, ...given] = positionals;
   const surplus = given[MOST_ARGUMENTS.get(command ?? '') ?? given.length];
   if (surplus !== undefined)
@@ -85,8 +83,14 @@ async function main(): Promise<void> {
   }
 }
 
-hideSqliteWarning();
-main().catch((error: unknown) => {
-  console.error(error instanceof HostError ? error.message : error);
+function fail(error: unknown): void {
+  console.error(error instanceof HostError ? error.message : withSourceLines(inspect(error)));
   process.exitCode = 1;
+}
+
+hideSqliteWarning();
+process.on('uncaughtException', (error) => {
+  fail(error);
+  process.exit();
 });
+main().catch(fail);

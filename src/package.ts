@@ -7,3 +7,5 @@ export const requireOnDemand: NodeJS.Require = createRequire(import.meta.url);
 
 /** The full path of one of this package's own files, given from its root. */
 export const packagePath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const packageVersion = (): string => requireOnDemand('../package.json').version;

@@ -1,7 +1,9 @@
+import { lightFormat } from 'date-fns/lightFormat';
 import { type Bot, startBot } from '../bot.ts';
 import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
+import { packageVersion } from '../package.ts';
 import { type Config, playgroundFolder } from './config.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
 
@@ -14,6 +16,12 @@ const START_SCRIPT = 'node bin/fliperama.js';
 interface Service extends Pick<Bot, 'failure' | 'stop'> {
   /** What to tell the host, once it is up. */
   readonly greeting: Promise<string[]>;
+}
+
+function whatIsRunning(): string {
+  const zone = process.env.TZ ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const time = lightFormat(Date.now(), 'yyyy-MM-dd HH:mm');
+  return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${zone}, where it is ${time}.`;
 }
 
 function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string[] {
@@ -69,6 +77,7 @@ export async function serve(config: Config, playground: boolean): Promise<void> 
   }
   // A full disk or a closed pipe costs the lines that cannot be written, and does not end the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  console.log(whatIsRunning());
   const logger = createLogger(config.logLevel);
   process.on('unhandledRejection', (err) => logger.error({ err }, 'A promise failed unobserved'));
   const signalled = askedToStop();

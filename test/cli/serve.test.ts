@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
 import { close, listen } from '../../src/playground/loopback.ts';
+import { Database } from '../../src/storage/database.ts';
 import { openWorld } from '../support/arcade.ts';
 import { figure } from '../support/player.ts';
 
@@ -61,6 +62,24 @@ test('the bot logs in from .env, keeps a second one out, survives kill -9 and st
     true,
     false,
   ]);
+});
+
+test("its log says what is running, and an error's stack names the source's own line", async () => {
+  const { run, player, dataDir } = await host();
+  const { child, ended } = await run([], { TZ: 'America/Sao_Paulo' }).until('is online');
+  const other = new Database(join(dataDir, 'fliperama.db'));
+  other.exec('BEGIN IMMEDIATE');
+  await player().adopt();
+  other.close();
+  child.kill('SIGTERM');
+  const { stdout, stderr } = await ended;
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(stdout).toContain(`Fliperama ${version} on Node ${process.versions.node}`);
+  expect(stdout).toMatch(/America\/Sao_Paulo, where it is [\d-]+ \d\d:\d\d/);
+  const source = readFileSync('src/storage/database.ts', 'utf8').split('\n');
+  const line = source.findIndex((each) => each.includes("exec('BEGIN IMMEDIATE')")) + 1;
+  expect(stderr).toContain(`(src/storage/database.ts:${line}:`);
+  expect(stderr).not.toContain('bundle');
 });
 
 test("it saves and leaves when a signal to npm start ends only npm's shell", async () => {
