@@ -1,4 +1,4 @@
-import { PERIODS, periodFor } from '../src/community/boards/board.ts';
+import { PERIODS } from '../src/community/boards/board.ts';
 import { leaderboard, personalBests } from '../src/community/boards/cards.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
@@ -42,8 +42,8 @@ export function leaderboardCommand(arcade: Arcade): Command {
       const { game, period, language = '' } = readChoices(request);
       const asked = oneOf(PERIODS, period);
       if (guildId === null) return { kind: 'public', message: personalBests(arcade, boards, request, asked) };
-      const board = boardOf(game);
-      const view = { board, period: periodFor(board, asked), language: languageOf(language) };
+      const shared = arcade.homes.sharedLanguage({ guildId, language: languageOf(language) });
+      const view = { board: boardOf(game), period: asked, language: shared };
       return {
         kind: press ? 'update' : 'public',
         message: leaderboard(arcade, boards, view, { ...request, guildId }),

@@ -1,6 +1,7 @@
-import { profileCard } from '../src/community/profile/card.ts';
+import { profileCard, profileDetails } from '../src/community/profile/card.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
 import { PlayerError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
@@ -18,6 +19,11 @@ export function profileCommand(arcade: Arcade): Command {
       const message = profileCard(arcade, listOf(arcade.games), { userId, displayName, guildId }, language);
       // Outside a server it holds results from everywhere, which the others in a group chat have no claim to.
       return { kind: place === 'groupChat' ? 'private' : 'public', message };
+    },
+    details(request) {
+      const { guildId, language } = request;
+      const { userId } = guildId === null ? request : readDetail(request, 'userId');
+      return profileDetails(arcade, listOf(arcade.games), { userId, guildId }, language);
     },
   };
 }

@@ -155,7 +155,7 @@ describe("the first release's results", () => {
 
   test('of the daily race keep their dates, earn points and a streak, and spend no new try', async () => {
     const ana = (await upgraded()).player({ id: '7', guildId: '9' });
-    expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 points · 61 s');
+    expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 · 61 s');
     expect((await ana.run('leaderboard', { game: 'daily', period: 'month' })).text).toContain('75 points');
     expect((await ana.run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
     ana.user.guildId = null;

@@ -1,9 +1,11 @@
+import { isolate } from '../text/names.ts';
+
 /**
  * Makes one line of anybody's text show as typed. discord.js's escapeMarkdown lets mentions, quotes and
  * some links through, and a backslash is harmless before any punctuation, so all of it gets one.
  */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  return isolate(text).replace(/[!-/:-@[-`{-~]/g, '\\$&');
 }
 
 /** Discord shows this as "in 5 minutes", in the reader's language, and keeps it up to date. */

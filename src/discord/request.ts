@@ -12,6 +12,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { type Language, languageOf } from '../text/languages.ts';
+import { isVisible } from '../text/names.ts';
 import { parseCustomId } from './custom-id.ts';
 
 export type Interaction =
@@ -69,7 +70,7 @@ const LONGEST_OPTION = 500;
 type Asked = Pick<Request, 'command' | 'action' | 'options' | 'attachment' | 'namedUser' | 'press'>;
 
 const displayNameOf = (user: APIUser, nick: string | null | undefined): string =>
-  nick ?? user.global_name ?? user.username;
+  [nick, user.global_name].find((name) => name && isVisible(name)) ?? user.username;
 
 function readNamedUser(resolved: APIInteractionDataResolved, botId: string): NamedUser | undefined {
   const [user] = Object.values(resolved.users ?? {});

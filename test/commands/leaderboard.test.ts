@@ -38,7 +38,7 @@ test('each game has its own board, and the daily opens on today with the times',
   entrant('old', 800, { board: DAILY_BOARD, day: '2027-03-09' });
   entrant('new', 700, { board: DAILY_BOARD });
   expect(linesOf(await player().run('leaderboard', { game: 'daily' }))).toEqual([
-    '🥇 new · 700 points · 61.5 s',
+    '🥇 new · 700 · 61.5 s',
     '',
     'ana has no place here yet.',
   ]);
@@ -55,10 +55,41 @@ test("anyone can flip the period and the game, in the opener's language, and a m
   expect(await player().press(board, 'leaderboard:period', 'month')).toBe(board);
   expect(board.text).toMatch(/Este mês\n🥇 hopeful.*mês passado: champion/s);
   await player().press(board, 'leaderboard:game', 'pet');
-  expect([board.embeds[0].title, Boolean(buttonId(board, 'leaderboard:period'))]).toEqual([
-    '🏆 Pets · Este mês',
-    true,
-  ]);
+  expect(board.embeds[0].title).toBe('🏆 Pets · Este mês');
+});
+
+test('a visit to the duels, which have no periods, keeps the period', async () => {
+  const ana = (await openArcade()).player();
+  const board = await ana.run('leaderboard', { game: 'pet', period: 'yesterday' });
+  await ana.press(board, 'leaderboard:game', 'duel');
+  expect(buttonId(board, 'leaderboard:period')).toBeUndefined();
+  await ana.press(board, 'leaderboard:game', 'pet');
+  expect(board.embeds[0].title).toBe('🏆 Pets · Yesterday');
+});
+
+test("a board speaks the server's language", async () => {
+  const { player, bot } = await openArcade();
+  bot.arcade.homes.save(HOME, { channelId: '1', hour: 9, language: 'pt-BR' });
+  expect((await player().run('leaderboard', { game: 'pet' })).text).toContain('Desde sempre');
+});
+
+test.each([
+  ['an invisible name gives way to the username', '\u3164\u200b', 'ana'],
+  ['a name that runs from right to left keeps to its own place', 'שרה', '\u2068שרה\u2069'],
+  ['a long name is cut short', 'Maximiliana Albuquerque Braga', 'Maximiliana Albuq…'],
+])('%s', async (_, nick, shown) => {
+  const { player } = await openArcade();
+  await player({ nick }).raise('Rex');
+  expect(linesOf(await player().run('leaderboard', { game: 'pet' }))[0]).toContain(`🥇 ${shown} ·`);
+});
+
+test('an invisible name that an earlier version stored shows as a mention until its owner is back', async () => {
+  const { entrant, player } = await arcadeWithResults();
+  const ghost = entrant('\u3164', 900);
+  const firstLine = async () => linesOf(await player().run('leaderboard', { game: 'f1' }))[0];
+  expect(await firstLine()).toBe(`🥇 <@${ghost.user.id}> · 900 points`);
+  await player({ id: ghost.user.id, name: 'ghost', nick: '\u3164' }).run('help');
+  expect(await firstLine()).toBe('🥇 ghost · 900 points');
 });
 
 test("last month's championship has no winner until its last day has closed", async () => {
@@ -105,7 +136,8 @@ test.each([
     expect((await ana.run('leaderboard', { game })).text).toContain('Nobody');
     ana.user.guildId = HOME;
     const { text } = await ana.run('leaderboard', { game });
-    expect([text.includes('🥇 **ana'), text.includes('Typed')]).toEqual([true, false]);
+    expect(text).toContain('🥇 **ana');
+    expect(text).not.toContain('Typed');
   },
 );
 

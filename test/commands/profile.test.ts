@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLASSIC_BOARD } from '../../src/games/f1/boards.ts';
 import { openArcade } from '../support/arcade.ts';
 import { scripted } from '../support/dice.ts';
 import { HOME } from '../support/player.ts';
@@ -16,12 +17,42 @@ async function winner(...guildIds) {
   return { ...arcade, ana };
 }
 
-test('a profile has places, bests and trophies, and shows the rest as goals', async () => {
+test('a profile has places and earned trophies, and its details give anyone the rest as goals', async () => {
   const { ana, player } = await winner(AWAY, HOME);
-  const { text } = await player().run('profile', { user: ana });
-  expect(text).toMatch(
-    /^Aninha\nIn this server\nBattles: \*\*1 win\*\* · 🥇.*Trophies 1\/\d+\*\*\n✨ \*\*Untouched.*Still to win.*Underdog/s,
+  const card = await player().run('profile', { user: ana });
+  expect(card.text).toMatch(
+    /^Aninha\nIn this server\nBattles: \*\*1 win\*\* · 🥇.*Trophies 1\/\d+\*\*\n✨\sUntouched$/s,
   );
+  const details = await player({ locale: 'pt-BR' }).press(card, 'profile:details');
+  expect(details).toMatchObject({ ephemeral: true, text: expect.stringContaining('Troféus a conquistar') });
+  const { text } = await player().press(card, 'profile:details');
+  expect(text).toContain('Underdog');
+  expect(text).not.toContain('Untouched');
+});
+
+test.each([
+  [4, '4th'],
+  [12, '12th'],
+  [22, '22nd'],
+])('a best race is labelled as such, and place %i is in words', async (place, written) => {
+  const { player, bot } = await openArcade();
+  const drivers = Array.from({ length: place }, () => player());
+  for (const [index, { user }] of drivers.entries())
+    bot.arcade.results.record(
+      { userId: user.id, guildId: HOME },
+      { ranked: { board: CLASSIC_BOARD, score: 900 - index } },
+    );
+  expect((await drivers.at(-1).run('profile')).text).toContain(
+    `Formula 1: best score **${901 - place}** · ${written} place`,
+  );
+});
+
+test('only someone who has finished nothing is told that there are no results', async () => {
+  const { player } = await openArcade();
+  const ana = player();
+  expect((await ana.run('profile')).text).toContain('No results yet');
+  await ana.fight('ana', 'paladin');
+  expect((await ana.run('profile')).text).toContain('Has played, but is not on a board yet.');
 });
 
 test('another server sees nothing of it, and nor does one that has banned its owner', async () => {

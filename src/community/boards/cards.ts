@@ -2,6 +2,7 @@ import { COLOURS } from '../../discord/card.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Menu, Message } from '../../discord/message.ts';
 import type { Language } from '../../text/languages.ts';
+import { shorten } from '../../text/names.ts';
 import type { Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
 import { communityText } from '../text/index.ts';
@@ -14,7 +15,8 @@ export const PODIUM_PLACES = MEDALS.length;
 /** What a board's message shows. Its menus carry this in their ids. */
 export interface BoardView {
   readonly board: Board;
-  readonly period: Period;
+  /** The period that was asked for. A board that has no periods keeps it for the next board. */
+  readonly period: Period | undefined;
   readonly language: Language;
 }
 
@@ -32,14 +34,20 @@ export function standingLine(
   { place, userId, score, shortfall, tiebreak }: Standing,
   emphasised = false,
 ): string {
+  const { format, boards } = communityText[language];
   const timed = board.ranking === 'championship' && !isRankedByPoints(board, span);
   const distance = shortfall > 0 ? board.text(language).shortfall?.(shortfall) : undefined;
-  const time = timed ? ` · ${distance ?? communityText[language].boards.seconds(tiebreak / 1000)}` : '';
-  const entry = `${members.name({ userId, guildId }, language)} · ${figureOf(board, score, language)}${time}`;
+  // Beside a time, a phone has no room for the score's unit.
+  const figures = timed
+    ? [format.number(score), distance ?? boards.seconds(tiebreak / 1000)]
+    : [figureOf(board, score, language)];
+  const entry = [members.shortName({ userId, guildId }, language), ...figures].join(' · ');
   return `${placeMark(place, language)} ${emphasised ? `**${entry}**` : entry}`;
 }
 
-function menus(boards: readonly Board[], { board, period, language }: BoardView): Menu[] {
+function menus(boards: readonly Board[], { board, period: asked, language }: BoardView): Menu[] {
+  const hasPeriods = board.ranking !== 'rating';
+  const period = hasPeriods ? periodFor(board, asked) : asked;
   const { periods } = communityText[language].boards;
   const id = { command: 'leaderboard', detail: [board.id, period, language].join(':') };
   const games = boards.map((each) => ({
@@ -50,7 +58,7 @@ function menus(boards: readonly Board[], { board, period, language }: BoardView)
   const times = PERIODS.map((each) => ({ value: each, label: periods[each], selected: each === period }));
   return [
     { id: { ...id, action: 'game' }, options: games },
-    ...(board.ranking === 'rating' ? [] : [{ id: { ...id, action: 'period' }, options: times }]),
+    ...(hasPeriods ? [{ id: { ...id, action: 'period' }, options: times }] : []),
   ];
 }
 
@@ -61,7 +69,8 @@ export function leaderboard(
   view: BoardView,
   asker: NamedPlayer & { guildId: string },
 ): Message {
-  const { board, period, language } = view;
+  const { board, language } = view;
+  const period = periodFor(board, view.period);
   const { guildId, userId } = asker;
   const text = communityText[language].boards;
   const span = spanOf(period);
@@ -71,11 +80,11 @@ export function leaderboard(
   const lines = top.length > 0 ? top.map(line) : [text.empty];
   if (!top.some((each) => each.userId === userId)) {
     const own = standingOf(userId);
-    lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(asker.displayName))]));
+    lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(shorten(asker.displayName)))]));
   }
   const champion = period === 'month' && lastMonthsWinner(services.scores, board, guildId);
   if (champion)
-    lines.push('', text.champion(services.members.name({ userId: champion.userId, guildId }, language)));
+    lines.push(text.champion(services.members.shortName({ userId: champion.userId, guildId }, language)));
   const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);
   const byPeriod = span === ALL_TIME ? rankedBy : periodsRankedBy;
   return {

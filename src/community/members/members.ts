@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Language } from '../../text/languages.ts';
+import { isVisible, shorten } from '../../text/names.ts';
 import type { Player } from '../boards/board.ts';
 import { communityText } from '../text/index.ts';
 
@@ -13,7 +14,7 @@ export interface NamedPlayer extends Player {
 }
 
 interface Member {
-  /** Undefined for someone with no game here, and null for one whose results were stored before names were. */
+  /** Undefined for someone with no game here. Null if an earlier version stored no name, or an invisible one. */
   readonly name: string | null | undefined;
   readonly banned: boolean;
 }
@@ -54,6 +55,18 @@ export class Members {
     return name === null ? `<@${player.userId}>` : escapeMarkdown(name);
   }
 
+  /** The same, cut short for a list in which each player has one line. */
+  shortName(player: Player, language: Language): string {
+    const name = this.plainName(player);
+    return name === undefined ? this.name(player, language) : escapeMarkdown(shorten(name));
+  }
+
+  /** Whether a user has begun a game in this server or, outside servers, anywhere. */
+  hasPlayed(player: Player): boolean {
+    if (player.guildId === null) return this.namesOf(player.userId).length > 0;
+    return this.#find(player).name !== undefined;
+  }
+
   isBanned(player: Player): boolean {
     return this.#find(player).banned;
   }
@@ -86,7 +99,8 @@ export class Members {
     let member = this.#known.get(key);
     if (!member) {
       const [row] = this.#database.all<Pick<Member, 'name'>>(`SELECT name FROM members ${WHERE}`, ...ids);
-      member = { name: row?.name, banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0 };
+      const name = row && (isVisible(row.name ?? '') ? row.name : null);
+      member = { name, banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0 };
       this.#known.set(key, member);
     }
     return member;

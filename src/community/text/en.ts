@@ -3,6 +3,8 @@ import { english } from '../../text/format.ts';
 import { CHAMPIONSHIP_POINTS } from '../boards/championship.ts';
 
 const { number, count } = english;
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 export const en = {
   format: english,
@@ -27,7 +29,7 @@ export const en = {
     title: 'What shall we play?',
     boards: '`/leaderboard` and `/profile` show who is best.',
     privacy: '`/privacy` shows or erases your data.',
-    home: '`/arcade home` sets a channel for daily news.',
+    home: '`/arcade` sets a channel for daily news.',
     rules: 'Read the exact rules of…',
   },
   boards: {
@@ -53,9 +55,15 @@ export const en = {
     here: 'In this server',
     everywhere: 'Everywhere',
     nothing: 'No results yet. `/help` has a button for each game.',
+    unplaced: 'Has played, but is not on a board yet.',
+    best: (score: string): string => `best score **${score}**`,
+    rating: (rating: string): string => `rating **${rating}**`,
+    place: (place: number): string =>
+      `${number(place)}${ORDINAL_ENDINGS[ordinals.select(place)] ?? 'th'} place`,
     championship: "This month's championship",
     trophies: (earned: number, all: number): string => `Trophies ${earned}/${all}`,
-    goals: 'Still to win',
+    goals: 'Trophies still to win',
+    noGoals: 'None. They have all been won!',
     newTrophy: (emoji: string, name: string): string => `${emoji} Trophy: **${name}**`,
     onlyOwn: 'Outside a server you can see only your own profile. Ask again in a server that you share.',
   },

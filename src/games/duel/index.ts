@@ -36,7 +36,7 @@ export function openDuel(services: Services): Game & { readonly duels: DuelStore
         .filter(({ guildId }) => player.guildId === null || guildId === player.guildId)
         .find(({ guildId, rivalId }) => !members.isBanned({ guildId, userId: rivalId }));
       if (!top) return [];
-      const rival = members.name({ guildId: top.guildId, userId: top.rivalId }, language);
+      const rival = members.shortName({ guildId: top.guildId, userId: top.rivalId }, language);
       return [duelText[language].mainRival(rival, top.won, top.lost)];
     },
     personalData: {
