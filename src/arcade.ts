@@ -58,13 +58,13 @@ export function openArcade(
   logger: Logger,
   dice: Dice = freshDice(),
 ): OpenArcade {
-  const folder = new DataFolder(dataDir, MIGRATIONS);
+  const folder = new DataFolder(dataDir, MIGRATIONS, logger);
   const services = servicesOn(folder, tickMs, logger, dice);
   const games = openGames(services);
   const list = listOf(games);
   const scrubber = new Scrubber(folder, logger);
   const eraser = new Eraser(services, list, scrubber);
-  const housekeeping = new Housekeeping(services, list, eraser, scrubber);
+  const housekeeping = new Housekeeping(services, list, eraser, scrubber, folder);
   const admitMember = admission(services, eraser);
   scrubber.runIfDue();
 

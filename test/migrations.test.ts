@@ -20,7 +20,7 @@ describe('a migration', () => {
   const step = (number) => `INSERT INTO steps VALUES (${number})`;
 
   function migrate(folder, ...steps) {
-    const database = openDatabase(folder, steps);
+    const database = openDatabase(folder, steps, console);
     const state = [
       database.value('PRAGMA user_version'),
       database.value('SELECT group_concat(n) FROM steps'),
@@ -166,7 +166,7 @@ describe("the first release's results", () => {
 describe("the second release's sessions", () => {
   function migrated(kind, state) {
     const folder = tempFolder();
-    const old = openDatabase(folder, MIGRATIONS.slice(0, 2));
+    const old = openDatabase(folder, MIGRATIONS.slice(0, 2), console);
     new Sessions(old, { name: kind }).save('7', state);
     old.close();
     return new Sessions(openStore(folder).storage.database, { name: kind }).get('7');

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
+import { refuseMixedFiles } from '../storage/copies.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
 
 /** The database's path. A mistyped DATA_DIR is refused, and not given a new one. */
@@ -9,6 +10,7 @@ export function databaseIn(dataDir: string): string {
   const path = join(dataDir, DATABASE_FILE);
   if (!statSync(path, { throwIfNoEntry: false })?.size)
     throw new HostError(`DATA_DIR ${dataDir} holds no database.`);
+  refuseMixedFiles(path);
   return path;
 }
 

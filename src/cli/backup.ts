@@ -4,7 +4,7 @@
 // - The logs are copied first, so they hold no battle that the copied database lacks. Those that they lack are left
 //   to the journal, which appends them when a bot starts on the copy.
 // - A copy is thrown away if an erasure ran beside it, since it may hold part of what was erased.
-// - The folder gets its name last, when everything in it is on the disk.
+// - The copy is made in a draft folder inside the target, which may be a mount. It is moved up once it is on the disk.
 import {
   chmodSync,
   constants,
@@ -12,7 +12,6 @@ import {
   existsSync,
   fsyncSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   renameSync,
   rmdirSync,
@@ -35,6 +34,7 @@ import type { Config } from './config.ts';
 
 /** Pauses of 1, 2, 4 and 8 seconds, which is long enough for an erasure that nothing is holding up. */
 const RETRIES = 4;
+const DRAFT = 'unfinished';
 
 /** The bot did something that spoils this copy, and may not spoil the next. */
 class Disturbance extends Error {}
@@ -91,12 +91,13 @@ function copyData(dataDir: string, source: Database, draft: string): number {
 }
 
 function attempt(dataDir: string, source: Database, target: string): number {
-  const draft = mkdtempSync(`${target}.unfinished-`);
+  const draft = join(target, DRAFT);
+  mkdirSync(draft);
   try {
     const logs = copyData(dataDir, source, draft);
-    // Windows does not rename a folder onto an empty one.
-    if (existsSync(target)) rmdirSync(target);
-    renameSync(draft, target);
+    for (const name of [...readdirSync(draft).filter(isLogName), DATABASE_FILE])
+      renameSync(join(draft, name), join(target, name));
+    syncFolderOf(draft);
     syncFolderOf(target);
     return logs;
   } finally {
@@ -107,11 +108,14 @@ function attempt(dataDir: string, source: Database, target: string): number {
 export async function backup({ dataDir }: Config, folder = ''): Promise<void> {
   if (folder === '') throw new HostError('backup needs the name of a new folder to copy into.');
   const [path, target] = [databaseIn(dataDir), resolve(folder)];
+  const isNew = !existsSync(target);
   let source: Database | undefined;
   try {
-    if (existsSync(target) && readdirSync(target).length > 0)
+    // A disk that is mounted there has this folder from the start.
+    if (!isNew && readdirSync(target).some((name) => name !== 'lost+found'))
       throw new Error(`${target} is not empty. Name a new folder`);
     mkdirSync(dirname(target), { recursive: true });
+    if (isNew) mkdirSync(target, { mode: constants.S_IRWXU });
     const reader = new Database(path, { readOnly: true });
     source = reader;
     const logs = await pRetry(() => attempt(dataDir, reader, target), {
@@ -121,6 +125,7 @@ export async function backup({ dataDir }: Config, folder = ''): Promise<void> {
     });
     console.log(`Copied the database and ${logs} ${logs === 1 ? 'log' : 'logs'} to ${target}`);
   } catch (error) {
+    if (isNew && existsSync(target) && readdirSync(target).length === 0) rmdirSync(target);
     const cause = causeOf(error) === 'diskFull' ? `the disk that holds ${target} is full` : oneLine(error);
     throw new HostError(`No backup was made: ${cause}.`);
   } finally {

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { HOUR_MS, MINUTE_MS } from '../calendar.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import type { Scrubber } from '../storage/scrubber.ts';
 import { deleteExpiredSessions } from '../storage/sessions.ts';
 import { prune } from './boards/pruning.ts';
@@ -7,6 +8,8 @@ import type { Game, Services } from './game.ts';
 import type { Eraser } from './privacy/eraser.ts';
 
 const ROUND_MS = 15_000;
+/** After this long with no request, everything is moved into the database's main file, for those who copy only that. */
+const CHECKPOINT_AFTER_MS = 30_000;
 /** After this long with no request, every clock has paused and nobody is in the middle of a game. */
 const QUIET_MS = 5 * MINUTE_MS;
 /** Scrubs are this far apart, so that no user can bring one on more than twice a day. */
@@ -18,17 +21,25 @@ export class Housekeeping {
   readonly #games: readonly Game[];
   readonly #eraser: Eraser;
   readonly #scrubber: Scrubber;
+  readonly #folder: DataFolder;
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
   #lastRequestAt = performance.now();
   #nextTidyAt = performance.now() + ROUND_MS;
   #nextScrubAt = performance.now() + SCRUB_EVERY_MS;
 
-  constructor(services: Services, games: readonly Game[], eraser: Eraser, scrubber: Scrubber) {
+  constructor(
+    services: Services,
+    games: readonly Game[],
+    eraser: Eraser,
+    scrubber: Scrubber,
+    folder: DataFolder,
+  ) {
     this.#services = services;
     this.#games = games;
     this.#eraser = eraser;
     this.#scrubber = scrubber;
+    this.#folder = folder;
     this.#schedule(0);
   }
 
@@ -75,8 +86,11 @@ export class Housekeeping {
       this.#nextTidyAt = performance.now() + HOUR_MS;
       await this.tidy();
     }
+    if (this.#stopped) return;
     const now = performance.now();
-    if (this.#stopped || now - this.#lastRequestAt < QUIET_MS || now < this.#nextScrubAt) return;
+    const quietMs = now - this.#lastRequestAt;
+    if (quietMs >= CHECKPOINT_AFTER_MS) this.#folder.checkpoint();
+    if (quietMs < QUIET_MS || now < this.#nextScrubAt) return;
     this.#nextScrubAt = now + SCRUB_EVERY_MS;
     this.#scrubber.runIfDue();
   }

@@ -1,21 +1,25 @@
-import { causeOf } from './causes.ts';
+import type { Logger } from '../logger.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
 import { openDatabase } from './open.ts';
+import { prepareHandBack } from './ownership.ts';
 
 /** The folder of the logs and the database, which one process holds at a time. */
 export class DataFolder {
   readonly path: string;
   readonly database: Database;
   readonly #lock: Database;
+  readonly #handBack: () => void;
 
-  constructor(path: string, migrations: readonly string[]) {
+  constructor(path: string, migrations: readonly string[], logger: Logger) {
     this.path = path;
+    this.#handBack = prepareHandBack(path);
     this.#lock = lockFolder(path);
     try {
-      this.database = openDatabase(path, migrations);
+      this.database = openDatabase(path, migrations, logger);
     } catch (error) {
       this.#lock.close();
+      this.#handBack();
       throw error;
     }
   }
@@ -27,13 +31,13 @@ export class DataFolder {
 
   close(): void {
     try {
-      this.checkpoint();
-    } catch (error) {
-      // Nothing is lost: the write-ahead log stays, and the next start reads it.
-      if (causeOf(error) !== 'diskFull') throw error;
-    } finally {
-      this.database.close();
-      this.#lock.close();
+      // This leaves one file that is whole, and whose header says so. See copies.ts.
+      if (this.checkpoint()) this.database.exec('PRAGMA journal_mode = DELETE');
+    } catch {
+      // A full disk or another program's lock loses nothing: the write-ahead log stays, and the next start reads it.
     }
+    this.database.close();
+    this.#lock.close();
+    this.#handBack();
   }
 }

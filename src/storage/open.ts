@@ -1,7 +1,9 @@
 import { accessSync, constants, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
+import type { Logger } from '../logger.ts';
 import { causeOf, diskIsFull, lacksLocks, oneLine } from './causes.ts';
+import { lacksWriteAheadLog, refuseMixedFiles } from './copies.ts';
 import { Database } from './database.ts';
 
 export const DATABASE_FILE = 'fliperama.db';
@@ -12,6 +14,12 @@ const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoE
 
 const damaged = (path: string, how: unknown): string =>
   `${path} is damaged (${oneLine(how)}). It was left as it is: restore a backup, or change DATA_DIR.`;
+
+const copiedTooEarly = (path: string): string =>
+  `${path} holds nothing, because it was copied without ${DATABASE_FILE}-wal. Copy both, or delete it to start afresh.`;
+
+const mayLackGames = (path: string): string =>
+  `${path} seems to have been copied from a running bot without ${DATABASE_FILE}-wal, so it may lack the last games. "fliperama backup" makes a whole copy`;
 
 /** Only reads, so that a database which is refused stays as it was. Returns the schema's version. */
 function inspect(database: Database, path: string, newest: number): number {
@@ -30,21 +38,22 @@ function inspect(database: Database, path: string, newest: number): number {
   return version;
 }
 
-function prepare(database: Database, path: string, migrations: readonly string[]): void {
-  const version = inspect(database, path, migrations.length);
+function prepare(database: Database, version: number, migrations: readonly string[]): void {
   // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
   database.exec(`
     PRAGMA fullfsync = ON;
-    PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON;
   `);
-  if (version === migrations.length) return;
-  database.transaction(() => {
-    for (const step of migrations.slice(version)) database.exec(step);
-    database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
-  });
+  if (version < migrations.length) {
+    database.transaction(() => {
+      for (const step of migrations.slice(version)) database.exec(step);
+      database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
+    });
+  }
+  // This comes last, so that a new database has its tables in its main file.
+  database.exec('PRAGMA journal_mode = WAL');
 }
 
 function explain(error: unknown, folder: string, path: string): string {
@@ -62,7 +71,7 @@ function explain(error: unknown, folder: string, path: string): string {
   }
 }
 
-export function openDatabase(folder: string, migrations: readonly string[]): Database {
+export function openDatabase(folder: string, migrations: readonly string[], logger: Logger): Database {
   const path = join(folder, DATABASE_FILE);
   const size = sizeOf(path);
   // SQLite would take it for a new one, and then anybody could claim the logs beside it.
@@ -72,9 +81,17 @@ export function openDatabase(folder: string, migrations: readonly string[]): Dat
     );
   let database: Database | undefined;
   try {
-    if (size !== undefined) accessSync(path, constants.R_OK | constants.W_OK);
+    if (size !== undefined) {
+      accessSync(path, constants.R_OK | constants.W_OK);
+      refuseMixedFiles(path);
+    }
+    const copiedAlone = size !== undefined && lacksWriteAheadLog(path);
     database = new Database(path);
-    prepare(database, path, migrations);
+    const version = inspect(database, path, migrations.length);
+    if (copiedAlone && version === 0) throw new HostError(copiedTooEarly(path));
+    // Earlier versions left a database in this state at every stop.
+    if (copiedAlone && version === migrations.length) logger.warn(mayLackGames(path));
+    prepare(database, version, migrations);
     return database;
   } catch (error) {
     database?.close();

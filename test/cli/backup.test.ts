@@ -156,6 +156,19 @@ test('a full disk is named, and leaves no half copy', async () => {
   expect(fs.readdirSync(parent)).toEqual([]);
 });
 
+test('it fills an empty folder in place, which may be a mount, and makes nothing beside it', async () => {
+  const { run, parent, target } = running();
+  fs.mkdirSync(join(target, 'lost+found'), { recursive: true });
+  const { ino } = fs.statSync(target);
+  aroundCopy(
+    () => expect(fs.readdirSync(parent)).toEqual(['copy']),
+    () => {},
+  );
+  await run();
+  expect(fs.statSync(target).ino).toBe(ino);
+  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.db', 'lost+found']);
+});
+
 test('it takes an empty folder, and refuses one with files, no folder, or no database', async () => {
   const { run, folder, target } = running();
   fs.mkdirSync(target);

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade } from '../../src/arcade.ts';
 import { Sessions } from '../../src/storage/sessions.ts';
@@ -32,6 +34,13 @@ test('an erasure that could not be committed is finished within a minute of the 
   database.exec('PRAGMA query_only = OFF');
   await pass(60_000);
   expect(latest.get(ANA.userId)).toBeUndefined();
+});
+
+test("after a quiet minute the database's main file holds everything", async () => {
+  const { games, dataDir } = unattended();
+  games.pet.pets.latest.save(ANA.userId, petSession('Zebedeu'));
+  await pass(60_000);
+  expect(readFileSync(join(dataDir, 'fliperama.db'), 'latin1').match(/Zebedeu/)?.[0]).toBe('Zebedeu');
 });
 
 test('the scrub comes within a day of an erasure, and never while somebody is playing', async () => {

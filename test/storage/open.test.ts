@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HostError } from '../../src/errors.ts';
@@ -121,7 +121,6 @@ describe('a start that fails names the real cause', () => {
     const folder = tempFolder();
     const spy = failing(pattern, fields);
     expect(refusalOf(folder)).toContain(cause);
-    expect(readdirSync(folder)).toEqual(['fliperama.lock']);
     spy.mockRestore();
     expect(openStore(folder).storage.pets.get(ANA.userId)).toBeUndefined();
   });

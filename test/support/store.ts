@@ -19,7 +19,7 @@ export const ANA = { userId: '111111111111111111', guildId: HOME };
 export const BIA = { userId: '222222222222222222', guildId: HOME };
 
 function openStorage(path, logger) {
-  const folder = new DataFolder(path, MIGRATIONS);
+  const folder = new DataFolder(path, MIGRATIONS, logger);
   const services = servicesOn(folder, 1000, logger, highest);
   const { latest: pets, graveyard } = new PetStore(services);
   const { latest: battles, nicknames, journal } = new BattleStore(services);
