@@ -1,7 +1,6 @@
 import { appendFileSync, fstatSync, fsyncSync } from 'node:fs';
 import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 import { readAt, syncFolderOf, withFile } from './files.ts';
-import { changeFile } from './folder.ts';
 
 /** Exactly what an append writes, and where. Rows have no id, so this is how one is recognised later. */
 export interface Append {
@@ -27,8 +26,7 @@ function styleOf(head: Buffer): Style {
  * which the bot began this log, if it did. A log that still starts so is UTF-8, and needs no detector.
  */
 export function planAppend(path: string, row: string, ownStart = ''): Append {
-  changeFile(path, () => withFile(path, 'a', () => {}));
-  return withFile(path, 'r', (file) => {
+  return withFile(path, 'a+', (file) => {
     const offset = fstatSync(file).size;
     const start = readAt(file, 0, Buffer.byteLength(ownStart)).toString();
     const isOwn = offset === 0 || (ownStart !== '' && start === ownStart);

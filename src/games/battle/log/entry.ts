@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import { lightFormat } from 'date-fns/lightFormat';
 import { BATTLE_POINTS, type Battle } from '../rules/battle.ts';
 import { LOG_NAMES, LOST, WON } from './spelling.ts';
@@ -36,9 +37,11 @@ export class LogEntry {
     return BATTLE_POINTS - this.rounds;
   }
 
-  /** As the bot writes it. None of the log's own words needs quotes. */
+  /** As the bot writes it, with its line ending. */
   toCsv(): string {
     const date = this.date?.split('-').reverse().join('/');
-    return `${[date, this.hero, this.won ? WON : LOST, this.monster, this.rounds].join(';')}\n`;
+    return stringify([[date, this.hero, this.won ? WON : LOST, this.monster, this.rounds]], {
+      delimiter: ';',
+    });
   }
 }

@@ -9,69 +9,60 @@ const DELIMITERS = [';', '||', '|', ',', '\t'].map((delimiter) => {
   return { delimiter, wellQuoted: new RegExp(`^${field}(?:[${delimiter}]{${delimiter.length}}${field})*$`) };
 });
 
-/** A date, a time or an id, which is all that tells most rows apart. */
-const VARYING_START = /"?[\w/.: -]*/y;
-
-/** Lines that csv-parse can take together, which it does quickly only if all have as many columns. */
-interface Batch {
+/** How a line is written. csv-parse is quick only on many lines at once, all of which have the same shape. */
+interface Shape {
   readonly delimiter: string;
   readonly quoted: boolean;
   readonly columns: number;
-  readonly lines: string[];
-  records?: Fields[];
 }
 
 function countColumns(line: string, delimiter: string): number {
   let columns = 1;
-  for (let at = -delimiter.length; (at = line.indexOf(delimiter, at + delimiter.length)) >= 0; ) columns++;
+  for (let at = line.indexOf(delimiter); at >= 0; at = line.indexOf(delimiter, at + delimiter.length))
+    columns++;
   return columns;
 }
 
 /** Quotes count only where every one is in its place. Otherwise they are text, and can swallow no other row. */
-function batchFor(line: string, batches: Batch[], quoted = line.includes('"')): Batch | undefined {
+function shapeOf(line: string, quoted = line.includes('"')): Shape | undefined {
   const outsideQuotes = quoted ? line.replace(/"[^"]*"/g, '') : line;
   for (const { delimiter, wellQuoted } of DELIMITERS) {
     const columns = countColumns(outsideQuotes, delimiter);
-    if (columns < COLUMNS.length || (quoted && !wellQuoted.test(line))) continue;
-    const alike = batches.find(
-      (it) => it.columns === columns && it.delimiter === delimiter && it.quoted === quoted,
-    );
-    if (!alike) batches.push({ delimiter, quoted, columns, lines: [] });
-    return alike ?? batches.at(-1);
+    if (columns >= COLUMNS.length && (!quoted || wellQuoted.test(line)))
+      return { delimiter, quoted, columns };
   }
-  return quoted ? batchFor(line, batches, false) : undefined;
+  return quoted ? shapeOf(line, false) : undefined;
 }
 
-/** Trailing separators need not be the line's own, so they are dropped unless that leaves too few columns. */
-function addToBatch(line: string, batches: Batch[]): { batch: Batch | undefined; index: number } {
+function withoutTrailingSeparators(line: string): string {
   let end = line.length;
   while (end > 0 && ';,|\t '.includes(line.charAt(end - 1))) end--;
-  let text = line.slice(0, end);
-  const batch = batchFor(text, batches) ?? batchFor((text = line), batches);
-  return { batch, index: (batch?.lines.push(text) ?? 0) - 1 };
+  return line.slice(0, end);
 }
 
-/** The fields of each line, or none if it has too few. Lines that differ only at the start are parsed once. */
-export function splitFields(lines: readonly string[]): Fields[] {
-  const batches: Batch[] = [];
-  const places = new Map<string, ReturnType<typeof addToBatch>>();
-  const parts = lines.map((line) => {
-    VARYING_START.lastIndex = 0;
-    VARYING_START.test(line);
-    const quote = line.startsWith('"') ? '"' : '';
-    const start = line.slice(quote.length, VARYING_START.lastIndex);
-    const rest = quote + line.slice(VARYING_START.lastIndex);
-    let place = places.get(rest);
-    if (!place) places.set(rest, (place = addToBatch(rest, batches)));
-    return { start, place };
+/** The fields of each line, or nothing for a line that has too few. */
+export function splitFields(lines: readonly string[]): (Fields | undefined)[] {
+  const batches = new Map<string, { shape: Shape; texts: string[]; indexes: number[] }>();
+  lines.forEach((line, index) => {
+    if (line === '') return;
+    // Trailing separators need not be the line's own, so they are dropped unless that leaves too few columns.
+    let text = withoutTrailingSeparators(line);
+    const shape = shapeOf(text) ?? shapeOf((text = line));
+    if (!shape) return;
+    const key = `${shape.delimiter}${shape.quoted}${shape.columns}`;
+    const batch = batches.get(key) ?? { shape, texts: [], indexes: [] };
+    batches.set(key, batch);
+    batch.texts.push(text);
+    batch.indexes.push(index);
   });
-  for (const batch of batches) {
-    const options = { delimiter: batch.delimiter, quote: batch.quoted && '"', trim: batch.quoted };
-    batch.records = parse(batch.lines.join('\n'), { ...options, record_delimiter: '\n' });
+  const fields = Array<Fields | undefined>(lines.length);
+  for (const { shape, texts, indexes } of batches.values()) {
+    const { delimiter, quoted } = shape;
+    const csv = texts.join('\n');
+    // Trimming makes csv-parse half as slow again, and only a space beside a quote needs it.
+    const trim = quoted && / "|" /.test(csv);
+    const records = parse(csv, { delimiter, quote: quoted && '"', trim, record_delimiter: '\n' });
+    for (const [at, index] of indexes.entries()) fields[index] = records[at];
   }
-  return parts.map(({ start, place: { batch, index } }) => {
-    const fields = batch?.records?.[index]?.slice() ?? [];
-    if (fields.length > 0) fields[0] = start + fields[0];
-    return fields;
-  });
+  return fields;
 }

@@ -8,14 +8,14 @@
 //   it is still there, none is. The marked row is deleted last, and nothing is appended while there is one.
 // - No step reads a whole log, or all of its rows, without letting others be served.
 
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from '../../../logger.ts';
 import type { Database } from '../../../storage/database.ts';
 import { foldCase } from '../../../text/fold.ts';
 import { type Append, completeAppend, planAppend } from './append.ts';
 import type { LogEntry } from './entry.ts';
-import { findLogs, type LogFile, newLog } from './folder.ts';
+import { findLog, type LogFile, newLog } from './folder.ts';
 import { findLastLines, Retraction, type WrittenRow } from './retract.ts';
 
 const RETRACTING = 2;
@@ -56,12 +56,14 @@ export class Journal {
     this.#logger = logger;
   }
 
-  /** Of files whose names differ only in case, the one that is spelt as its owner's nickname is the log. */
+  /** A file that is spelt as its owner's nickname comes first, which also spares a scan of the folder. */
   find(nickname: string): LogFile | undefined {
-    const logs = findLogs(this.#folder, nickname);
-    if (logs.length < 2) return logs[0];
-    const owned = this.#database.value('SELECT nickname FROM nicknames WHERE key = ?', foldCase(nickname));
-    return logs.find((log) => log.nickname === owned) ?? logs[0];
+    const owned = this.#database.value<string>(
+      'SELECT nickname FROM nicknames WHERE key = ?',
+      foldCase(nickname),
+    );
+    const log = owned === undefined ? undefined : newLog(this.#folder, owned);
+    return log && existsSync(log.path) ? log : findLog(this.#folder, nickname);
   }
 
   /** Belongs in the transaction that saves the battle's result. */
@@ -98,7 +100,7 @@ export class Journal {
     const key = foldCase(nickname);
     await this.#recoveries.get(key);
     for (let log = this.find(nickname); log; log = this.find(nickname)) {
-      const retraction = await Retraction.of(log.path);
+      const retraction = new Retraction(log.path);
       const marked = this.#markedRow(key);
       if (marked === undefined) {
         if (await this.#retractNewest(key, retraction)) continue;

@@ -1,9 +1,16 @@
-import { createReadStream, renameSync, rmSync, type Stats, statSync } from 'node:fs';
-import { chmod, chown, realpath, writeFile } from 'node:fs/promises';
+import {
+  createReadStream,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { chmod, chown, writeFile } from 'node:fs/promises';
 import type { Append } from './append.ts';
 import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
 import { readAt, syncFolderOf, withFile } from './files.ts';
-import { changeFile } from './folder.ts';
 import { inBlocks } from './lines.ts';
 import { readRows } from './rows.ts';
 
@@ -83,20 +90,16 @@ export class Retraction {
   readonly #moved = new Map<string, number>();
   #length: number;
 
-  private constructor(link: string, path: string) {
-    this.#link = link;
-    this.#path = path;
-    this.#draft = `${path}.erasing`;
-    this.#before = statSync(path);
+  constructor(pathOrLink: string) {
+    this.#link = pathOrLink;
+    this.#path = realpathSync(pathOrLink);
+    this.#draft = `${this.#path}.erasing`;
+    this.#before = statSync(this.#path);
     this.#length = this.#before.size;
   }
 
-  static async of(path: string): Promise<Retraction> {
-    return new Retraction(path, await realpath(path));
-  }
-
   get hasDraft(): boolean {
-    return statSync(this.#draft, { throwIfNoEntry: false }) !== undefined;
+    return existsSync(this.#draft);
   }
 
   /** Takes rows newest first. An append is undone exactly for as long as the log ends with it. */
@@ -115,7 +118,7 @@ export class Retraction {
   async writeDraft(): Promise<void> {
     const read = (): AsyncIterable<Uint8Array> => createReadStream(this.#path, { end: this.#length - 1 });
     try {
-      changeFile(this.#draft, () => withFile(this.#draft, 'w', () => {}));
+      await writeFile(this.#draft, '');
       await copyPermissions(this.#before, this.#draft);
       if (this.#length > 0) {
         const unwanted = this.#moved.size > 0 ? await findLastLines(read(), this.#moved) : new Set<number>();
@@ -133,14 +136,13 @@ export class Retraction {
     const { size, mtimeMs } = statSync(this.#path);
     if (size !== this.#before.size || mtimeMs !== this.#before.mtimeMs)
       throw new Error(`${this.#path} was changed while rows were being taken out of it.`);
-    changeFile(this.#draft, () => renameSync(this.#draft, this.#path));
+    renameSync(this.#draft, this.#path);
     syncFolderOf(this.#path);
   }
 
   removeIfEmpty(): void {
     if (statSync(this.#path).size > 0) return;
-    for (const path of new Set([this.#path, this.#link]))
-      changeFile(path, () => rmSync(path, { force: true }));
+    for (const path of [this.#path, this.#link]) rmSync(path, { force: true });
     syncFolderOf(this.#path);
   }
 }

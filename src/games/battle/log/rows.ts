@@ -34,13 +34,11 @@ export type Row = BattleRow | { readonly line: number; readonly skipped: SkipRea
 
 const HEROES: (string | null)[] = HERO_IDS.map((id) => LOG_NAMES[id]);
 const MONSTERS: (string | null)[] = MONSTER_IDS.map((id) => LOG_NAMES[id]);
-/** The assignment's example, with or without a final `;`. */
-const FORMAT = new RegExp(
-  `^(\\d\\d/\\d\\d/\\d{4});(${HEROES.join('|')});(${WON}|${LOST});(${MONSTERS.join('|')});([1-9]\\d{0,3})(;?)$`,
+/** The assignment's example, with or without a final `;`. Such rows skip csv-parse, which halves a report's time. */
+const ASSIGNMENT_FORMAT = new RegExp(
+  `^(\\d\\d/\\d\\d/\\d{4});(${HEROES.join('|')});(${WON}|${LOST});(${MONSTERS.join('|')});([1-9]\\d{0,3});?$`,
 );
 
-const LINES_A_BATCH = 256;
-const TURN_MS = 5;
 const MAX_TITLE_LINES = 5;
 /** An empty row of a spreadsheet is blank too, and so are Markdown's code fences and the rule in its tables. */
 const BLANK = /^(?:```\w*|[\s\p{Control};,|":-]*)$/u;
@@ -74,49 +72,34 @@ class RowReader {
   #header: Header | undefined;
 
   /** Only blank lines, headers and a title at the top give no row. */
-  read(text: string, split: () => Fields): Row | undefined {
-    const line = ++this.#line;
-    const found = isTooLong(text) ? 'tooLong' : this.#battleIn(text, split);
-    const row = typeof found === 'string' ? this.#excuse(text, split(), found) : found;
-    if (row === undefined) return undefined;
-    this.#titleLinesLeft = 0;
-    return typeof row === 'string' ? { line, skipped: row } : row;
+  read(lines: readonly string[]): Row[] {
+    const matches = lines.map((text) => ASSIGNMENT_FORMAT.exec(text));
+    const parsed = splitFields(lines.map((text, at) => (matches[at] ? '' : text)));
+    const rows: Row[] = [];
+    for (const [at, text] of lines.entries()) {
+      const line = ++this.#line;
+      const fields = matches[at]?.slice(1) ?? parsed[at] ?? [];
+      // Under a header, a final separator may stand before an empty column, so the header is tried first.
+      const header = matches[at] && !text.endsWith(';') ? undefined : this.#header;
+      const found = isTooLong(text) ? 'tooLong' : this.#battleIn(fields, header, matches[at] !== null);
+      const row = typeof found === 'string' ? this.#reasonToSkip(text, fields, found) : found;
+      if (row === undefined) continue;
+      this.#titleLinesLeft = 0;
+      rows.push(typeof row === 'string' ? { line, skipped: row } : row);
+    }
+    return rows;
   }
 
   /** The bot appends in the assignment's order under any header, so a row that does not fit one is read by position. */
-  #battleIn(text: string, split: () => Fields): BattleRow | SkipReason {
-    const match = FORMAT.exec(text);
-    if (match && !(this.#header && match[6])) return this.#battleInFormat(match);
-    const inFormat = match !== null;
-    const fields = split();
+  #battleIn(fields: Fields, header: Header | undefined, inFormat: boolean): BattleRow | SkipReason {
     if (fields.length === 0) return 'columns';
-    const underHeader = this.#header && this.#battle(fields, this.#header.layout, inFormat);
+    const underHeader = header && this.#battle(fields, header.layout, inFormat);
     if (typeof underHeader === 'object') return underHeader;
     const byPosition = this.#battle(fields, layoutByPosition(fields), inFormat);
     if (typeof byPosition === 'string') return underHeader ?? byPosition;
     if (underHeader !== 'rounds') return byPosition;
+    // Its rounds are not where the header puts them. With extra columns, the fifth could be anything.
     return byPosition.warning ? underHeader : { ...byPosition, warning: 'position' };
-  }
-
-  /** Most rows are these, and their words need no looking up. */
-  #battleInFormat({
-    1: date = '',
-    2: hero = '',
-    3: result,
-    4: monster = '',
-    5: rounds,
-  }: string[]): BattleRow {
-    const { dayFirst, monthFirst } = readDate(date);
-    const entry = new LogEntry(dayFirst, hero, result === WON, monster, Number(rounds));
-    const chosen = this.#header?.isWide ? ASSIGNMENT_LAYOUT : undefined;
-    return {
-      line: this.#line,
-      entry,
-      monthFirstDate: monthFirst,
-      inFormat: true,
-      warning: undefined,
-      chosen,
-    };
   }
 
   #battle(fields: Fields, layout: Layout, inFormat: boolean): BattleRow | SkipReason {
@@ -143,8 +126,8 @@ class RowReader {
     };
   }
 
-  /** The reason to report for a line that is no battle, unless it is a line that logs may well have. */
-  #excuse(text: string, fields: Fields, reason: SkipReason): SkipReason | undefined {
+  /** Why a line that is no battle is skipped. A blank line, a header or a title needs no reason. */
+  #reasonToSkip(text: string, fields: Fields, reason: SkipReason): SkipReason | undefined {
     if (reason === 'tooLong') return BINARY.test(text) ? 'notText' : reason;
     if (BLANK.test(text)) return undefined;
     const header = readHeader(fields);
@@ -157,21 +140,11 @@ class RowReader {
   }
 }
 
-/** One record for each row of a log, a batch at a time. Others are served whenever its turn is up. */
+/** One record for each row of a log, a block of the file at a time. Other users are served between blocks. */
 export async function* readRows(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Row[]> {
   const reader = new RowReader();
-  let turnBegan = performance.now();
   for await (const lines of readLines(bytes)) {
-    // A block of rows in the assignment's format is never split.
-    let fields: Fields[] | undefined;
-    for (let from = 0; from <= lines.length; from += LINES_A_BATCH) {
-      const batch = lines.slice(from, from + LINES_A_BATCH);
-      yield batch
-        .map((text, at) => reader.read(text, () => (fields ??= splitFields(lines))[from + at] ?? []))
-        .filter((row) => row !== undefined);
-      if (performance.now() - turnBegan < TURN_MS) continue;
-      await setImmediate();
-      turnBegan = performance.now();
-    }
+    yield reader.read(lines);
+    await setImmediate();
   }
 }

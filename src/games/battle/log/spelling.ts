@@ -1,7 +1,6 @@
 // The log's vocabulary. Its words are matched with their non-ASCII letters ignored, so that no total depends on a
 // guessed encoding: "Bárbaro", "B?rbaro" and "BÃ¡rbaro" are one word.
 
-import { LRUCache } from 'lru-cache';
 import type { ClassId } from '../rules/classes.ts';
 
 /** In the assignment's order. */
@@ -83,17 +82,16 @@ export function bare(field: string): string {
 
 /** Makes a reader of bare fields. A log repeats a few spellings a great many times, so each is worked out once. */
 export function fieldReader<Value>(read: (text: string) => Value): (field: string) => Value {
-  const known = new LRUCache<string, [Value]>({ max: REMEMBERED_FIELDS });
+  const known = new Map<string, Value>();
   return (field) => {
-    if (field.length > MAX_FIELD) return read(bare(field));
-    // Unlike `get`, this does not reorder the cache, which five times a row would be a tenth of a report's time.
-    let value = known.peek(field);
-    if (!value) {
-      // A field may be a slice of a whole block of the file, which only a copy lets go of.
-      const copy = Buffer.from(field).toString();
-      known.set(copy, (value = [read(bare(copy))]));
-    }
-    return value[0];
+    const remembered = known.get(field);
+    if (remembered !== undefined) return remembered;
+    if (known.size === REMEMBERED_FIELDS) known.clear();
+    // A field may be a slice that keeps a whole block of the file in memory. A copy of it does not.
+    const copy = Buffer.from(field).toString();
+    const value = read(bare(copy));
+    if (field.length <= MAX_FIELD) known.set(copy, value);
+    return value;
   };
 }
 

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NoBattlesError, readReport, readReview } from '../../../../src/games/battle/log/report.ts';
 import { LOSS, reportOf, WIN } from './logs.ts';
 
@@ -250,9 +250,6 @@ test('a source that fails gives no report of the part that came', async () => {
 });
 
 test('others are served while a file that came in one piece is read', async () => {
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-  onTestFinished(() => clock.mockRestore());
   const reading = reportOf(WIN.repeat(5000), [2 ** 20]).then(() => 'the report');
   expect(await Promise.race([reading, new Promise((done) => setImmediate(done, 'another'))])).toBe('another');
   await reading;
