@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { HostError } from '../errors.ts';
-import { type Environment, tidy } from './environment.ts';
+import { unquote } from './dotenv-file.ts';
+
+export type Environment = Readonly<Partial<Record<string, string>>>;
 
 export interface Address {
   readonly host: string;
@@ -53,7 +55,8 @@ const settings = z.object({
     .default('https://discord.com/api'),
   DATA_DIR: z
     .string()
-    .refine((path) => !path.startsWith('~'), 'must spell out the home folder: only a shell knows ~')
+    .refine((path) => !/^[~$%]/.test(path), 'must be spelt out in full: only a shell knows ~, $ and %')
+    .regex(/^\P{Control}*$/u, 'must hold no line break or tab: write its path with / in place of \\')
     .default('temp'),
   PORT: port.optional(),
   F1_TICK_MS: wholeNumber(500, 30_000).default(1000),
@@ -66,6 +69,14 @@ const settings = z.object({
     .optional(),
   NODE_ENV: z.string().optional(),
 });
+
+export const SETTING_NAMES: readonly string[] = [...Object.keys(settings.shape), 'TZ'];
+
+/** Each value as it was meant: `docker --env-file` keeps the quotes around it. Empty ones are left out. */
+export function tidy(environment: Environment): Environment {
+  const entries = Object.entries(environment).map(([name, value = '']) => [name, unquote(value)]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
 
 export function readConfig(environment: Environment): Config {
   const { data, error } = settings.safeParse(tidy(environment));

@@ -1,10 +1,11 @@
+import { resolve as fullPath } from 'node:path';
 import { lightFormat } from 'date-fns/lightFormat';
 import { type Bot, startBot } from '../bot.ts';
 import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
 import { packageVersion } from '../package.ts';
-import { type Config, playgroundFolder } from './config.ts';
+import { type Config, playgroundFolder, tidy } from './config.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
 
 /** Stray sockets and timers get this long to end by themselves. */
@@ -24,6 +25,11 @@ function whatIsRunning(): string {
   return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${zone}, where it is ${time}.`;
 }
 
+function mentionUnused(names: string[], reason: string): void {
+  const environment = tidy(process.env);
+  for (const name of names) if (environment[name]) console.log(`${name} is set, but ${reason}.`);
+}
+
 function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string[] {
   return [
     `${name} is online. Invite it to a server: ${inviteUrl}`,
@@ -39,8 +45,8 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
   const bot = startBot({ ...config, token }, logger);
   health?.on('request', answerWith(bot.health));
   console.log(`Logs and the database are in ${dataDir}`);
-  if (process.env.HTTPS_PROXY || process.env.https_proxy)
-    console.log('HTTPS_PROXY is set, but the bot does not use it: it connects to Discord directly.');
+  mentionUnused(['HTTPS_PROXY', 'https_proxy'], 'the bot connects to Discord directly');
+  mentionUnused(['PORT'], 'only the playground uses it. The health check takes HEALTH_ADDRESS');
   return { ...bot, greeting: bot.ready.then(greet) };
 }
 
@@ -48,10 +54,16 @@ async function inPlayground(config: Config, logger: Logger): Promise<Service> {
   const { startPlayground } = await import('../playground/playground.ts');
   const dataDir = playgroundFolder(config);
   const playground = await startPlayground({ ...config, dataDir }, logger);
+  mentionUnused(
+    ['DISCORD_GUILD_ID', 'DISCORD_API_URL', 'COMMANDS_PER_MINUTE', 'HEALTH_ADDRESS'],
+    'the playground does not use it',
+  );
   const greeting = Promise.resolve([
     `Play at ${playground.url}`,
     `This is a local stand-in for Discord. Its logs and database are in ${dataDir}`,
-    'To go on Discord itself, set DISCORD_TOKEN.',
+    config.token === undefined
+      ? `The bot is not on Discord. To put it there, set DISCORD_TOKEN in the environment or in ${fullPath('.env')}`
+      : 'The bot is not on Discord. To put it there, start it without "playground".',
   ]);
   return { ...playground, greeting };
 }

@@ -51,6 +51,8 @@ test.each([
   ['PORT', '1.5'],
   ['LOG_LEVEL', 'loud'],
   ['DATA_DIR', '~/arcade'],
+  ['DATA_DIR', '%APPDATA%/arcade'],
+  ['DATA_DIR', 'bots\new'],
   ['HEALTH_ADDRESS', 'localhost'],
   ['HEALTH_ADDRESS', 'http://localhost:80'],
   ['HEALTH_ADDRESS', '70000'],

@@ -164,8 +164,9 @@ test('HEALTH_ADDRESS must be free, and then follows the gateway', async () => {
 });
 
 test('a rejected token ends it with one line that names the setting', async () => {
-  const { run, refusals } = await host();
-  const { code, stderr } = await run([], { DISCORD_TOKEN: 'mistyped' }).ended;
+  const { run, refusals, dataDir } = await host();
+  writeFileSync(join(dataDir, '.env'), 'DISCORD_TOKEN=mistyped');
+  const { code, stderr } = await run().ended;
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^DISCORD_TOKEN (?!.*mistyped).*\n$/)]);
   expect(refusals.splice(0)).toEqual(['401: Unauthorized']);
 });
