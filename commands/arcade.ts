@@ -1,25 +1,50 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { statusMessage } from '../src/community/home/cards.ts';
+import { WEEKDAYS } from '../src/community/home/homes.ts';
+import { goQuiet, setHome, setNight } from '../src/community/home/setup.ts';
+import { homeText } from '../src/community/home/text/index.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
 import { definitionsFrom, forServers, required } from '../src/discord/definitions.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
-import type { NamedUser, Request } from '../src/discord/request.ts';
+import type { Message } from '../src/discord/message.ts';
+import type { NamedUser, Request, ServerRequest } from '../src/discord/request.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
 
 const { command, subcommand, userOption } = definitionsFrom(communityText);
+const home = definitionsFrom(homeText);
+const HOURS = [0, 23] as const;
 
 // Discord enforces the permission, and a server may hand the command to any role, so it is not checked again.
 const definition = {
   ...command(
     'arcade',
+    home.subcommand(
+      'arcade home',
+      home.integerOption('arcade home hour', ...HOURS),
+      home.choiceOption('arcade home language', LANGUAGES, (language) => LANGUAGE_NAMES[language]),
+    ),
+    home.subcommand(
+      'arcade night',
+      required(
+        home.choiceOption('arcade night day', WEEKDAYS, (day, language) => homeText[language].weekdays[day]),
+      ),
+      required(home.integerOption('arcade night hour', ...HOURS)),
+      home.roleOption('arcade night role'),
+    ),
+    home.subcommand('arcade quiet'),
+    home.subcommand('arcade status'),
     subcommand('arcade ban', required(userOption('arcade ban user'))),
     subcommand('arcade unban', required(userOption('arcade unban user'))),
   ),
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
 };
 
-export function arcadeCommand({ database, members, games }: Arcade): Command {
+export function arcadeCommand(arcade: Arcade): Command {
+  const { database, members, games } = arcade;
+
   function moderate({ action, guildId, language, userId }: Request, target: NamedUser): string {
     const text = communityText[language].moderation;
     const player = { userId: target.userId, guildId };
@@ -39,11 +64,24 @@ export function arcadeCommand({ database, members, games }: Arcade): Command {
     return text.banned(name);
   }
 
+  function answer(request: ServerRequest): Message {
+    const { action, guildId, language, namedUser } = request;
+    if (action === 'night') return setNight(arcade, request);
+    if (action === 'quiet') return goQuiet(arcade, request);
+    if (action === 'status') return statusMessage(arcade, guildId, language);
+    if (!namedUser) throw new UnknownActionError();
+    return { content: moderate(request, namedUser) };
+  }
+
   return forServers({
     definition,
     run(request) {
-      if (!request.namedUser) throw new UnknownActionError();
-      return { kind: 'private', message: { content: moderate(request, request.namedUser) } };
+      if (request.action !== 'home') return { kind: 'private', message: answer(request) };
+      return {
+        kind: 'private',
+        work: async () => [await setHome(arcade, listOf(games), request)],
+        urgent: true,
+      };
     },
   });
 }

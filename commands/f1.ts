@@ -38,16 +38,17 @@ export function f1Command(arcade: Arcade): Command {
     return { ...reply, message: withNotice(stopItFirst(titles[asked]), reply.message) };
   }
 
-  /** The day's first driver in a server brings yesterday's recap, once the races that were left open have been ended. */
+  /** In a server with no home channel, the day's first driver brings yesterday's recap. */
   function startDaily(request: Request): Reply {
     const { guildId, place, language } = request;
-    const canRecap = guildId !== null && place !== 'mutedServer' && store.latest.daily.due().length === 0;
+    const canRecap =
+      guildId !== null && place !== 'mutedServer' && !arcade.homes.get(guildId) && store.areDailiesEnded();
     const recapped = canRecap ? daily.takeRecap(guildId) : undefined;
     const reply = startOrShow(request, 'daily', () => daily.open(request, 'daily'));
     if (guildId === null || recapped === undefined) return reply;
     return {
       ...reply,
-      followUp: { kind: 'public', message: recapCard(arcade, guildId, recapped, language) },
+      followUp: { kind: 'public', message: recapCard(arcade, { guildId, language }, recapped) },
     };
   }
 
@@ -82,6 +83,7 @@ export function f1Command(arcade: Arcade): Command {
     definition,
     cardActions: [...CONTROLS, 'standings', 'close'],
     reposts: (request) => oneOf(CONTROLS, request.action) !== undefined && races.reposts(request),
+    details: (request) => organiser.details(request),
     run(request) {
       const control = oneOf(CONTROLS, request.action);
       if (control) return races.press(request, control);

@@ -2,6 +2,7 @@ import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import type { Services } from './community/game.ts';
 import { Homes } from './community/home/homes.ts';
+import { Posts } from './community/home/posts.ts';
 import { Housekeeping } from './community/housekeeping.ts';
 import { admission } from './community/members/admission.ts';
 import { Members } from './community/members/members.ts';
@@ -34,6 +35,7 @@ export function servicesOn(
   dice: Dice,
 ): Services {
   const scores = new Scores(database);
+  const homes = new Homes(database);
   const erasedToday = new ErasedToday(database);
   return {
     database,
@@ -44,7 +46,8 @@ export function servicesOn(
     scores,
     results: new Results(database, scores, erasedToday),
     members: new Members(database),
-    homes: new Homes(database),
+    homes,
+    posts: new Posts(database, homes, logger),
     erasedToday,
     settings: new Settings(database),
     discordClock: new DiscordClock(logger),

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../commands/index.ts';
 import { type OpenArcade, openArcade } from './arcade.ts';
 import type { Config } from './cli/config.ts';
+import { Timetable } from './community/home/timetable.ts';
 import type { Dice } from './dice.ts';
+import { ChannelClient } from './discord/channel-client.ts';
 import { Connection } from './discord/connection/connection.ts';
 import type { Application } from './discord/connection/registration.ts';
 import { InteractionClient } from './discord/interaction-client.ts';
@@ -49,6 +51,9 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     responder: new Responder(client, logger),
     commandsPerMinute: settings.commandsPerMinute,
   });
+  const channels = new ChannelClient(settings, arcade.writeStats, logger);
+  arcade.posts.connect(channels);
+  const timetable = new Timetable(arcade, games);
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
@@ -65,6 +70,9 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
 
   async function stop(): Promise<void> {
     watch.stop();
+    timetable.stop();
+    arcade.posts.disconnect();
+    channels.close();
     const closed = connection.close();
     const told = router.stop();
     await arcade.close();
@@ -74,9 +82,20 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 
+  async function logIn(): Promise<Application> {
+    const application = await connection.open({
+      definitions,
+      guildId: settings.guildId,
+      settings: arcade.settings,
+    });
+    // A post has one attempt, which is not spent until Discord is known to be there.
+    timetable.start();
+    return application;
+  }
+
   return {
     arcade,
-    ready: connection.open({ definitions, guildId: settings.guildId, settings: arcade.settings }),
+    ready: logIn(),
     failure,
     health: () => ({
       gatewayUp: connection.up,

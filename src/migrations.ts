@@ -174,5 +174,19 @@ export const MIGRATIONS: readonly string[] = [
       SELECT json_group_array(json(iif(value ->> 'result' IS NULL, value, json_set(value, '$.result.shortfall', 0))))
       FROM json_each(state, '$.entrants')))
     WHERE kind = 'f1-grand-prix';
+
+  -- A Grand Prix knows its channel.
+  UPDATE sessions SET state = json_set(state, '$.channelId', coalesce((
+      SELECT channel.key FROM sessions AS channel
+      WHERE channel.kind = 'f1-channel' AND channel.state ->> 'id' = sessions.key), ''))
+    WHERE kind = 'f1-grand-prix';
+
+  -- The dailies driven so far count towards their server's streak.
+  WITH days AS (SELECT DISTINCT guild_id, substr(board, 7) AS day FROM scores
+      WHERE board GLOB 'daily:????-??-??' AND score > 0 AND guild_id != ''),
+    runs AS (SELECT *, julianday(day) - row_number() OVER (PARTITION BY guild_id ORDER BY day) AS run FROM days)
+  INSERT OR REPLACE INTO sessions (kind, key, state)
+    SELECT 'f1-server', guild_id, json_object('scored', json_array(json_object('lastDay', max(day), 'length', count(*))))
+    FROM runs GROUP BY guild_id, run ORDER BY max(day);
   `,
 ];

@@ -1,7 +1,7 @@
 // What a game is handed, and what it declares in return. The rest of the bot knows a game by nothing else.
 import type { Dice } from '../dice.ts';
 import type { DiscordClock } from '../discord/discord-clock.ts';
-import type { Button } from '../discord/message.ts';
+import type { Button, Message } from '../discord/message.ts';
 import type { Source } from '../discord/uploads.ts';
 import type { WriteStats } from '../discord/write-stats.ts';
 import type { Logger } from '../logger.ts';
@@ -11,7 +11,8 @@ import type { Language } from '../text/languages.ts';
 import type { Board, Player } from './boards/board.ts';
 import type { Results } from './boards/results.ts';
 import type { Scores } from './boards/scores.ts';
-import type { Homes } from './home/homes.ts';
+import type { Home, Homes } from './home/homes.ts';
+import type { HomePost, Posts } from './home/posts.ts';
 import type { Members } from './members/members.ts';
 import type { ErasedToday } from './privacy/erased-today.ts';
 import type { Trophy } from './profile/trophies.ts';
@@ -27,6 +28,7 @@ export interface Services {
   readonly scores: Scores;
   readonly members: Members;
   readonly homes: Homes;
+  readonly posts: Posts;
   readonly erasedToday: ErasedToday;
   readonly settings: Settings;
   readonly discordClock: DiscordClock;
@@ -80,6 +82,17 @@ export interface PersonalData {
   finishErasures?(): Promise<void>;
 }
 
+/** What fills a home channel. One game declares it. */
+export interface HomeEvents {
+  welcomePicture(language: Language): Buffer;
+  /** False while some of yesterday's results are still to be recorded. */
+  isMorningReady(): boolean;
+  /** Undefined after a day on which nobody played. `otherLines` are what the other games have to add. */
+  morningPost(guildId: string, language: Language, otherLines: string[]): Message | undefined;
+  /** Opens a game for everyone. When it is over, the game tells `homes.noteNight`. */
+  gameNight(guildId: string, home: Home): HomePost;
+}
+
 export interface Game {
   help(language: Language): HelpEntry;
   readonly boards: readonly Board[];
@@ -88,6 +101,7 @@ export interface Game {
   profileLines?(player: Player, language: Language): string[];
   /** One line for a server's morning post, if the game has news there. `since` is the time of the post before. */
   morningLine?(guildId: string, since: number, language: Language): string | undefined;
+  readonly homeEvents?: HomeEvents;
   readonly personalData: PersonalData;
   /** What to tell a player whose request ended in one of this game's errors. Undefined for any other error. */
   explain?(error: unknown, language: Language): string | undefined;

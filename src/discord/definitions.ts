@@ -21,6 +21,8 @@ export interface Definitions<Path> {
   readonly autocompleteOption: (path: Path) => Option;
   readonly fileOption: (path: Path) => Option;
   readonly userOption: (path: Path) => Option;
+  readonly roleOption: (path: Path) => Option;
+  readonly integerOption: (path: Path, least: number, most: number) => Option;
   readonly choiceOption: <Value extends string>(
     path: Path,
     values: readonly Value[],
@@ -45,7 +47,7 @@ export function definitionsFrom<Path extends string>(
       description_localizations: localise((language) => text[language].commands[path][1]),
     };
   }
-  const { Subcommand, String: Text, Attachment, User } = ApplicationCommandOptionType;
+  const { Subcommand, String: Text, Integer, Attachment, User, Role } = ApplicationCommandOptionType;
   return {
     command: (path, ...options) => ({ ...labelsOf(path), options }),
     subcommand: (path, ...options) => ({ ...labelsOf(path), type: Subcommand, options }),
@@ -53,6 +55,13 @@ export function definitionsFrom<Path extends string>(
     autocompleteOption: (path) => ({ ...labelsOf(path), type: Text, autocomplete: true }),
     fileOption: (path) => ({ ...labelsOf(path), type: Attachment }),
     userOption: (path) => ({ ...labelsOf(path), type: User }),
+    roleOption: (path) => ({ ...labelsOf(path), type: Role }),
+    integerOption: (path, least, most) => ({
+      ...labelsOf(path),
+      type: Integer,
+      min_value: least,
+      max_value: most,
+    }),
     choiceOption: (path, values, nameOf) => ({
       ...labelsOf(path),
       type: Text,

@@ -9,7 +9,7 @@
 // - Writes on different tokens can land in any order. After an overlap or a timeout the newest frame is sent again,
 //   so an old one never has the last word.
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { Edit, Outcome, Reply } from './command.ts';
+import type { Edit, FollowUp, Outcome, Reply } from './command.ts';
 import type { Message } from './message.ts';
 
 export const WRITE_TIMEOUT_MS = 5000;
@@ -21,6 +21,8 @@ const RESEND_AFTER_OVERLAP_MS = 500;
 const RESEND_AFTER_TIMEOUT_MS = 10_000;
 /** An interaction's token lasts a little longer than this. */
 const TOKEN_LIFE_MS = 14.9 * 60_000;
+/** Discord limits the edits of a post that is older than this. */
+const POST_LIFE_MS = 60 * 60_000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Whatever a live message shows. Times are on the clock of `performance.now()`. */
@@ -34,12 +36,21 @@ export interface Scene {
   lost?(): void;
 }
 
+export interface Pace {
+  /** The least time from the end of one timed edit to the start of the next. */
+  readonly leastGapMs: number;
+  /** After so many more failed edits in a row, it waits for a press. */
+  readonly mostRetries: number;
+}
+
 interface Write {
   readonly version: number;
   readonly order: number;
   readonly timed: boolean;
   readonly edit: Edit;
-  readonly sentAt: number;
+  readonly followUp?: FollowUp;
+  /** When `edit` and `followUp` stop working. */
+  readonly expiresAt: number;
   readonly outcome: Promise<Outcome>;
   overlapped: boolean;
 }
@@ -48,7 +59,7 @@ export class LiveMessage {
   /** Discord takes no more edits of this message, because of its age. The scene must go on in a new one. */
   tooOld = false;
   readonly #scene: Scene;
-  readonly #leastGapMs: number;
+  readonly #pace: Pace;
   readonly #inFlight = new Set<Write>();
   #timer: NodeJS.Timeout | undefined;
   #writes = 0;
@@ -65,9 +76,8 @@ export class LiveMessage {
   #resendAfterOverlapAt = NEVER;
   #resendAfterTimeoutAt = NEVER;
 
-  /** `leastGapMs` is the least time from the end of one timed edit to the start of the next. */
-  constructor(scene: Scene, leastGapMs = 0) {
-    this.#leastGapMs = leastGapMs;
+  constructor(scene: Scene, pace: Pace = { leastGapMs: 0, mostRetries: MAX_RETRIES }) {
+    this.#pace = pace;
     this.#scene = scene;
   }
 
@@ -106,8 +116,28 @@ export class LiveMessage {
     return {
       kind,
       message: this.#scene.render(),
-      watch: (outcome, edit) => this.#track(outcome, { version, edit, timed: false }),
+      watch: (outcome, edit, followUp) => this.#track(outcome, { version, edit, followUp, timed: false }),
     };
+  }
+
+  /** The message is a post of the bot's own. It is edited through its channel, whatever presses are answered later. */
+  attachToPost(edit: Edit): void {
+    this.#showing = this.#version;
+    this.#lastAnswer = {
+      version: this.#version,
+      order: Number.POSITIVE_INFINITY,
+      timed: false,
+      edit,
+      expiresAt: performance.now() + POST_LIFE_MS,
+      outcome: Promise.resolve({ status: 'delivered' }),
+      overlapped: false,
+    };
+  }
+
+  /** Sends a new public message after this one, if a token is left to do that with. */
+  followUp(message: Message): void {
+    if (this.#lastAnswer && performance.now() < this.#lastAnswer.expiresAt)
+      void this.#lastAnswer.followUp?.(message);
   }
 
   /** Sends whatever is due now, and wakes up for what comes next. */
@@ -121,7 +151,7 @@ export class LiveMessage {
         ? Math.min(this.#resendAfterOverlapAt, this.#resendAfterTimeoutAt)
         : now;
     const at = Math.max(Math.min(dueAt, staleAt), this.#retryAt, this.#limitedUntil);
-    if (at < NEVER && Math.max(at, now) - this.#lastAnswer.sentAt > TOKEN_LIFE_MS) return this.#expire();
+    if (at < NEVER && Math.max(at, now) > this.#lastAnswer.expiresAt) return this.#expire();
     if (at > now) {
       if (at < NEVER) this.#timer = setTimeout(() => this.flush(), Math.ceil(at - now));
       return;
@@ -148,7 +178,7 @@ export class LiveMessage {
     this.detach();
     void Promise.all(writes.map(({ outcome }) => outcome)).then((outcomes) => {
       const last = writes.findLast(({ timed }, index) => !timed && outcomes[index]?.status === 'delivered');
-      if (last && !limited && performance.now() - last.sentAt < TOKEN_LIFE_MS) void last.edit(farewell);
+      if (last && !limited && performance.now() < last.expiresAt) void last.edit(farewell);
     });
   }
 
@@ -162,11 +192,11 @@ export class LiveMessage {
     this.#scene.lost?.();
   }
 
-  #track(outcome: Promise<Outcome>, sent: Pick<Write, 'version' | 'edit' | 'timed'>): void {
+  #track(outcome: Promise<Outcome>, sent: Pick<Write, 'version' | 'edit' | 'followUp' | 'timed'>): void {
     const write: Write = {
       ...sent,
       outcome,
-      sentAt: performance.now(),
+      expiresAt: performance.now() + TOKEN_LIFE_MS,
       order: ++this.#writes,
       overlapped: false,
     };
@@ -188,7 +218,7 @@ export class LiveMessage {
     if (status === 'limited' || write.timed) this.#limitedUntil = Math.max(this.#limitedUntil, now + waitMs);
     if (!this.#inFlight.delete(write)) return;
     if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
-    if (write.timed) this.#retryAt = now + this.#leastGapMs;
+    if (write.timed) this.#retryAt = now + this.#pace.leastGapMs;
     if (write.overlapped) this.#resendAfterOverlapAt = now + RESEND_AFTER_OVERLAP_MS;
     if (status === 'delivered') this.#succeed(write);
     else this.#fail(write, status);
@@ -208,7 +238,9 @@ export class LiveMessage {
     if (!write.timed || status === 'limited') return;
     this.#retryAt = Math.max(this.#retryAt, performance.now() + RETRY_MS);
     const givesUp =
-      status === 'refused' ? this.#lastAnswer?.edit === write.edit : ++this.#failures > MAX_RETRIES;
+      status === 'refused'
+        ? this.#lastAnswer?.edit === write.edit
+        : ++this.#failures > this.#pace.mostRetries;
     if (givesUp) {
       this.#lastAnswer = undefined;
       this.#failures = 0;

@@ -10,3 +10,6 @@ export function escapeMarkdown(text: string): string {
 
 /** Discord shows this as "in 5 minutes", in the reader's language, and keeps it up to date. */
 export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
+
+/** Discord shows this as a weekday, a date and a time, in the reader's own time zone. */
+export const fullTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:F>`;

@@ -53,8 +53,9 @@ export interface Message {
   readonly files?: Upload[];
   /** Draws the first embed's PNG. Every figure is in the text too, so the message can go without it. */
   readonly picture?: () => Buffer;
-  /** The users whom a mention in the content notifies. */
+  /** The users and the roles that a mention in the content notifies. */
   readonly pings?: string[];
+  readonly rolePings?: string[];
 }
 
 const toEmoji = (name: string | undefined): { name: string } | undefined =>
@@ -82,13 +83,13 @@ function toComponents(row: Row): APIComponentInMessageActionRow[] {
 
 /** Every part is always sent, because an edit keeps whatever it leaves out, old pictures included. */
 export function toBody(message: Message, flags?: MessageFlags): APIInteractionResponseCallbackData {
-  const { content = '', embeds = [], rows = [], files = [], pings } = message;
+  const { content = '', embeds = [], rows = [], files = [], pings, rolePings } = message;
   return {
     content,
     embeds,
     components: rows.map((row) => ({ type: ComponentType.ActionRow, components: toComponents(row) })),
     attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
-    allowed_mentions: { parse: [], users: pings },
+    allowed_mentions: { parse: [], users: pings, roles: rolePings },
     flags,
   };
 }

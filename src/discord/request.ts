@@ -4,6 +4,7 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentInteraction,
+  type APIRole,
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
@@ -39,11 +40,13 @@ export interface Request {
   readonly username: string;
   /** What others see them called here. It is anybody's text, so it needs escaping. */
   readonly displayName: string;
+  readonly canManageServer: boolean;
   /** Null outside a server. */
   readonly guildId: string | null;
   readonly channelId: string;
   readonly place: Place;
   readonly language: Language;
+  readonly applicationId: string;
   readonly shard: number;
   readonly uploadLimit: number;
   readonly command: string;
@@ -52,6 +55,7 @@ export interface Request {
   readonly options: Readonly<Partial<Record<string, string>>>;
   readonly attachment?: Pick<APIAttachment, 'size' | 'url'>;
   readonly namedUser?: NamedUser;
+  readonly namedRole?: Pick<APIRole, 'id' | 'mentionable'>;
   /** The rest of a pressed control's id, and the value that was chosen if it is a menu. */
   readonly press?: { readonly owner: string; readonly detail: string; readonly choice?: string };
 }
@@ -67,7 +71,10 @@ export const isInServer = (request: Request): request is ServerRequest => reques
  */
 const LONGEST_OPTION = 500;
 
-type Asked = Pick<Request, 'command' | 'action' | 'options' | 'attachment' | 'namedUser' | 'press'>;
+type Asked = Pick<
+  Request,
+  'command' | 'action' | 'options' | 'attachment' | 'namedUser' | 'namedRole' | 'press'
+>;
 
 const displayNameOf = (user: APIUser, nick: string | null | undefined): string =>
   [nick, user.global_name].find((name) => name && isVisible(name)) ?? user.username;
@@ -98,13 +105,17 @@ function readAsked(interaction: Interaction): Asked {
     options: Object.fromEntries(values),
     attachment: Object.values(resolved.attachments ?? {})[0],
     namedUser: readNamedUser(resolved, interaction.application_id),
+    namedRole: Object.values(resolved.roles ?? {})[0],
   };
 }
+
+const has = (member: Interaction['member'], permission: bigint): boolean =>
+  (BigInt(member?.permissions ?? 0) & permission) !== 0n;
 
 function readPlace({ member, context, authorizing_integration_owners: installs }: Interaction): Place {
   if (!member) return context === InteractionContextType.PrivateChannel ? 'groupChat' : 'directMessage';
   if (ApplicationIntegrationType.GuildInstall in installs) return 'server';
-  return BigInt(member.permissions) & PermissionFlagsBits.UseExternalApps ? 'guestServer' : 'mutedServer';
+  return has(member, PermissionFlagsBits.UseExternalApps) ? 'guestServer' : 'mutedServer';
 }
 
 export function readRequest(interaction: Interaction, shard: number): Request {
@@ -114,10 +125,12 @@ export function readRequest(interaction: Interaction, shard: number): Request {
     userId: user.id,
     username: user.username,
     displayName: displayNameOf(user, interaction.member?.nick),
+    canManageServer: has(interaction.member, PermissionFlagsBits.ManageGuild),
     guildId: interaction.guild_id ?? null,
     channelId: interaction.channel?.id ?? interaction.channel_id ?? '',
     place: readPlace(interaction),
     language: languageOf(interaction.locale),
+    applicationId: interaction.application_id,
     shard,
     uploadLimit: interaction.attachment_size_limit,
     ...readAsked(interaction),

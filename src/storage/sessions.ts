@@ -73,6 +73,13 @@ export class Sessions<Session extends object> {
     this.#held.delete(key);
   }
 
+  /** Every session of this kind, for a kind of which there are few. */
+  all(): [key: string, session: Session][] {
+    const sql = 'SELECT key, state FROM sessions WHERE kind = ?';
+    const rows = this.#database.all<{ key: string; state: string }>(sql, this.#kind.name);
+    return rows.map(({ key, state }) => [key, JSON.parse(state)]);
+  }
+
   /** The sessions that list this user as a participant. */
   involving(userId: string): [key: string, session: Session][] {
     const rows = this.#database.all<{ key: string; state: string }>(

@@ -18,7 +18,7 @@ export const en = {
     privacy: ['privacy', 'Take or erase what is stored about you'],
     'privacy export': ['export', 'Get a private copy of all that is stored about you'],
     'privacy delete': ['delete', 'Erase all that is stored about you'],
-    arcade: ['arcade', "Moderate this server's arcade"],
+    arcade: ['arcade', "Set up and moderate this server's arcade"],
     'arcade ban': ['ban', "Keep somebody out of this server's games and off its boards"],
     'arcade ban user': ['user', 'Whom to ban'],
     'arcade unban': ['unban', 'Let somebody back in, with all that they had'],

@@ -16,7 +16,7 @@ export const ptBR: typeof en = {
     privacy: ['privacidade', 'Baixe ou apague o que está guardado sobre você'],
     'privacy export': ['exportar', 'Receba em particular tudo o que está guardado sobre você'],
     'privacy delete': ['apagar', 'Apague tudo o que está guardado sobre você'],
-    arcade: ['fliperama', 'Modere o fliperama deste servidor'],
+    arcade: ['fliperama', 'Configure e modere o fliperama deste servidor'],
     'arcade ban': ['banir', 'Tire alguém dos jogos e dos rankings deste servidor'],
     'arcade ban user': ['usuário', 'Quem banir'],
     'arcade unban': ['desbanir', 'Deixe alguém voltar, com tudo o que tinha'],

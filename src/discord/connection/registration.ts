@@ -11,6 +11,7 @@ import {
 import { HostError } from '../../errors.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Definition } from '../command.ts';
+import { inviteUrlOf, userInstallUrlOf } from '../links.ts';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -44,9 +45,6 @@ const ADVICE = {
   doubled:
     'The commands are also registered globally, so that server lists each twice. Unset DISCORD_GUILD_ID, or develop with a second application.',
 };
-
-const authorizeUrl = (id: string, query: string): string =>
-  `https://discord.com/oauth2/authorize?client_id=${id}&${query}`;
 
 /** A command is offered wherever the application can be installed, unless its definition says otherwise. */
 function forEverywhere(definition: Definition, installs: ApplicationIntegrationType[]): Definition[] {
@@ -85,7 +83,7 @@ export async function register(
   if (application.interactions_endpoint_url) throw new HostError(ENDPOINT_IS_SET);
   const { id, name, integration_types_config } = application;
   const installs = Object.keys(integration_types_config ?? { [GuildInstall]: {} }).map(Number);
-  const inviteUrl = authorizeUrl(id, 'scope=bot+applications.commands');
+  const inviteUrl = inviteUrlOf(id);
   const advice = application.bot_require_code_grant ? [ADVICE.codeGrant] : [];
   const query = new URLSearchParams({ with_localizations: 'true' });
   const global = (await rest.get(Routes.applicationCommands(id), { query })) as APIApplicationCommand[];
@@ -111,6 +109,6 @@ export async function register(
   await rest.put(Routes.applicationCommands(id), { body: [...commands, ...entryPoints] });
   if (!installs.includes(UserInstall))
     return { name, inviteUrl, userInstallUrl: undefined, advice: [...advice, ADVICE.userInstall] };
-  const userInstallUrl = authorizeUrl(id, `integration_type=${UserInstall}&scope=applications.commands`);
+  const userInstallUrl = userInstallUrlOf(id);
   return { name, inviteUrl, userInstallUrl, advice };
 }

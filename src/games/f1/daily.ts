@@ -1,3 +1,4 @@
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { DAY_MS, shiftDay, startOf, today } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
 import { lastClosedDay } from '../../community/boards/championship.ts';
@@ -28,14 +29,17 @@ interface DriverRecord {
   readonly finish?: Finish;
 }
 
-/** What lasts from one daily race to the next: each driver's try, streak and finish, and each server's recap. */
+/** What lasts from one daily race to the next: each driver's try, streak and finish, and each server's streak and recap. */
 export class Daily {
   readonly drivers: Sessions<DriverRecord>;
+  /** For each server, the days on which somebody scored there. */
+  readonly #servers: Sessions<{ scored: DayRuns }>;
   readonly #recaps: Sessions<{ day: string }>;
   readonly #services: Services;
 
   constructor(services: Services) {
     this.drivers = new Sessions(services.database, { name: 'f1-driver' });
+    this.#servers = new Sessions(services.database, { name: 'f1-server' });
     this.#recaps = new Sessions(services.database, {
       name: 'f1-recap',
       expiresAt: ({ day }) => startOf(day) + 3 * DAY_MS,
@@ -76,7 +80,9 @@ export class Daily {
 
   /** Takes note of a ranked finish, and returns the streak that it leaves. */
   finish(userId: string, session: RaceSession): number {
-    const { id: raceId, day, race } = session;
+    const { id: raceId, guildId, day, race } = session;
+    if (race.score > 0 && guildId !== null && this.serverStreakOn(guildId, day) === 0)
+      this.#servers.save(guildId, { scored: withDay(this.#servers.get(guildId)?.scored ?? [], day) });
     const before = this.#days(userId, 'scored');
     const scored = race.score > 0 ? withDay(before, day) : before;
     const streak = runWith(scored, day)?.length ?? 0;
@@ -111,6 +117,12 @@ export class Daily {
     const isDecided = this.drivers.get(userId)?.finish?.day === day;
     const run = runWith(scored, day) ?? (isDecided ? undefined : runWith(scored, shiftDay(day, -1)));
     return run?.length ?? 0;
+  }
+
+  /** How many days in a row, up to this one, somebody scored in a server. */
+  serverStreakOn(guildId: string, day: string): number {
+    const run = runWith(this.#servers.get(guildId)?.scored ?? [], day);
+    return run ? run.length - differenceInCalendarDays(startOf(run.lastDay), startOf(day)) : 0;
   }
 
   /** Yesterday, if it is finished, had results in this server and has not been recapped there. It is given once. */

@@ -1,9 +1,10 @@
 import { ALL_TIME } from '../../community/boards/board.ts';
 import type { Game, HelpEntry, Services } from '../../community/game.ts';
 import type { Language } from '../../text/languages.ts';
-import { CLASSIC_BOARD, DAILY_BOARD } from './boards.ts';
+import { CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD } from './boards.ts';
 import { RACE_COLOUR } from './cards/race.ts';
 import { Organiser } from './grand-prix/organiser.ts';
+import { raceEvents } from './home-events.ts';
 import { SWEEP_MS } from './live/limits.ts';
 import { LiveRaces } from './live/live-races.ts';
 import { raceData } from './personal-data.ts';
@@ -49,7 +50,7 @@ export function openF1(services: Services): Formula1 {
   function sweep(): void {
     races.sweep();
     try {
-      for (const userId of store.latest.daily.due()) races.end('daily', userId);
+      for (const userId of store.latest.daily.due()) races.timeOut('daily', userId);
       organiser.sweep();
       failing = false;
     } catch (error) {
@@ -65,13 +66,14 @@ export function openF1(services: Services): Formula1 {
     races,
     organiser,
     help,
-    boards: [CLASSIC_BOARD, DAILY_BOARD],
+    boards: [CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD],
     trophies: RACE_TROPHIES,
     profileLines(player, language) {
       const streak = store.daily.streakOf(player.userId);
       const hasDrivenHere = player.guildId === null || services.scores.get(DAILY_BOARD, ALL_TIME, player);
       return streak > 0 && hasDrivenHere ? [raceText[language].streak(streak)] : [];
     },
+    homeEvents: raceEvents(services, store, organiser),
     personalData: raceData(store, races, organiser),
     gatewayDropped: (shard) => races.pause(shard),
     stop() {

@@ -39,6 +39,8 @@ interface Progress extends Recorded {
   readonly lastTickMs: number;
   /** How often its driver has stopped the clock. */
   readonly pausesUsed?: number;
+  /** Its day or its Grand Prix ended it, and not its driver. */
+  readonly timedOut?: boolean;
 }
 
 export type RaceSession = Kind & Start & Progress;

@@ -54,6 +54,11 @@ export class RaceStore {
     });
   }
 
+  /** False while a daily that was left open past the end of its day has yet to be ended. */
+  areDailiesEnded(): boolean {
+    return this.latest.daily.due().length === 0;
+  }
+
   /** Spends a waiting sprint's try. It is committed before the road is shown. */
   showRoad(userId: string, session: RaceSession): RaceSession {
     return this.#services.database.transaction(() =>

@@ -83,3 +83,24 @@ export async function finishWith(driver, score) {
   await driver.press('stop');
   return driver;
 }
+
+/** Opens a Grand Prix, or asks for the channel's again. */
+export async function grandPrix(track = circuit(), where = {}) {
+  const link = fakeLink();
+  const reply = track.ask('opener', { action: 'gp', ...where });
+  link.send(reply);
+  await pass(0);
+  const press = { detail: reply.message.rows[0][0].id.detail };
+  return {
+    ...track,
+    link,
+    press,
+    join: (userId) => track.drive(userId, 'grandPrix', { action: 'join', press }),
+    async click(action, userId = 'opener', traits = {}) {
+      link.send(track.ask(userId, { action, press, ...traits }));
+      await pass(0);
+    },
+    text: () => link.showing.embeds[0].description,
+    actions: () => link.showing.rows[0].map(({ id }) => id.action),
+  };
+}

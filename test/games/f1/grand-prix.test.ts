@@ -1,26 +1,9 @@
 import { expect, test } from 'vitest';
+import { ALL_TIME } from '../../../src/community/boards/board.ts';
+import { GRAND_PRIX_BOARD } from '../../../src/games/f1/boards.ts';
 import { skipMinutes } from '../../support/clock.ts';
-import { fakeLink, limited, pass } from '../../support/link.ts';
-import { CLEAR_ROAD, circuit, finishWith } from './circuit.ts';
-
-async function grandPrix(track = circuit(), where = {}) {
-  const link = fakeLink();
-  const reply = track.ask('opener', { action: 'gp', ...where });
-  link.send(reply);
-  await pass(0);
-  const press = { detail: reply.message.rows[0][0].id.detail };
-  return {
-    ...track,
-    link,
-    join: (userId) => track.drive(userId, 'grandPrix', { action: 'join', press }),
-    async click(action, userId = 'opener') {
-      link.send(track.ask(userId, { action, press }));
-      await pass(0);
-    },
-    text: () => link.showing.embeds[0].description,
-    actions: () => link.showing.rows[0].map(({ id }) => id.action),
-  };
-}
+import { FAILED, limited, pass } from '../../support/link.ts';
+import { CLEAR_ROAD, circuit, finishWith, grandPrix } from './circuit.ts';
 
 test('entrants get one private try on one road, and the podium comes with the last finish after the close', async () => {
   const { join, click, text, actions, link, storage } = await grandPrix();
@@ -81,7 +64,7 @@ test('a finish gives the place so far, and someone to chase', async () => {
 });
 
 test('thirty drivers keep their pace, and the card stays within its limits on edits and length', async () => {
-  const { join, link, text } = await grandPrix();
+  const { join, link, text, f1, press } = await grandPrix();
   const drivers = [];
   for (let number = 10; number < 42; number++) drivers.push(await join(`${number}${'*'.repeat(30)}`));
   for (const driver of drivers) {
@@ -92,8 +75,13 @@ test('thirty drivers keep their pace, and the card stays within its limits on ed
   await pass(20_050);
   expect(new Set(drivers.map(({ state }) => state.ticks))).toEqual(new Set([20]));
   const gaps = link.edits.slice(1).map(({ at }, index) => at - link.edits[index].at);
-  expect([gaps.length >= 5, Math.min(...gaps) >= 3000]).toEqual([true, true]);
-  expect([text().length < 4096, text().includes('and 2 more')]).toEqual([true, true]);
+  expect(gaps.length).toBeGreaterThanOrEqual(5);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(3000);
+  expect(text()).toContain('and 26 more');
+  const details = f1.organiser.details({ userId: `41${'*'.repeat(30)}`, language: 'en', press }).embeds[0]
+    .description;
+  expect(details).toMatch(/and 2 more\n.*32.* 41/);
+  expect(details.length).toBeLessThan(4096);
 });
 
 test.each([
@@ -103,7 +91,7 @@ test.each([
   'entry closes after 10 minutes, and at %d ms a tick the open races end %d later',
   async (tickMs, minutes) => {
     const { join, click, text, actions } = await grandPrix(circuit({ tickMs }));
-    const [ana] = [await join('ana'), await join('absent')];
+    const [ana, absent] = [await join('ana'), await join('absent')];
     await ana.press('go');
     ana.rig({ score: 600 });
     skipMinutes(10 + minutes - 0.1);
@@ -113,6 +101,9 @@ test.each([
     await click('standings');
     expect([actions(), ana.state.end, text().includes('absent')]).toEqual([['gp'], 'stopped', false]);
     expect(text()).toContain('🥇 ana · **600**');
+    expect(absent.text).toContain('ended before you started');
+    await ana.press('go');
+    expect(ana.text).toContain('Time ran out');
   },
 );
 
@@ -162,7 +153,7 @@ test('a banned or erased entrant is not waited for, and the places close up', as
   storage.members.ban({ userId: 'troll', guildId: 'home' });
   for (const userId of ['erased', 'opener']) f1.personalData.erase(userId);
   await pass(4000);
-  expect(text()).toMatch(/^🏆 \*\*ana\*\* wins!\n\n🥇 ana[^\n]*\n\n-# Opened by a former player$/);
+  expect(text()).toMatch(/^🏆 \*\*ana\*\* wins!\n🥇 ana[^\n]*\n-# A race counts for the cup when 3/);
 });
 
 test('a podium that had to wait leaves out someone who was erased meanwhile', async () => {
@@ -185,3 +176,127 @@ test.each(['directMessage', 'groupChat', 'guestServer', 'mutedServer'])(
     await expect(grandPrix(circuit(), { place })).rejects.toThrow('only in a server');
   },
 );
+
+/** Runs a whole Grand Prix, in which each driver stops with this score. */
+async function race(track, scores) {
+  const opened = await grandPrix(track);
+  for (const [userId, score] of Object.entries(scores)) await finishWith(await opened.join(userId), score);
+  await opened.click('close');
+  return opened;
+}
+
+const cup = ({ storage }, span) =>
+  Object.fromEntries(
+    storage.scores.top(GRAND_PRIX_BOARD, span, 'home').map(({ userId, score }) => [userId, score]),
+  );
+
+test("with three scorers it gives points, and its podium names the day's leader", async () => {
+  const track = circuit();
+  await race(track, { ana: 300, bia: 200, caio: 100, dora: 0 });
+  await race(track, { caio: 900, dora: 800, bia: 0 });
+  const { text } = await race(track, { bia: 300, caio: 200, ana: 100 });
+  for (const span of ['2026-03-01', '2026-03', ALL_TIME])
+    expect(cup(track, span)).toEqual({ bia: 43, ana: 40, caio: 33 });
+  expect(text()).toContain("bia leads the day's cup with 43 points");
+});
+
+test("only a player's first five of a day count outside all time", async () => {
+  const track = circuit();
+  for (let number = 0; number < 6; number++) await race(track, { ana: 300, bia: 200, caio: 100 });
+  expect(cup(track, '2026-03-01').ana).toBe(125);
+  expect(cup(track, ALL_TIME).ana).toBe(150);
+});
+
+test('one new message names the winner, however often the podium is looked at', async () => {
+  const { link, click } = await race(circuit(), { ana: 100, bia: 300 });
+  await pass(2000);
+  await click('standings');
+  await pass(5000);
+  expect(link.followUps.map(({ content }) => content)).toEqual([
+    '🏆 **bia** wins the Grand Prix with 300 points!',
+  ]);
+});
+
+test('the last driver home is given a final place', async () => {
+  const { join, click } = await grandPrix();
+  const [ana, bia] = [await join('ana'), await join('bia')];
+  await click('close');
+  expect((await finishWith(ana, 100)).text).toContain('So far');
+  expect((await finishWith(bia, 200)).text).toContain('Final: Place **1** of 2');
+});
+
+test('of two equal scores, the one who got further wins', async () => {
+  const { join, click, text } = await grandPrix();
+  await finishWith(await join('quick'), 400);
+  const far = await join('far');
+  await far.press('go');
+  await pass(2500);
+  await finishWith(far, 400);
+  await click('close');
+  expect(text()).toContain('**far** wins');
+});
+
+test('a member with Manage Server can close its entry', async () => {
+  const { join, click, actions } = await grandPrix();
+  await join('ana');
+  await click('close', 'moderator', { canManageServer: true });
+  expect(actions()).toEqual(['standings']);
+});
+
+test('an account that was erased today cannot join', async () => {
+  const { join, storage } = await grandPrix();
+  storage.erasedToday.add('ana');
+  await expect(join('ana')).rejects.toThrow('unranked until midnight');
+});
+
+test('it is found again after its entry has closed, and a new one opens only after its podium', async () => {
+  const first = await grandPrix();
+  const ana = await first.join('ana');
+  await first.click('close');
+  expect((await grandPrix(first)).text()).toMatch(/Entry is closed.*ana/s);
+  await finishWith(ana, 100);
+  expect((await grandPrix(first)).actions()).toContain('join');
+});
+
+test('its card catches up by itself after two minutes of failed edits', async () => {
+  const { join, click, link, text } = await grandPrix();
+  const ana = await join('ana');
+  await click('close');
+  link.fate = () => ({ outcome: FAILED });
+  await finishWith(ana, 100);
+  await pass(120_000);
+  link.fate = () => ({});
+  await pass(3500);
+  expect(text()).toContain('**ana** wins');
+});
+
+test('a race that is still running four minutes after the close has until ten', async () => {
+  const { join, click, actions } = await grandPrix();
+  const [slowed, paused] = [await join('slowed'), await join('paused')];
+  await click('close');
+  skipMinutes(3.9);
+  for (const driver of [slowed, paused]) await driver.press('go');
+  await paused.press('pause');
+  skipMinutes(0.1);
+  await pass(500);
+  expect(paused.state.end).toBe('stopped');
+  await slowed.press('pause');
+  skipMinutes(5.9);
+  await click('standings');
+  expect(slowed.state.end).toBeNull();
+  skipMinutes(0.1);
+  await click('standings');
+  expect(actions()).toEqual(['gp']);
+});
+
+test('when time runs out, a crowd of open races is ended a few at a time', async () => {
+  const { join, click, actions } = await grandPrix();
+  const drivers = [];
+  for (let number = 0; number < 45; number++) drivers.push(await join(`driver ${number}`));
+  await click('close');
+  skipMinutes(4);
+  await pass(500);
+  expect(drivers.filter((driver) => driver.saved().race.end)).toHaveLength(20);
+  await pass(5000);
+  expect(actions()).toEqual(['gp']);
+});

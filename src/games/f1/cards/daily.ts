@@ -1,4 +1,4 @@
-// The daily race's two public messages. Neither shows anything of a road.
+// The daily race's public messages. None shows anything of a road.
 import { monthOf, today } from '../../../calendar.ts';
 import { PODIUM_PLACES, standingLine } from '../../../community/boards/cards.ts';
 import { championship } from '../../../community/boards/championship.ts';
@@ -11,6 +11,10 @@ import type { Finish } from '../daily.ts';
 import { raceText } from '../text/index.ts';
 import { drawStrip } from './finish.ts';
 import { RACE_COLOUR } from './race.ts';
+
+/** The drivers behind the podium are named for as long as their names fit in about two lines on a phone. */
+const NAMES_LENGTH = 70;
+const MOST_DRIVERS_READ = 25;
 
 function invitation(language: Language): Button[][] {
   const id = { command: 'f1', action: 'start', detail: 'daily' };
@@ -41,22 +45,38 @@ export function shareCard(
   };
 }
 
-export function recapCard(services: Services, guildId: string, day: string, language: Language): Message {
+/** Yesterday's podium, the next drivers by name, and the month's leader. */
+function recapLines(services: Services, guildId: string, day: string, language: Language): string[] {
   const { scores, members } = services;
   const { recap, format } = raceText[language];
-  const lines = scores
-    .top(DAILY_BOARD, day, guildId, PODIUM_PLACES)
+  const nameOf = ({ userId }: { userId: string }): string => members.name({ userId, guildId }, language);
+  const top = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
+  const lines = top
+    .slice(0, PODIUM_PLACES)
     .map((standing) =>
       standingLine(services, { board: DAILY_BOARD, span: day, guildId, language }, standing),
     );
+  const others = top.slice(PODIUM_PLACES).map(nameOf);
+  const named = others.filter((_, index) => others.slice(0, index + 1).join(', ').length <= NAMES_LENGTH);
+  const unnamed = scores.size(DAILY_BOARD, day, guildId) - lines.length - named.length;
+  if (others.length > 0)
+    lines.push(recap.alsoDrove(format.list(unnamed > 0 ? [...named, recap.more(unnamed)] : named)));
   const [leader] = championship(scores, DAILY_BOARD, monthOf(day), guildId);
   const headline = monthOf(day) === monthOf(today()) ? recap.leader : recap.champion;
-  if (leader)
-    lines.push('', headline(members.name({ userId: leader.userId, guildId }, language), leader.score));
+  return leader ? [...lines, headline(nameOf(leader), leader.score)] : lines;
+}
+
+/** What the day's first driver brings, in a server with no home. A morning's post adds `moreLines` to it. */
+export function recapCard(
+  services: Services,
+  { guildId, language }: { guildId: string; language: Language },
+  day: string,
+  moreLines: string[] = [],
+): Message {
+  const { recap, format } = raceText[language];
+  const description = [...recapLines(services, guildId, day, language), ...moreLines].join('\n');
   return {
-    embeds: [
-      { color: RACE_COLOUR, title: `📅 ${recap.title(format.date(day))}`, description: lines.join('\n') },
-    ],
+    embeds: [{ color: RACE_COLOUR, title: `📅 ${recap.title(format.date(day))}`, description }],
     rows: invitation(language),
   };
 }

@@ -66,25 +66,36 @@ function onTheBoard(services: Services, driver: Driver, session: RaceSession): s
   ];
 }
 
+/** The standings of a race's Grand Prix. They are empty for any other race. */
+export interface Grid {
+  readonly places: GridPlace[];
+  readonly isFinal: boolean;
+}
+
 function inTheGrandPrix(
   services: Services,
   driver: Driver,
   session: RaceSession,
-  grid: GridPlace[],
+  { places, isFinal }: Grid,
 ): string[] {
-  const { seeTheCard, soFar } = raceText[driver.language].grandPrix;
-  const index = grid.findIndex(({ userId }) => userId === driver.userId);
-  const own = grid[index];
+  const { seeTheCard, soFar, final } = raceText[driver.language].grandPrix;
+  const index = places.findIndex(({ userId }) => userId === driver.userId);
+  const own = places[index];
   if (!own?.score || !isInItsServer(driver, session)) return [seeTheCard];
-  const standing = { place: index + 1, drivers: grid.length, own, rival: grid[index - 1] };
-  return [`${soFar}: ${chase(services, driver, standing)}`, seeTheCard];
+  const line = chase(services, driver, {
+    place: index + 1,
+    drivers: places.length,
+    own,
+    rival: places[index - 1],
+  });
+  return isFinal ? [`${final}: ${line}`] : [`${soFar}: ${line}`, seeTheCard];
 }
 
-function outcome(services: Services, driver: Driver, session: RaceSession, grid: GridPlace[]): string[] {
+function outcome(services: Services, driver: Driver, session: RaceSession, grid: Grid): string[] {
   const { language } = driver;
   const text = raceText[language];
   const { kind, race, sprint, day } = session;
-  if (isWaiting(session)) return [text.noTrySpent];
+  if (isWaiting(session)) return [session.timedOut ? text.grandPrix.missed : text.noTrySpent];
   const time = communityText[language].boards.seconds(timeOf(session) / 1000);
   const lines = sprint ? [`${drawStrip(stripOf(race))} ${time}`, `-# ${text.stripKey}`] : [];
   if (kind === 'daily' && session.streak !== undefined)
@@ -95,12 +106,11 @@ function outcome(services: Services, driver: Driver, session: RaceSession, grid:
   return [...lines, ...announcements(session, RACE_TROPHIES, language)];
 }
 
-/** `grid` is the standings of the race's Grand Prix, if it has one. */
 export function finishCard(
   services: Services,
   driver: Driver,
   session: RaceSession,
-  { unsaved, grid }: { unsaved: boolean; grid: GridPlace[] },
+  { unsaved, grid }: { unsaved: boolean; grid: Grid },
 ): Message {
   const text = raceText[driver.language];
   const { id, kind, race, sprint } = session;
@@ -111,7 +121,7 @@ export function finishCard(
   const lines = [
     titleOf(driver, session),
     screenOf(text, session, isWaiting(session)),
-    ...(isWaiting(session) ? [] : [text.ends[race.end ?? 'stopped']]),
+    ...(isWaiting(session) ? [] : [text.ends[session.timedOut ? 'timedOut' : (race.end ?? 'stopped')]]),
     ...(unsaved ? [text.status.unsaved] : outcome(services, driver, session, grid)),
   ];
   return { content: lines.join('\n'), rows: buttons.length > 0 ? [buttons] : [] };

@@ -1,64 +1,84 @@
 import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
+import type { Home } from '../../../community/home/homes.ts';
+import type { HomePost } from '../../../community/home/posts.ts';
 import { withNotice } from '../../../discord/card.ts';
 import type { Reply } from '../../../discord/command.ts';
-import { LiveMessage } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
 import { isInServer, type Request } from '../../../discord/request.ts';
 import { PlayerError } from '../../../errors.ts';
-import { newSessionId, Sessions } from '../../../storage/sessions.ts';
-import { grandPrixCard, movedGrandPrixCard, readCardId } from '../cards/grand-prix.ts';
+import { Sessions } from '../../../storage/sessions.ts';
+import {
+  grandPrixCard,
+  grandPrixDetails,
+  POSTED_CARD,
+  readCardId,
+  winnerMessage,
+} from '../cards/grand-prix.ts';
 import type { LiveRaces } from '../live/live-races.ts';
 import { sprintRoad } from '../roads.ts';
 import { grandPrixIdOf, newRace, ON_THE_GRID, type RaceSession } from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
-import { closeEntry, conclude, type GrandPrix, isPhaseOver, openEntry, without } from './grand-prix.ts';
-import { standingsOf } from './standings.ts';
+import { closeEntry, type GrandPrix, KEPT_MS, openEntry, without } from './grand-prix.ts';
+import { LiveCards } from './live-cards.ts';
+import { Phases } from './phases.ts';
+import { type GridPlace, standingsOf } from './standings.ts';
 
-const LEAST_EDIT_GAP_MS = 3000;
-
-/** The newest card of a Grand Prix that is under way, and the text that it was last given. */
-interface LiveCard {
-  readonly message: LiveMessage;
-  card: Message;
-}
-
-/** Runs each Grand Prix from its opening to its podium, and keeps its public card up to date. */
+/** Answers all that players ask of a Grand Prix, and sees each one through to its podium. */
 export class Organiser {
   readonly #services: Services;
   readonly #saved: Sessions<GrandPrix>;
   readonly #races: LiveRaces;
-  /** The Grand Prix that each channel opened last, for as long as its entry may be open. */
+  readonly #phases: Phases;
+  readonly #cards: LiveCards;
+  /** The Grand Prix that each channel opened last. */
   readonly #byChannel: Sessions<{ id: string; until: number }>;
-  readonly #cards = new Map<string, LiveCard>();
 
   constructor(services: Services, store: RaceStore, races: LiveRaces) {
     this.#services = services;
     this.#saved = store.grandPrixes;
     this.#races = races;
+    this.#phases = new Phases(services, this.#saved, races);
+    this.#cards = new LiveCards((grandPrix, number) => this.#draw(grandPrix, number), services.posts);
     this.#byChannel = new Sessions(services.database, {
       name: 'f1-channel',
-      expiresAt: ({ until }) => until,
+      expiresAt: ({ until }) => until + KEPT_MS,
     });
+    for (const grandPrix of this.#saved.unfinished().flatMap((id) => this.#saved.get(id) ?? []))
+      this.#cards.attachPost(grandPrix);
   }
 
-  /** Posts a card for the channel's Grand Prix while its entry is open, and for a new one otherwise. */
+  /** Posts a card for the channel's Grand Prix until that has its podium, and for a new one after. */
   open(request: Request): Reply {
     if (!isInServer(request)) throw new PlayerError(raceText[request.language].grandPrix.serversOnly);
-    const { guildId, channelId, userId: openerId, language } = request;
-    const { database, members } = this.#services;
-    const latest = this.#advance(this.#byChannel.get(channelId)?.id ?? '');
+    const { guildId, channelId, userId: openerId } = request;
+    const { database, members, homes } = this.#services;
+    const latest = this.#phases.advance(this.#byChannel.get(channelId)?.id ?? '');
     const grandPrix = database.transaction(() => {
-      const opened =
-        latest?.phase === 'entry' ? latest : openEntry({ id: newSessionId(), guildId, openerId, language });
-      if (opened !== latest) members.join(request);
-      this.#byChannel.save(channelId, { id: opened.id, until: opened.until });
-      return this.#saved.save(opened.id, { ...opened, cards: opened.cards + 1 });
+      if (latest && latest.phase !== 'over')
+        return this.#saved.save(latest.id, { ...latest, cards: latest.cards + 1 });
+      members.join(request);
+      const language = homes.sharedLanguage(request);
+      return this.#begin({ ...openEntry({ guildId, channelId, openerId, language }), cards: 1 });
     });
-    const { message, card } = this.#liveCard(grandPrix);
-    message.leave(movedGrandPrixCard(grandPrix, card));
-    return this.#refresh(grandPrix).answer('public');
+    return this.#cards.showAnew(grandPrix);
+  }
+
+  openGameNight(guildId: string, { channelId, language, night }: Home): HomePost {
+    const roleId = night?.roleId;
+    const opened = this.#begin(openEntry({ guildId, channelId, openerId: '', night: { roleId }, language }));
+    const card = this.#draw(opened, POSTED_CARD);
+    return {
+      message: { ...card, rolePings: roleId ? [roleId] : undefined },
+      posted: (messageId) => {
+        const latest = this.#saved.get(opened.id) ?? opened;
+        this.#cards.attachPost(
+          this.#saved.save(opened.id, { ...latest, night: { roleId, messageId } }),
+          card,
+        );
+      },
+    };
   }
 
   join(request: Request): Reply {
@@ -66,12 +86,13 @@ export class Organiser {
     const text = raceText[request.language].grandPrix;
     const { id } = this.#pressed(request);
     const entered = (): string => grandPrixIdOf(this.#races.peek('grandPrix', userId));
-    this.#advance(entered());
+    this.#phases.advance(entered());
     const reply = this.#races.start(request, 'grandPrix', () => {
       const grandPrix = this.#saved.get(id);
       if (grandPrix?.entrants.some((entrant) => entrant.userId === userId))
         throw new PlayerError(text.oneTry);
       if (grandPrix?.phase !== 'entry') throw new PlayerError(text.tooLate);
+      if (this.#services.erasedToday.has(userId)) throw new PlayerError(text.erasedToday);
       return this.#enter(grandPrix, userId);
     });
     return entered() === id ? reply : { ...reply, message: withNotice(text.inAnother, reply.message) };
@@ -79,27 +100,33 @@ export class Organiser {
 
   close(request: Request): Reply {
     const grandPrix = this.#pressed(request);
-    if (grandPrix.openerId !== request.userId)
-      throw new PlayerError(raceText[request.language].grandPrix.openerOnly);
+    const text = raceText[request.language].grandPrix;
+    if (grandPrix.openerId !== request.userId && !request.canManageServer)
+      throw new PlayerError(grandPrix.night ? text.moderatorsOnly : text.openerOnly);
     if (grandPrix.phase === 'entry')
       this.#saved.save(grandPrix.id, closeEntry(grandPrix, this.#services.tickMs));
     return this.standings(request);
   }
 
   standings(request: Request): Reply {
-    const grandPrix = this.#pressed(request);
-    const { number } = readCardId(request);
-    if (number === grandPrix.cards) return this.#refresh(grandPrix).answer('update');
-    return { kind: 'update', message: this.#draw(grandPrix, number) };
+    return this.#cards.refreshPressed(this.#pressed(request), readCardId(request).number);
+  }
+
+  details(request: Request): Message {
+    const grandPrix = this.#saved.get(readCardId(request).id);
+    if (!grandPrix) throw new PlayerError(raceText[request.language].grandPrix.forgotten);
+    return grandPrixDetails(this.#services, grandPrix, this.#standingsOf(grandPrix), request);
   }
 
   /** Moves on every Grand Prix whose time has come or whose drivers are home, and brings the live cards up to date. */
   sweep(): void {
-    for (const id of new Set([...this.#saved.unfinished(), ...this.#cards.keys()])) {
-      const grandPrix = this.#advance(id);
-      const message = grandPrix && this.#cards.has(id) ? this.#refresh(grandPrix) : undefined;
-      message?.flush();
-      if (!message || (grandPrix?.phase === 'over' && message.settled)) this.#cards.delete(id);
+    for (const id of new Set([...this.#saved.unfinished(), ...this.#cards.grandPrixIds])) {
+      const grandPrix = this.#phases.advance(id);
+      if (!grandPrix) this.#cards.forget(id);
+      const messages = grandPrix ? this.#cards.update(grandPrix) : [];
+      if (grandPrix?.phase !== 'over' || messages.some(({ busy }) => busy)) continue;
+      if (grandPrix.unannounced) this.#announceWinner(grandPrix);
+      else if (messages.every(({ settled }) => settled)) this.#letGo(grandPrix);
     }
   }
 
@@ -113,7 +140,13 @@ export class Organiser {
   }
 
   stop(): void {
-    for (const { message } of this.#cards.values()) message.detach();
+    for (const id of this.#cards.grandPrixIds) this.#cards.forget(id);
+  }
+
+  #begin(grandPrix: GrandPrix): GrandPrix {
+    const { id, channelId, until } = grandPrix;
+    this.#byChannel.save(channelId, { id, until });
+    return this.#saved.save(id, grandPrix);
   }
 
   #enter(grandPrix: GrandPrix, userId: string): RaceSession {
@@ -130,47 +163,34 @@ export class Organiser {
   }
 
   #pressed(request: Request): GrandPrix {
-    const grandPrix = this.#advance(readCardId(request).id);
+    const grandPrix = this.#phases.advance(readCardId(request).id);
     if (!grandPrix) throw new PlayerError(raceText[request.language].grandPrix.forgotten);
     return grandPrix;
   }
 
-  /** Nobody waits for a banned entrant. */
-  #advance(id: string): GrandPrix | undefined {
-    let grandPrix = this.#saved.get(id);
-    if (grandPrix?.phase === 'entry' && isPhaseOver(grandPrix, this.#services.tickMs)) {
-      grandPrix = this.#saved.save(id, closeEntry(grandPrix, this.#services.tickMs));
-    }
-    if (grandPrix?.phase !== 'racing') return grandPrix;
-    const { guildId, entrants } = grandPrix;
-    const stillOut = entrants.filter(({ result }) => !result).map(({ userId }) => userId);
-    const awaited = stillOut.some((userId) => !this.#services.members.isBanned({ userId, guildId }));
-    if (awaited && !isPhaseOver(grandPrix, this.#services.tickMs)) return grandPrix;
-    for (const userId of stillOut) this.#races.end('grandPrix', userId);
-    return this.#saved.save(id, conclude(this.#saved.get(id) ?? grandPrix));
+  /** Its card is far up the channel by now, so a new message says who won. */
+  #announceWinner(grandPrix: GrandPrix): void {
+    const { id, guildId, channelId } = grandPrix;
+    const { homes, posts } = this.#services;
+    this.#saved.save(id, { ...grandPrix, unannounced: undefined });
+    const message = winnerMessage(this.#services, grandPrix, this.#standingsOf(grandPrix));
+    if (!message) return;
+    if (homes.get(guildId)?.channelId === channelId)
+      posts.sendHome(guildId, `winner ${id}`, () => ({ message }));
+    else this.#cards.followUp(grandPrix, message);
+  }
+
+  #letGo(grandPrix: GrandPrix): void {
+    const { id, night } = grandPrix;
+    if (night?.messageId) this.#saved.save(id, { ...grandPrix, night: { roleId: night.roleId } });
+    this.#cards.forget(id);
+  }
+
+  #standingsOf(grandPrix: GrandPrix): GridPlace[] {
+    return standingsOf(grandPrix, this.#services.members, this.#races);
   }
 
   #draw(grandPrix: GrandPrix, number: number): Message {
-    const { members } = this.#services;
-    return grandPrixCard(members, grandPrix, standingsOf(grandPrix, members, this.#races), number);
-  }
-
-  #liveCard(grandPrix: GrandPrix): LiveCard {
-    const known = this.#cards.get(grandPrix.id);
-    if (known) return known;
-    const live: LiveCard = {
-      card: {},
-      message: new LiveMessage({ render: () => live.card }, LEAST_EDIT_GAP_MS),
-    };
-    this.#cards.set(grandPrix.id, live);
-    return live;
-  }
-
-  #refresh(grandPrix: GrandPrix): LiveMessage {
-    const live = this.#liveCard(grandPrix);
-    const card = this.#draw(grandPrix, grandPrix.cards);
-    if (JSON.stringify(card) !== JSON.stringify(live.card)) live.message.changed();
-    live.card = card;
-    return live.message;
+    return grandPrixCard(this.#services, grandPrix, this.#standingsOf(grandPrix), number);
   }
 }

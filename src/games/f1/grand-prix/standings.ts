@@ -29,3 +29,5 @@ export function standingsOf({ entrants, guildId }: GrandPrix, members: Members, 
     .map((entrant) => placeOf(entrant, races))
     .sort(byRank);
 }
+
+export const scorersOf = (standings: GridPlace[]): GridPlace[] => standings.filter(({ score }) => score > 0);

@@ -115,6 +115,11 @@ export class LiveRace implements Scene {
     this.#changed(false);
   }
 
+  timeOut(): void {
+    if (!this.over) this.#session = { ...this.#session, timedOut: true };
+    this.stop();
+  }
+
   render(): Message {
     const { state } = this.#race;
     return this.#host.draw(this.#driver, this.session, {

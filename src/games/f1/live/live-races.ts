@@ -10,9 +10,9 @@ import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
 import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
-import { finishCard } from '../cards/finish.ts';
+import { finishCard, type Grid } from '../cards/finish.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
-import { type GridPlace, standingsOf } from '../grand-prix/standings.ts';
+import { standingsOf } from '../grand-prix/standings.ts';
 import {
   deadlineOf,
   grandPrixIdOf,
@@ -89,6 +89,10 @@ export class LiveRaces {
     return this.#races[slot].get(userId)?.session ?? this.#store.latest[slot].get(userId);
   }
 
+  isRunning(slot: Slot, userId: string): boolean {
+    return this.#races[slot].get(userId)?.running ?? false;
+  }
+
   /** Shows the slot's open race again, or else the one that `create` gives. What `create` saves is committed with it. */
   start(request: Request, slot: Slot, create: () => RaceSession): Reply {
     const driver = driverOf(request);
@@ -124,9 +128,9 @@ export class LiveRaces {
   }
 
   /** Ends a user's open race with the score that it has. It throws if that cannot be saved. */
-  end(slot: Slot, userId: string): void {
+  timeOut(slot: Slot, userId: string): void {
     const race = this.#find(slot, absentDriver(userId));
-    race?.stop();
+    race?.timeOut();
     if (race?.unsavedSince !== undefined) this.#save([race]);
     race?.message.flush();
   }
@@ -179,16 +183,17 @@ export class LiveRaces {
     return SLOTS.flatMap((slot) => [...this.#races[slot].values()]);
   }
 
-  #gridOf(session: RaceSession): GridPlace[] {
+  #gridOf(session: RaceSession): Grid {
     const grandPrix = this.#store.grandPrixes.get(grandPrixIdOf(session));
-    return grandPrix ? standingsOf(grandPrix, this.#services.members, this) : [];
+    const places = grandPrix ? standingsOf(grandPrix, this.#services.members, this) : [];
+    return { places, isFinal: grandPrix?.phase !== 'entry' && places.every(({ state }) => state === 'home') };
   }
 
   #find(slot: Slot, driver: Driver): LiveRace | undefined {
     const held = this.#races[slot].get(driver.userId);
     const session = held ? undefined : this.#store.latest[slot].get(driver.userId);
     const race = session ? this.#hold(session, driver) : held;
-    if (race && Date.now() >= (deadlineOf(race.session) ?? Number.POSITIVE_INFINITY)) race.stop();
+    if (race && Date.now() >= (deadlineOf(race.session) ?? Number.POSITIVE_INFINITY)) race.timeOut();
     return race;
   }
 

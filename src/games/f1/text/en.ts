@@ -43,6 +43,11 @@ export const en = {
       rankedBy: 'By score, then distance, then time. A new road opens at midnight',
       shortfall: (ticks: number): string => count(RULES.SPRINT_TICKS - ticks, 'tick', 'ticks'),
     },
+    gp: {
+      name: 'Grand Prix',
+      rankedBy: `By points from each Grand Prix in which ${RULES.LEAST_SCORERS} or more scored`,
+      periodsRankedBy: `By points from each player's first ${RULES.GRANDS_PRIX_A_DAY} Grands Prix of a day`,
+    },
   },
   trophies: {
     'f1-spotless': { name: 'Spotless', goal: 'Finish a daily race or a Grand Prix with no crash' },
@@ -99,6 +104,7 @@ export const en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** you stopped',
+    timedOut: '⌛ **Time ran out,** and this is your score',
     finished: '🏁 **You reached the flag!**',
   },
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,
@@ -107,6 +113,8 @@ export const en = {
   noTrySpent: '🛑 You stopped before the road appeared, so you keep your try.',
   stripKey: '🟪\u00a0clean at speed 2 · 🟩\u00a0clean · 🟥\u00a0crashed · ⬛\u00a0not reached',
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
+  serverStreak: (days: number): string => `🔥 Server streak: **${count(days, 'day', 'days')}**`,
+  nextWinner: 'You?',
   chase: {
     place: (place: number, drivers: number): string => `Place **${number(place)}** of ${number(drivers)}`,
     leading: 'nobody is ahead',
@@ -116,6 +124,8 @@ export const en = {
   },
   recap: {
     title: (date: string): string => `Yesterday's podium · ${date}`,
+    alsoDrove: (names: string): string => `Also drove: ${names}`,
+    more: (drivers: number): string => `${number(drivers)} more`,
     leader: (name: string, points: number): string =>
       `👑 ${name} leads the month with ${count(points, 'point', 'points')}`,
     champion: (name: string, points: number): string =>
@@ -123,25 +133,37 @@ export const en = {
   },
   grandPrix: {
     title: 'Grand Prix',
+    nightTitle: 'Game night: Grand Prix',
     buttons: { join: 'Join', standings: 'Standings', close: 'Close entry', next: 'Next Grand Prix' },
     entry: (deadline: string): string =>
       `One road, one try each, ${RULES.SPRINT_TICKS} ticks. Join, and drive in private when you are ready. Entry closes ${deadline}.`,
     racing: (deadline: string): string =>
       `Entry is closed. The flag falls when the last driver is home, or ${deadline}.`,
     winner: (name: string): string => `🏆 **${name}** wins!`,
+    announcement: (name: string, score: number): string =>
+      `🏆 **${name}** wins the Grand Prix with ${count(score, 'point', 'points')}!`,
+    cupLeader: (name: string, points: number): string =>
+      `👑 ${name} leads the day's cup with ${count(points, 'point', 'points')}`,
+    noPoints: `A race counts for the cup when ${RULES.LEAST_SCORERS} or more score.`,
     noWinner: 'Nobody scored, so the trophy waits for the next race.',
     onTheGrid: 'on the grid',
     more: (drivers: number): string => `… and ${number(drivers)} more`,
     openedBy: (name: string): string => `Opened by ${name}`,
     moved: '🏁 This Grand Prix has a newer card, which keeps its standings.',
     soFar: 'So far',
+    final: 'Final',
+    missed: '⌛ The Grand Prix ended before you started. `/f1 gp` opens the next one.',
     seeTheCard: "The Grand Prix's card has the latest standings.",
     serversOnly:
       'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
     inAnother: 'You have not joined: this is your race in another Grand Prix. Finish or stop it first.',
     oneTry: 'You have had your one try in this Grand Prix. Its card has the standings.',
-    tooLate: 'Entry to this Grand Prix is closed. Open the next with `/f1 gp`.',
-    openerOnly: 'Only whoever opened this Grand Prix can close its entry early.',
+    tooLate: 'Entry to this Grand Prix is closed. After its podium, `/f1 gp` opens the next.',
+    openerOnly:
+      'Only whoever opened this Grand Prix, or a member with Manage Server, can close its entry early.',
+    moderatorsOnly: 'Only a member with Manage Server can close entry early on game night.',
+    erasedToday:
+      'An account that was erased plays unranked until midnight, so it cannot join a Grand Prix today.',
     forgotten: 'That Grand Prix is long over. Open a new one with `/f1 gp`.',
   },
   crash: '💥 **CRASH!**',

@@ -43,6 +43,11 @@ export const ptBR: typeof en = {
       rankedBy: 'Por pontos, depois distância, depois tempo. A pista muda à meia-noite',
       shortfall: (ticks) => count(RULES.SPRINT_TICKS - ticks, 'passo', 'passos'),
     },
+    gp: {
+      name: 'Grande Prêmio',
+      rankedBy: `Pelos pontos de cada Grande Prêmio em que ${RULES.LEAST_SCORERS} ou mais pontuaram`,
+      periodsRankedBy: `Pelos pontos dos ${RULES.GRANDS_PRIX_A_DAY} primeiros Grandes Prêmios do dia de cada um`,
+    },
   },
   trophies: {
     'f1-spotless': {
@@ -109,6 +114,7 @@ export const ptBR: typeof en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** você parou',
+    timedOut: '⌛ **O tempo acabou,** e estes são seus pontos',
     finished: '🏁 **Você cruzou a chegada!**',
   },
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
@@ -117,6 +123,8 @@ export const ptBR: typeof en = {
   noTrySpent: '🛑 Você parou antes de a pista aparecer, então ainda tem a sua tentativa.',
   stripKey: '🟪\u00a0limpo na velocidade 2 · 🟩\u00a0limpo · 🟥\u00a0bateu · ⬛\u00a0não chegou',
   streak: (days) => `🔥 Sequência **${number(days)}**`,
+  serverStreak: (days) => `🔥 Sequência do servidor: **${count(days, 'dia', 'dias')}**`,
+  nextWinner: 'Você?',
   chase: {
     place: (place, drivers) => `**${number(place)}º** lugar de ${number(drivers)}`,
     leading: 'ninguém à frente',
@@ -126,34 +134,47 @@ export const ptBR: typeof en = {
   },
   recap: {
     title: (date) => `Pódio de ontem · ${date}`,
+    alsoDrove: (names) => `Na pista também: ${names}`,
+    more: (drivers) => `mais ${number(drivers)}`,
     leader: (name, points) => `👑 ${name} lidera o mês com ${count(points, 'ponto', 'pontos')}`,
     champion: (name, points) => `👑 ${name} venceu o mês com ${count(points, 'ponto', 'pontos')}`,
   },
   grandPrix: {
     title: 'Grande Prêmio',
+    nightTitle: 'Noite de jogos: Grande Prêmio',
     buttons: {
       join: 'Entrar',
       standings: 'Posições',
       close: 'Fechar inscrições',
-      next: 'Próximo Grande Prêmio',
+      next: 'Próximo GP',
     },
     entry: (deadline) =>
       `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} passos. Entre e corra em particular quando quiser. As inscrições fecham ${deadline}.`,
     racing: (deadline) => `Inscrições fechadas. A bandeirada vem quando o último chegar, ou ${deadline}.`,
     winner: (name) => `🏆 **${name}** venceu!`,
+    announcement: (name, score) =>
+      `🏆 **${name}** venceu o Grande Prêmio com ${count(score, 'ponto', 'pontos')}!`,
+    cupLeader: (name, points) => `👑 ${name} lidera a copa do dia com ${count(points, 'ponto', 'pontos')}`,
+    noPoints: `A corrida vale para a copa quando ${RULES.LEAST_SCORERS} ou mais pontuam.`,
     noWinner: 'Ninguém pontuou, então o troféu fica para a próxima.',
     onTheGrid: 'no grid',
     more: (drivers) => `… e mais ${number(drivers)}`,
     openedBy: (name) => `Aberto por ${name}`,
     moved: '🏁 Este Grande Prêmio tem um cartão mais novo, com as posições em dia.',
     soFar: 'Por enquanto',
+    final: 'Resultado final',
+    missed: '⌛ O Grande Prêmio acabou antes de você largar. `/f1 gp` abre o próximo.',
     seeTheCard: 'As posições mais recentes estão no cartão do Grande Prêmio.',
     serversOnly:
       'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
     inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine ou pare antes.',
     oneTry: 'Você já usou sua tentativa neste Grande Prêmio. As posições estão no cartão dele.',
-    tooLate: 'As inscrições deste Grande Prêmio já fecharam. Abra o próximo com `/f1 gp`.',
-    openerOnly: 'Só quem abriu este Grande Prêmio pode fechar as inscrições antes da hora.',
+    tooLate: 'As inscrições deste Grande Prêmio já fecharam. Depois do pódio, `/f1 gp` abre o próximo.',
+    openerOnly:
+      'Só quem abriu este Grande Prêmio, ou quem pode Gerenciar servidor, fecha as inscrições antes da hora.',
+    moderatorsOnly: 'Na noite de jogos, só quem pode Gerenciar servidor fecha as inscrições antes da hora.',
+    erasedToday:
+      'Quem apaga os dados joga fora do ranking até a meia-noite, então hoje não dá para entrar num Grande Prêmio.',
     forgotten: 'Esse Grande Prêmio acabou faz tempo. Abra um novo com `/f1 gp`.',
   },
   crash: '💥 **BATEU!**',

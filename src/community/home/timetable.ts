@@ -1,0 +1,99 @@
+import { today } from '../../calendar.ts';
+import type { Game, HomeEvents, Services } from '../game.ts';
+import type { Home } from './homes.ts';
+import type { HomePost } from './posts.ts';
+import { isMorningDue, isNightDue, morningOccasion, nightOccasion } from './schedule.ts';
+
+const LOOK_EVERY_MS = 5000;
+/** After so many posts it looks again, so that a game night never waits behind a long line of mornings. */
+const POSTS_PER_LOOK = 100;
+
+interface Due {
+  readonly guildId: string;
+  readonly occasion: string;
+  readonly compose: (home: Home) => HomePost | undefined;
+}
+
+export function homeEventsOf(games: readonly Game[]): HomeEvents {
+  const [events] = games.flatMap(({ homeEvents }) => homeEvents ?? []);
+  if (!events) throw new TypeError('No game declares the events of a home channel.');
+  return events;
+}
+
+/** Finds the posts that are due in every home, and has the games write them. It knows no game. */
+export class Timetable {
+  readonly #services: Services;
+  readonly #games: readonly Game[];
+  readonly #events: HomeEvents;
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+  #failing = false;
+
+  constructor(services: Services, games: readonly Game[]) {
+    this.#services = services;
+    this.#games = games;
+    this.#events = homeEventsOf(games);
+  }
+
+  start(): void {
+    this.#lookIn(0);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  #lookIn(ms: number): void {
+    if (!this.#stopped) this.#timer = setTimeout(() => void this.#postWhatIsDue(), ms).unref();
+  }
+
+  async #postWhatIsDue(): Promise<void> {
+    const { posts, logger } = this.#services;
+    let more = false;
+    try {
+      const due = this.#due();
+      for (const { guildId, occasion, compose } of due.slice(0, POSTS_PER_LOOK)) {
+        await posts.whenFree();
+        if (this.#stopped) return;
+        posts.sendHome(guildId, occasion, compose);
+      }
+      more = due.length > POSTS_PER_LOOK;
+      this.#failing = false;
+    } catch (error) {
+      if (!this.#failing) logger.error({ err: error }, 'Posts that are due cannot be made yet');
+      this.#failing = true;
+    }
+    this.#lookIn(more ? 0 : LOOK_EVERY_MS);
+  }
+
+  #due(): Due[] {
+    const { homes, posts } = this.#services;
+    const day = today();
+    const isMorningReady = this.#events.isMorningReady();
+    const nights: Due[] = [];
+    const mornings: Due[] = [];
+    for (const [guildId, home] of homes.all()) {
+      if (home.night && isNightDue(home.night, day)) {
+        const compose = (latest: Home): HomePost => this.#events.gameNight(guildId, latest);
+        nights.push({ guildId, occasion: nightOccasion(day, home.night), compose });
+      }
+      if (isMorningReady && isMorningDue(home, day)) {
+        const compose = (latest: Home): HomePost | undefined => this.#morningPost(guildId, latest);
+        mornings.push({ guildId, occasion: morningOccasion(day), compose });
+      }
+    }
+    return [...nights, ...mornings].filter(({ guildId, occasion }) => !posts.wasAttempted(guildId, occasion));
+  }
+
+  #morningPost(guildId: string, { language, since, lastMorningAt = since }: Home): HomePost | undefined {
+    const { homes } = this.#services;
+    const lines = this.#games.flatMap((game) => game.morningLine?.(guildId, lastMorningAt, language) ?? []);
+    const message = this.#events.morningPost(guildId, language, lines);
+    const posted = (): void => {
+      const home = homes.get(guildId);
+      if (home) homes.save(guildId, { ...home, lastMorningAt: Date.now() });
+    };
+    return message && { message, posted };
+  }
+}

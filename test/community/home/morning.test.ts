@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { FAILED, limited, pass } from '../../support/link.ts';
+import { refusal, server, timestamp } from './server.ts';
+
+/** A home with its welcome posted, and one score in the day's race. */
+async function home(options = {}, zone?) {
+  const guild = server(zone);
+  await guild.moderate('home', options);
+  guild.drive('ana', 500);
+  return guild;
+}
+
+test('a server with no home is never posted to', async () => {
+  const { drive, goTo, requests } = server();
+  drive('ana', 500);
+  await goTo('2027-03-11T12:00:00Z');
+  expect(requests).toEqual([]);
+});
+
+test("it comes at its hour in the host's zone, and only once, through a restart too", async () => {
+  const { goTo } = await home({ hour: '8' }, 'America/Sao_Paulo');
+  expect(await goTo('2027-03-11T10:59:00Z')).toEqual([]);
+  expect(await goTo('2027-03-11T11:00:00Z')).toHaveLength(1);
+  expect(await goTo('2027-03-11T11:05:00Z', { restart: true })).toEqual([]);
+});
+
+test('at hour 0 it waits until yesterday is finished', async () => {
+  const { goTo } = await home({ hour: '0' });
+  expect(await goTo('2027-03-11T00:14:00Z')).toEqual([]);
+  expect(await goTo('2027-03-11T00:15:00Z')).toHaveLength(1);
+});
+
+test("it has the podium, the other drivers, the month's leader, the streak and the mascot, and pings nobody", async () => {
+  const { drive, goTo, posts, arcade } = await home();
+  for (const [index, name] of ['bia', 'caio', 'dora', 'enzo'].entries()) drive(name, 400 - 100 * index);
+  arcade.games.mascot.morningLine = () => 'The mascot is waiting.';
+  const [text] = await goTo('2027-03-11T09:00:00Z');
+  expect(text).toMatch(
+    /🥇 ana.*🥈 bia.*🥉 caio.*Also drove: dora and enzo\n👑 ana leads the month with 25 points\n.*Server streak: \*\*1 day\*\*\nThe mascot is waiting/s,
+  );
+  const { message } = posts.at(-1);
+  expect(message.picture().subarray(1, 4).toString()).toBe('PNG');
+  expect(message.rows[0][0].id).toEqual({ command: 'f1', action: 'start', detail: 'daily' });
+  expect(message.pings ?? message.rolePings).toBeUndefined();
+});
+
+test('of a crowd it names as many as fit, and counts the rest', async () => {
+  const { drive, goTo } = await home();
+  for (let number = 10; number < 50; number++) drive(`driver${number}`, 400 - number);
+  const [text] = await goTo('2027-03-11T09:00:00Z');
+  expect(text).toMatch(/Also drove: driver12, .*driver18, and 31 more/);
+});
+
+test('the streak counts the days in a row with a score, and a day without one gets no post', async () => {
+  const { drive, goTo } = await home();
+  await goTo('2027-03-11T08:00:00Z');
+  drive('bia', 100);
+  expect(await goTo('2027-03-11T09:00:00Z')).toEqual([expect.stringContaining('**1 day**')]);
+  expect(await goTo('2027-03-12T09:00:00Z')).toEqual([expect.stringContaining('**2 days**')]);
+  drive('ana', 0);
+  expect(await goTo('2027-03-13T09:00:00Z')).toEqual([]);
+  drive('ana', 100);
+  expect(await goTo('2027-03-14T09:00:00Z')).toEqual([expect.stringContaining('**1 day**')]);
+});
+
+test('on the first of a month it names the champion', async () => {
+  const { drive, goTo } = await home();
+  await goTo('2027-03-31T12:00:00Z');
+  drive('ana', 100);
+  expect(await goTo('2027-04-01T09:00:00Z')).toEqual([
+    expect.stringContaining('ana won the month with 50 points'),
+  ]);
+});
+
+test("it takes the place of the first driver's recap", async () => {
+  const { race, goTo } = await home();
+  await goTo('2027-03-11T08:00:00Z');
+  expect(race('bia', { action: 'start', options: { mode: 'daily' } }).followUp).toBeUndefined();
+});
+
+test('a home that is set after its hour begins the next day', async () => {
+  const { drive, goTo, moderate } = server();
+  drive('ana', 500);
+  await goTo('2027-03-11T12:00:00Z');
+  expect(await moderate('home')).toContain(timestamp('2027-03-12T09:00:00Z'));
+  expect(await goTo('2027-03-11T12:01:00Z')).toEqual([]);
+});
+
+test('a later hour, set after the day has had its post, brings no second one', async () => {
+  const { goTo, moderate } = await home();
+  await goTo('2027-03-11T09:00:00Z');
+  expect(await moderate('home', { hour: '10' })).toContain(timestamp('2027-03-12T10:00:00Z'));
+  expect(await goTo('2027-03-11T10:00:00Z')).toEqual([]);
+});
+
+test('one that downtime put off comes later that day', async () => {
+  const { goTo } = await home();
+  expect(await goTo('2027-03-11T22:00:00Z', { restart: true })).toHaveLength(1);
+});
+
+test('a home that was set under a clock a year ahead works once the clock is right', async () => {
+  const { drive, goTo, moderate } = server();
+  await goTo('2028-03-10T12:00:00Z');
+  await moderate('home');
+  await goTo('2027-03-10T12:00:00Z');
+  drive('ana', 500);
+  expect(await goTo('2027-03-11T09:00:00Z')).toHaveLength(1);
+});
+
+test('a post that fails is tried for two minutes under one nonce, and then the status tells of it', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await pass(300_000);
+  const tries = guild.requests.slice(1);
+  expect(new Set(tries.map(({ nonce }) => nonce)).size).toBe(1);
+  expect(tries.at(-1).at - tries[0].at).toBeCloseTo(120_000, -3);
+  expect(await guild.moderate('status')).toContain('A post was lost');
+});
+
+test('after a rate limit it waits as long as Discord says', async () => {
+  const guild = await home();
+  guild.fate = () => (guild.requests.length === 2 ? limited(40_000) : undefined);
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await pass(60_000);
+  expect(guild.posts).toHaveLength(2);
+  expect(guild.requests[2].at - guild.requests[1].at).toBeGreaterThanOrEqual(40_000);
+});
+
+test('a refusal costs that one post, and shows in the status until another is made', async () => {
+  const guild = await home();
+  guild.fate = () => refusal(403, 50013);
+  await guild.goTo('2027-03-11T09:00:00Z');
+  expect(guild.requests).toHaveLength(2);
+  expect(await guild.moderate('status')).toMatch(/refused a post.*403, 50013.*Send Messages/);
+  guild.fate = () => undefined;
+  guild.drive('ana', 500);
+  expect(await guild.goTo('2027-03-12T09:00:00Z')).toHaveLength(1);
+  expect(await guild.moderate('status')).not.toContain('refused a post');
+});
+
+test('a deleted channel is forgotten at the first refusal', async () => {
+  const guild = await home();
+  guild.fate = () => refusal(404, 10003);
+  await guild.goTo('2027-03-11T09:00:00Z');
+  expect(await guild.moderate('status')).toContain('no home channel');
+});
+
+test('many servers with one hour each get their post, under a nonce of their own, at 20 a second at most', async () => {
+  const { arcade, drive, goTo, requests } = server();
+  for (let number = 0; number < 120; number++) {
+    const guildId = `guild ${number}`;
+    arcade.homes.save(guildId, { channelId: guildId, hour: 9, language: 'en', since: Date.now() });
+    drive(`driver ${number}`, 100, { action: 'start', options: { mode: 'daily' }, guildId });
+  }
+  await goTo('2027-03-11T09:00:00Z');
+  await pass(10_000);
+  expect(new Set(requests.map(({ nonce }) => nonce)).size).toBe(120);
+  const gaps = requests.slice(1).map(({ at }, index) => at - requests[index].at);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(50);
+});
+
+test('a game that cannot write its post costs only that post', async () => {
+  const { arcade, goTo, logs } = await home();
+  arcade.games.mascot.morningLine = () => {
+    throw new Error('Out of words');
+  };
+  await goTo('2027-03-11T09:00:00Z');
+  await goTo('2027-03-11T09:01:00Z');
+  expect(logs.filter((line) => line.includes('A post could not be made'))).toHaveLength(1);
+});

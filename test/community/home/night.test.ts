@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { refusal, server, textOf, timestamp } from './server.ts';
+
+const ROLE = { id: '77', mentionable: true };
+const FRIDAYS = ['03-12', '03-19', '03-26', '04-02', '04-09', '04-16'].map((day) => `2027-${day}`);
+
+async function fridays() {
+  const guild = server();
+  await guild.moderate('home');
+  const answer = await guild.moderate('night', { day: 'friday', hour: '20' }, { namedRole: ROLE });
+  const press = () => ({ detail: guild.posts.at(-1).message.rows[0][0].id.detail });
+  /** Lets a whole night go by, and resolves to whether it was held. */
+  async function night(day, driver?) {
+    const isHeld = (await guild.goTo(`${day}T20:00:00Z`)).length > 0;
+    if (driver) guild.drive(driver, 100, { action: 'join', press: press() });
+    await guild.goTo(`${day}T20:30:00Z`);
+    return isHeld;
+  }
+  return Object.assign(guild, { answer, press, night });
+}
+
+test('it opens a Grand Prix on its day, at its hour, and pings its role alone', async () => {
+  const { answer, goTo, posts } = await fridays();
+  expect(answer).toContain(timestamp('2027-03-12T20:00:00Z'));
+  expect(await goTo('2027-03-11T20:00:00Z')).toEqual([]);
+  expect(await goTo('2027-03-12T19:59:00Z')).toEqual([]);
+  expect(await goTo('2027-03-12T20:00:00Z')).toEqual([expect.stringMatching(/^<@&77>\n.*Game night/)]);
+  expect(posts.at(-1).message).toMatchObject({ rolePings: ['77'] });
+  expect(await goTo('2027-03-12T20:01:00Z', { restart: true })).toEqual([]);
+});
+
+test.each([
+  ['20:29', 1],
+  ['20:31', 0],
+])('after downtime until %s, %d is posted', async (time, posted) => {
+  const { goTo } = await fridays();
+  expect(await goTo(`2027-03-12T${time}:00Z`, { restart: true })).toHaveLength(posted);
+});
+
+test('its post keeps the standings through a restart with no press, and a new post names the winner', async () => {
+  const { goTo, posts, drive, press, race } = await fridays();
+  await goTo('2027-03-12T20:00:00Z');
+  const card = posts.at(-1);
+  await goTo('2027-03-12T20:02:00Z', { restart: true });
+  drive('ana', 700, { action: 'join', press: press() });
+  race('bia', { action: 'gp' });
+  await goTo('2027-03-12T20:03:00Z');
+  expect(textOf(card.showing)).toContain('🥇 ana');
+  expect(card.showing.rolePings).toBeUndefined();
+  expect(await goTo('2027-03-12T20:11:00Z', { restart: true })).toEqual([
+    '🏆 **ana** wins the Grand Prix with 700 points!',
+  ]);
+  expect(textOf(card.showing)).toContain('**ana** wins');
+  expect(await goTo('2027-03-12T20:12:00Z', { restart: true })).toEqual([]);
+});
+
+test('only a member with Manage Server can close its entry', async () => {
+  const { goTo, press, race } = await fridays();
+  await goTo('2027-03-12T20:00:00Z');
+  expect(() => race('ana', { action: 'close', press: press() })).toThrow('Manage Server');
+  const { message } = race('ana', { action: 'close', press: press(), canManageServer: true });
+  expect(textOf(message)).toContain('Nobody scored');
+});
+
+test('three nights in a row with no driver stop it, until it is set again', async () => {
+  const { night, moderate } = await fridays();
+  const held = [];
+  for (const day of FRIDAYS) held.push(await night(day, day === FRIDAYS[1] ? 'ana' : undefined));
+  expect(FRIDAYS.filter((_, index) => !held[index])).toEqual(['2027-04-16']);
+  expect(await moderate('status')).toContain('Game night has stopped');
+  await moderate('night', { day: 'friday', hour: '20' });
+  expect(await night('2027-04-23')).toBe(true);
+});
+
+test('a night whose post was refused does not count as empty', async () => {
+  const guild = await fridays();
+  guild.fate = () => refusal(403, 50013);
+  for (const day of FRIDAYS.slice(0, 3)) await guild.night(day);
+  guild.fate = () => undefined;
+  expect(await guild.night(FRIDAYS[3])).toBe(true);
+});
+
+test('setting the home again keeps the night, and whatever is left out', async () => {
+  const { moderate, goTo, posts } = await fridays();
+  await moderate('home', { hour: '7', language: 'pt-BR' });
+  expect(await moderate('home', {}, { channelId: 'garage' })).toMatch(
+    new RegExp(`<#garage>, in Português.*${timestamp('2027-03-11T07:00:00Z')}`, 's'),
+  );
+  expect(await goTo('2027-03-12T20:00:00Z')).toEqual([expect.stringContaining('Noite de jogos')]);
+  expect(posts.at(-1).channelId).toBe('garage');
+});
+
+test('after /arcade quiet nothing is posted', async () => {
+  const { moderate, goTo, drive } = await fridays();
+  await goTo('2027-03-11T12:00:00Z');
+  drive('ana', 100);
+  await moderate('quiet');
+  expect(await goTo('2027-03-12T20:00:00Z')).toEqual([]);
+});
