@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { MAX_PERIODS, type Results } from '../src/games/battle/log/tally.ts';
+import { MAX_PERIODS, type Results } from '../src/games/battle/log/read/tally.ts';
 import { battlePicture } from '../src/games/battle/pictures/battle.ts';
 import { heroesPicture } from '../src/games/battle/pictures/heroes.ts';
 import { type Chart, chartPicture } from '../src/games/battle/report/chart.ts';

@@ -11,7 +11,7 @@ import { fileSource } from '../src/discord/uploads.ts';
 import { PlayerError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
-import { readReport } from '../src/games/battle/log/report.ts';
+import { readReport } from '../src/games/battle/log/read/report.ts';
 import { reportCard, reportDetails } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
 import { battleText } from '../src/games/battle/text/index.ts';

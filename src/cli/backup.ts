@@ -23,9 +23,9 @@ import { dirname, join, resolve } from 'node:path';
 import pRetry from 'p-retry';
 import { hasUnfinishedErasure } from '../community/privacy/eraser.ts';
 import { HostError, hasCode } from '../errors.ts';
-import { Bookmark } from '../games/battle/log/bookmark.ts';
 import { syncFolderOf, withFile } from '../games/battle/log/files.ts';
 import { isLogName } from '../games/battle/log/folder.ts';
+import { Bookmark } from '../games/battle/log/write/bookmark.ts';
 import { causeOf, oneLine } from '../storage/causes.ts';
 import { Database } from '../storage/database.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
@@ -77,7 +77,7 @@ function copyData(dataDir: string, source: Database, draft: string): number {
   // Unlike a copy of the file, this leaves out the free pages, where deleted data may linger.
   source.all('VACUUM INTO ?', path);
   refuseDuringErasure();
-  if (!bookmark.holds || ![...logs].every(hasOnlyGrown))
+  if (!bookmark.isStillValid || ![...logs].every(hasOnlyGrown))
     throw new Disturbance('logs kept being rewritten while they were copied');
   const copy = new Database(path);
   try {

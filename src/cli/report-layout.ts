@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Review } from '../games/battle/log/report.ts';
-import type { Report } from '../games/battle/log/tally.ts';
+import type { Review } from '../games/battle/log/read/report.ts';
+import type { Report } from '../games/battle/log/read/tally.ts';
 import {
   className,
   reportColumns,

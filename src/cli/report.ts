@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { HostError, hasCode } from '../errors.ts';
 import { findLog, isLogName } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
-import { NoBattlesError, readReport, readReview } from '../games/battle/log/report.ts';
+import { NoBattlesError, readReport, readReview } from '../games/battle/log/read/report.ts';
 import { whyNoBattles } from '../games/battle/report/sections.ts';
 import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
 import { languageOf } from '../text/languages.ts';

@@ -4,7 +4,7 @@ import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Language } from '../../text/languages.ts';
 import { BATTLE_COLOUR } from './cards.ts';
 import { NicknameError } from './log/nickname.ts';
-import { NoBattlesError } from './log/report.ts';
+import { NoBattlesError } from './log/read/report.ts';
 import { NicknameTakenError, TooManyNicknamesError } from './nicknames.ts';
 import { battleData } from './personal-data.ts';
 import { whyNoBattles } from './report/sections.ts';

@@ -104,7 +104,7 @@ export class Nicknames {
   }
 
   isDisowned(nickname: string): boolean {
-    return this.#find(nickname)?.userId === NOBODY;
+    return this.ownerOf(nickname) === NOBODY;
   }
 
   free(nickname: string): void {

@@ -3,6 +3,8 @@ import { PagedList } from '../../community/privacy/holdings.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import { fileSource } from '../../discord/uploads.ts';
 import type { Database } from '../../storage/database.ts';
+import { eraseRows } from './log/erase/erase-rows.ts';
+import { STATES } from './log/journal-rows.ts';
 import type { BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
 
@@ -10,7 +12,7 @@ const OWN_NICKNAMES = 'nicknames LEFT JOIN nickname_guilds USING (key) WHERE use
 const OWN_ROWS = 'log_rows WHERE key IN (SELECT key FROM nicknames WHERE user_id = ?)';
 // Naming the values of `written` lets the index give each page in order.
 const PAGE_OF_ROWS = `SELECT id, (SELECT nickname FROM nicknames WHERE key = log_rows.key) AS nickname, text, written
-  FROM ${OWN_ROWS} AND written IN (0, 1) AND id > ? ORDER BY id LIMIT 500`;
+  FROM ${OWN_ROWS} AND written IN (${STATES.waiting}, ${STATES.written}) AND id > ? ORDER BY id LIMIT 500`;
 
 export function battleData(database: Database, { latest, nicknames, journal }: BattleStore): PersonalData {
   return {
@@ -51,7 +53,7 @@ export function battleData(database: Database, { latest, nicknames, journal }: B
     async finishErasures() {
       const failures: unknown[] = [];
       for (const nickname of nicknames.disowned()) {
-        await journal.retract(nickname).then(
+        await eraseRows(database, journal, nickname).then(
           () => nicknames.free(nickname),
           (error: unknown) => failures.push(error),
         );

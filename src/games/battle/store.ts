@@ -5,7 +5,7 @@ import type { NamedPlayer } from '../../community/members/members.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
 import { COUNTED_EACH_DAY } from './limits.ts';
 import { LogEntry } from './log/entry.ts';
-import { Journal } from './log/journal.ts';
+import { Journal } from './log/write/journal.ts';
 import { Nicknames } from './nicknames.ts';
 import { Battle, type BattleState } from './rules/battle.ts';
 import type { HeroId } from './rules/classes.ts';

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { lightFormat } from 'date-fns/lightFormat';
 import { BATTLE_POINTS, type Battle } from '../rules/battle.ts';
-import { LOG_NAMES, LOST, WON } from './spelling.ts';
+import { LOG_NAMES, LOST, WON } from './words.ts';
 
 /** One row of a log: a finished battle. */
 export class LogEntry {

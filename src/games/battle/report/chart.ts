@@ -2,7 +2,7 @@ import { at, backdrop, type Frame, flipped, type Pen, picture } from '../../../p
 import { PALETTE } from '../../../pixels/palette.ts';
 import { box, plate } from '../../../pixels/shapes.ts';
 import { GLYPH, write } from '../../../pixels/text.ts';
-import type { Results } from '../log/tally.ts';
+import type { Results } from '../log/read/tally.ts';
 import { drawPortrait, PORTRAIT } from '../pictures/fighters/pose.ts';
 import { type ClassId, HERO_IDS, type HeroId, MONSTER_IDS, type MonsterId } from '../rules/classes.ts';
 

@@ -1,9 +1,10 @@
 // The words of a report, with no markup, for both its card and the command line.
 
-import { chanceOf } from '../log/odds.ts';
-import type { NoBattlesError } from '../log/report.ts';
-import { COLUMNS, classOf } from '../log/spelling.ts';
-import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/tally.ts';
+import { chanceOf } from '../log/read/odds.ts';
+import type { NoBattlesError } from '../log/read/report.ts';
+import { classOf } from '../log/read/spelling.ts';
+import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/read/tally.ts';
+import { COLUMNS } from '../log/words.ts';
 import type { ReportText } from './text/index.ts';
 
 export type Figure = readonly [label: string, value: string, aside?: string];

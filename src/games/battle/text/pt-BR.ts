@@ -1,7 +1,7 @@
 import { portuguese } from '../../../text/format.ts';
 import { COUNTED_EACH_DAY } from '../limits.ts';
 import { NICKNAME_MAX } from '../log/nickname.ts';
-import { LOG_NAMES } from '../log/spelling.ts';
+import { LOG_NAMES } from '../log/words.ts';
 import { BATTLE_POINTS } from '../rules/battle.ts';
 import { CONTEST_DIE } from '../rules/fighter.ts';
 import type { en } from './en.ts';

@@ -1,8 +1,8 @@
 import { fsyncSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { completeAppend, planAppend } from '../../../../src/games/battle/log/append.ts';
 import { findLog } from '../../../../src/games/battle/log/folder.ts';
+import { completeAppend, planAppend } from '../../../../src/games/battle/log/write/append.ts';
 import { tempFolder } from '../../../support/folder.ts';
 import { WIN } from './logs.ts';
 

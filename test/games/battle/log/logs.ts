@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readReport } from '../../../../src/games/battle/log/report.ts';
+import { readReport } from '../../../../src/games/battle/log/read/report.ts';
 import { tempFolder } from '../../../support/folder.ts';
 
 export const WIN = '05/01/2024;Bárbaro;GANHOU;Morto Vivo;12\n';

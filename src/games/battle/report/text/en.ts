@@ -1,7 +1,7 @@
 import { labels } from '../../../../discord/labels.ts';
 import { english } from '../../../../text/format.ts';
-import { MAX_LINE_BYTES } from '../../log/lines.ts';
-import { MAX_ROUNDS } from '../../log/spelling.ts';
+import { MAX_LINE_BYTES } from '../../log/read/lines.ts';
+import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
 
 const { number, count } = english;

@@ -1,6 +1,6 @@
 import { portuguese } from '../../../../text/format.ts';
-import { MAX_LINE_BYTES } from '../../log/lines.ts';
-import { MAX_ROUNDS } from '../../log/spelling.ts';
+import { MAX_LINE_BYTES } from '../../log/read/lines.ts';
+import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
 import type { en } from './en.ts';
 

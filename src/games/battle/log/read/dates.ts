@@ -1,4 +1,4 @@
-import { fieldReader } from './spelling.ts';
+import { fieldReader } from './clean-field.ts';
 
 /** A date as YYYY-MM-DD under each order of day and month, or null where that order gives no date. */
 export interface DateReadings {
@@ -6,22 +6,9 @@ export interface DateReadings {
   readonly monthFirst: string | null;
 }
 
-const MONTHS = [
-  'jan',
-  'fe[bv]',
-  'mar',
-  'a[pb]r',
-  'ma[yi]',
-  'jun',
-  'jul',
-  'a(?:ug|go)',
-  'se[pt]',
-  'o[cu]t',
-  'nov',
-  'de[cz]',
-];
-const MONTH_NAME = new RegExp(`\\b(?:${MONTHS.map((month) => `(${month})`).join('|')})`, 'i');
-
+/** In English or Portuguese. The number of the group that matches is the month's. */
+const MONTH_NAME =
+  /\b(?:(jan)|(fe[bv])|(mar)|(a[pb]r)|(ma[yi])|(jun)|(jul)|(aug|ago)|(se[pt])|(o[cu]t)|(nov)|(de[cz]))/i;
 const YEAR_LAST = /^\D*(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?!\d)/;
 const YEAR_FIRST = /^\D*(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)/;
 const DAY_AND_YEAR = /^\D*(\d\d?)[^\d:]+(\d{4}|\d\d)(?![\d:])/;
@@ -33,7 +20,7 @@ function isoDate(year = '', month = '', day = ''): string | null {
 }
 
 /** For the forms that leave no doubt about the order: "2024-01-05", "5-Jan-24", "5 de janeiro de 2024". */
-function readPlainly(text: string): string | null {
+function readUnambiguous(text: string): string | null {
   const [, year, month, day] = YEAR_FIRST.exec(text) ?? [];
   if (year) return isoDate(year, month, day);
   const named = MONTH_NAME.exec(text)?.findLastIndex(Boolean);
@@ -44,11 +31,11 @@ function readPlainly(text: string): string | null {
 const readDay = fieldReader((text): DateReadings => {
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year) return { dayFirst: isoDate(year, second, first), monthFirst: isoDate(year, first, second) };
-  const date = readPlainly(text);
+  const date = readUnambiguous(text);
   return { dayFirst: date, monthFirst: date };
 });
 
-/** A time is cut off first, or no two dates would be spelt alike. */
+/** A time is cut off first, so that all the rows of one day share one remembered answer. */
 export const readDate = (field: string): DateReadings =>
   readDay(field.length > 'YYYY-MM-DD'.length ? (UP_TO_TIME.exec(field)?.[0] ?? field) : field);
 

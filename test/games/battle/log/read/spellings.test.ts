@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS, LOSS, reportOf, totalsOf, WIN } from './logs.ts';
+import { ENCODINGS, LOSS, reportOf, totalsOf, WIN } from '../logs.ts';
 
 const CLEAN = WIN + LOSS + WIN;
 const HEADER = 'Data;Herói;Resultado;Monstro;Rodadas\n';

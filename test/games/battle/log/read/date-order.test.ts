@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportOf, WIN } from './logs.ts';
+import { reportOf, WIN } from '../logs.ts';
 
 const logOf = (dates) => dates.map((date) => WIN.replace('05/01/2024', date)).join('');
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError, readReport, readReview } from '../../../../src/games/battle/log/report.ts';
-import { LOSS, reportOf, WIN } from './logs.ts';
+import { NoBattlesError, readReport, readReview } from '../../../../../src/games/battle/log/read/report.ts';
+import { LOSS, reportOf, WIN } from '../logs.ts';
 
 const row = ({
   date = '05/01/2024',

@@ -8,36 +8,11 @@ import {
   statSync,
 } from 'node:fs';
 import { chmod, chown, writeFile } from 'node:fs/promises';
-import type { Append } from './append.ts';
-import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
-import { readAt, syncFolderOf, withFile } from './files.ts';
-import { inBlocks } from './lines.ts';
-import { readRows } from './rows.ts';
-
-export interface WrittenRow extends Append {
-  readonly text: string;
-  /** False while its append is unfinished, when any part of it may be in the file. */
-  readonly whole: boolean;
-}
-
-/** The last lines that read as each of these rows, in whatever form a spreadsheet has saved them, and at most so many. */
-export async function findLastLines(
-  bytes: AsyncIterable<Uint8Array>,
-  wanted: ReadonlyMap<string, number>,
-): Promise<Set<number>> {
-  const found = new Map<string, { seen: number; lines: number[] }>();
-  for await (const rows of readRows(bytes)) {
-    for (const row of rows) {
-      const text = 'entry' in row ? row.entry.toCsv() : '';
-      const count = wanted.get(text);
-      if (!count) continue;
-      const latest = found.get(text) ?? { seen: 0, lines: [] };
-      latest.lines[latest.seen++ % count] = row.line;
-      found.set(text, latest);
-    }
-  }
-  return new Set([...found.values()].flatMap(({ lines }) => lines));
-}
+import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
+import { readAt, syncFolderOf, withFile } from '../files.ts';
+import { type JournalRow, STATES } from '../journal-rows.ts';
+import { findLastLines } from '../read/find-lines.ts';
+import { inBlocks } from '../read/lines.ts';
 
 /** Works on bytes, since decoding and encoding again would change those that the encoding cannot explain. */
 async function* withoutLines(path: string, length: number, unwanted: Set<number>): AsyncGenerator<Buffer> {
@@ -64,7 +39,7 @@ async function* withoutLines(path: string, length: number, unwanted: Set<number>
       }
       if (keeping) kept[size++] = block[at] ?? 0;
     }
-    // The mark waits for a line to go with it, so that a log with none left is empty.
+    // The byte order mark is written with the first line that stays, so that a log with none left is empty.
     if (size === 0) continue;
     yield Buffer.concat([mark, kept.subarray(0, size)]);
     mark = Buffer.alloc(0);
@@ -81,7 +56,7 @@ async function copyPermissions({ uid, gid, mode }: Stats, path: string): Promise
  * Takes rows out of a log and spares every other byte. The log is not touched until a finished draft replaces it, so
  * a draft that exists has not been applied.
  */
-export class Retraction {
+export class Rewrite {
   readonly #link: string;
   readonly #path: string;
   readonly #draft: string;
@@ -102,13 +77,16 @@ export class Retraction {
     return existsSync(this.#draft);
   }
 
-  /** Takes rows newest first. An append is undone exactly for as long as the log ends with it. */
-  add(rows: readonly WrittenRow[]): void {
+  /** Takes rows newest first. While the log ends with a row's append, it is cut off. Other rows must be searched for. */
+  takeOut(rows: readonly JournalRow[]): void {
     // Opened for writing, so that a log that must not be changed is not replaced either.
     withFile(this.#path, 'r+', (file) => {
-      for (const { offset, bytes, text, whole } of rows) {
+      for (const { append, text, state } of rows) {
+        if (!append) continue;
+        const { offset, bytes } = append;
         const length = this.#length - offset;
-        const fits = length >= (whole ? bytes.length : 0) && length <= bytes.length;
+        // Any part of an unfinished append may be in the file.
+        const fits = length >= (state === STATES.written ? bytes.length : 0) && length <= bytes.length;
         if (fits && readAt(file, offset, length).equals(bytes.subarray(0, length))) this.#length = offset;
         else this.#moved.set(text, (this.#moved.get(text) ?? 0) + 1);
       }

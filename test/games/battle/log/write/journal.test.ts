@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { ANA, BIA, openStore, rowOf, win } from '../../../support/store.ts';
+import { ANA, BIA, openStore, rowOf, win } from '../../../../support/store.ts';
 
 const [PLAN, CLEAR] = ['SET position', 'SET written'];
 

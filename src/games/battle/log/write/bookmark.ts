@@ -1,4 +1,5 @@
-import type { Database } from '../../../storage/database.ts';
+import type { Database } from '../../../../storage/database.ts';
+import { STATES } from '../journal-rows.ts';
 
 /** How far the journal had got at one moment. Every log is known to hold the rows that were written by then. */
 export class Bookmark {
@@ -11,12 +12,12 @@ export class Bookmark {
     this.#database = database;
     this.#lastId = database.value<number | null>('SELECT max(id) FROM log_rows') ?? 0;
     this.#lastRow = this.#readLastRow();
-    const waiting = database.all<{ id: number }>('SELECT id FROM log_rows WHERE written = 0');
+    const waiting = database.all<{ id: number }>('SELECT id FROM log_rows WHERE written = ?', STATES.waiting);
     this.#waitingIds = waiting.map(({ id }) => id);
   }
 
   /** False once the newest rows have been erased, because SQLite gives their ids to later ones. */
-  get holds(): boolean {
+  get isStillValid(): boolean {
     return this.#readLastRow() === this.#lastRow;
   }
 
@@ -26,7 +27,7 @@ export class Bookmark {
    */
   rewind(copy: Database): void {
     copy.exec(
-      `UPDATE log_rows SET written = 0 WHERE id > ${this.#lastId} OR id IN (${this.#waitingIds.join()})`,
+      `UPDATE log_rows SET written = ${STATES.waiting} WHERE id > ${this.#lastId} OR id IN (${this.#waitingIds.join()})`,
     );
   }
 

@@ -1,10 +1,12 @@
+import type { LogEntry } from '../entry.ts';
+import { LOG_NAMES } from '../words.ts';
+import { fieldReader } from './clean-field.ts';
 import { type ColumnChoice, ColumnsRead } from './columns-read.ts';
 import { DateOrder } from './date-order.ts';
-import type { LogEntry } from './entry.ts';
 import { type Note, Notes } from './notes.ts';
 import { chanceOf } from './odds.ts';
 import type { Row, SkipReason, Warning } from './rows.ts';
-import { fieldReader, keysOf, LOG_NAMES } from './spelling.ts';
+import { keysOf } from './spelling.ts';
 
 const MAX_UNKNOWN_CLASSES = 20;
 export const MAX_PERIODS = 24;
@@ -67,7 +69,7 @@ export function rank(matchups: readonly Matchup[], side: 'hero' | 'monster'): [s
   return [...battles].sort(([, a], [, b]) => b - a);
 }
 
-/** All of them, in a tie. The two catch-alls are no class, so they lead only when there is nothing else. */
+/** The busiest class, or all of them in a tie. "Other" and the unnamed lead only when there is nothing else. */
 function leaders(matchups: Matchup[], side: 'hero' | 'monster'): string[] {
   const all = rank(matchups, side);
   const named = all.filter(([name]) => name !== OTHER && name !== UNNAMED);
@@ -109,7 +111,7 @@ export class Tally {
 
   get report(): Report {
     const { points, rounds, bestStreak } = this.#totals;
-    const { firstDate, lastDate, warnings } = this.#dates.verdict;
+    const { firstDate, lastDate, warnings } = this.#dates.result;
     const matchups = [...this.#matchups.values()].flatMap((monsters) => [...monsters.values()]);
     const { wins, losses } = sum(matchups);
     const battles = wins + losses;

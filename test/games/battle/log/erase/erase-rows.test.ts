@@ -13,11 +13,12 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Journal } from '../../../../src/games/battle/log/journal.ts';
-import { MIGRATIONS } from '../../../../src/migrations.ts';
-import { Database } from '../../../../src/storage/database.ts';
-import { recordingLogger } from '../../../support/logger.ts';
-import { ENCODINGS, LOSS, logFile, WIN } from './logs.ts';
+import { eraseRows } from '../../../../../src/games/battle/log/erase/erase-rows.ts';
+import { Journal } from '../../../../../src/games/battle/log/write/journal.ts';
+import { MIGRATIONS } from '../../../../../src/migrations.ts';
+import { Database } from '../../../../../src/storage/database.ts';
+import { recordingLogger } from '../../../../support/logger.ts';
+import { ENCODINGS, LOSS, logFile, WIN } from '../logs.ts';
 
 /** A log that began as `before`, to which the bot has appended these rows. */
 function played(before, ...rows) {
@@ -33,17 +34,17 @@ function played(before, ...rows) {
     path,
     database,
     journal,
-    retract: () => journal.retract('ana'),
+    erase: () => eraseRows(database, journal, 'ana'),
     text: () => readFileSync(path, 'utf8'),
     files: () => readdirSync(dirname(path)).filter((name) => name.startsWith('ana')),
     rowsKnown: () => database.value('SELECT count(*) FROM log_rows'),
   };
 }
 
-describe('retracting', () => {
+describe('erasing', () => {
   test("removes a log that has only the bot's rows, and forgets them", async () => {
-    const { retract, files, rowsKnown } = played('', WIN, LOSS);
-    await retract();
+    const { erase, files, rowsKnown } = played('', WIN, LOSS);
+    await erase();
     expect([files(), rowsKnown()]).toEqual([[], 0]);
   });
 
@@ -51,17 +52,17 @@ describe('retracting', () => {
     'leaves an inherited log in %s exactly as it was',
     async (_, encode) => {
       const before = encode(WIN.trimEnd());
-      const { path, retract } = played(before, WIN, LOSS);
-      await retract();
+      const { path, erase } = played(before, WIN, LOSS);
+      await erase();
       expect(readFileSync(path)).toEqual(before);
     },
   );
 
   test('keeps what was added after its own rows, even bytes that are no text', async () => {
-    const { path, retract, files } = played(WIN, WIN, LOSS);
+    const { path, erase, files } = played(WIN, WIN, LOSS);
     const note = Buffer.from('a note \x81\xff', 'latin1');
     appendFileSync(path, note);
-    await retract();
+    await erase();
     expect(readFileSync(path)).toEqual(Buffer.concat([Buffer.from(WIN), note]));
     expect(files()).toEqual(['ana.csv']);
   });
@@ -71,92 +72,92 @@ describe('retracting', () => {
     async (_, encode) => {
       const saved = (text) =>
         encode(text.replaceAll(';', '\t').replaceAll('\n', '\r\n').replaceAll('/01/', '/1/'));
-      const { path, retract } = played(WIN.repeat(1000), WIN, LOSS);
+      const { path, erase } = played(WIN.repeat(1000), WIN, LOSS);
       writeFileSync(path, saved(LOSS + WIN.repeat(1001)));
-      await retract();
+      await erase();
       expect(readFileSync(path)).toEqual(saved(WIN.repeat(1000)));
     },
   );
 
   test('removes a log of which only a byte order mark would be left', async () => {
-    const { path, retract, files } = played('', WIN);
+    const { path, erase, files } = played('', WIN);
     writeFileSync(path, `\ufeff${WIN}`);
-    await retract();
+    await erase();
     expect(files()).toEqual([]);
   });
 
   test('finds a row that has moved up into the place of a deleted one', async () => {
-    const { path, retract, text } = played(WIN + LOSS.replace('06', '07'), LOSS);
+    const { path, erase, text } = played(WIN + LOSS.replace('06', '07'), LOSS);
     writeFileSync(path, WIN + LOSS);
-    await retract();
+    await erase();
     expect(text()).toBe(WIN);
   });
 
   test.each([0, 9])(
     'takes out the %i bytes of an unfinished append, and no equal row before it',
     async (length) => {
-      const { path, database, retract, text } = played(WIN, WIN);
+      const { path, database, erase, text } = played(WIN, WIN);
       database.run('UPDATE log_rows SET written = 0');
       truncateSync(path, Buffer.byteLength(WIN) + length);
-      await retract();
+      await erase();
       expect(text()).toBe(WIN);
     },
   );
 
   test("keeps the log's mode", async () => {
-    const { path, retract } = played(WIN, LOSS);
+    const { path, erase } = played(WIN, LOSS);
     chmodSync(path, 0o660);
     const { mode } = statSync(path);
-    await retract();
+    await erase();
     expect(statSync(path)).toMatchObject({ mode, size: Buffer.byteLength(WIN) });
   });
 
   test.runIf(process.getuid?.() === 0)("keeps the log's owner when root does it", async () => {
-    const { path, retract } = played(WIN, LOSS);
+    const { path, erase } = played(WIN, LOSS);
     chownSync(path, 1234, 5678);
-    await retract();
+    await erase();
     expect(statSync(path)).toMatchObject({ uid: 1234, gid: 5678, size: Buffer.byteLength(WIN) });
   });
 
   test('follows a symbolic link to its target', async () => {
-    const { path, retract } = played('', WIN);
+    const { path, erase } = played('', WIN);
     const target = join(dirname(path), 'elsewhere.txt');
     renameSync(path, target);
     symlinkSync(target, path);
     appendFileSync(target, LOSS);
-    await retract();
+    await erase();
     expect([readFileSync(target, 'utf8'), lstatSync(path).isSymbolicLink()]).toEqual([LOSS, true]);
   });
 
   test('works through more rows than one rewrite takes', async () => {
-    const { path, database, retract, text, rowsKnown } = played(WIN);
+    const { path, database, erase, text, rowsKnown } = played(WIN);
     const [rows, bytes] = [100_500, Buffer.from(WIN)];
     database.exec(`
       WITH RECURSIVE row (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM row WHERE n < ${rows})
       INSERT INTO log_rows (key, text, position, bytes, written)
       SELECT 'ana', '${WIN}', n * ${bytes.length}, '${bytes.toString('hex')}', 1 FROM row`);
     appendFileSync(path, WIN.repeat(rows) + LOSS);
-    await retract();
+    await erase();
     expect([text(), rowsKnown()]).toEqual([WIN + LOSS, 0]);
   }, 30_000);
 });
 
-describe('a retraction that is tried again removes no row twice', () => {
+describe('an erasure that is tried again removes no row twice', () => {
   /** Stops at a statement, before it or after it, which leaves the disk as a crash would. */
-  async function crash({ database, retract }, statement, after) {
+  async function crash({ database, erase }, statement, after) {
     const run = database.run.bind(database);
     const spy = vi.spyOn(database, 'run').mockImplementation((sql, ...values) => {
       if (after || !sql.includes(statement)) run(sql, ...values);
       if (sql.includes(statement)) throw new Error('Stopped.');
     });
-    await expect(retract()).rejects.toThrow('Stopped.');
+    await expect(erase()).rejects.toThrow('Stopped.');
     spy.mockRestore();
   }
 
   test.each(
     ['', LOSS].flatMap((following) => [
-      ['before its rows are marked', following, 'written + ?', false],
-      ['before the draft replaces the log', following, 'written + ?', true],
+      ['before its rows are marked', following, 'SET written', false],
+      ['before the draft replaces the log', following, 'SET written', true],
       ['before its rows are forgotten', following, 'DELETE', false],
       ['while its rows are forgotten', following, 'DELETE', true],
     ]),
@@ -164,15 +165,17 @@ describe('a retraction that is tried again removes no row twice', () => {
     const log = played(WIN + WIN, WIN, WIN);
     appendFileSync(log.path, following);
     await crash(log, statement, after);
-    await log.retract();
-    expect([log.text(), log.files(), log.rowsKnown()]).toEqual([WIN + WIN + following, ['ana.csv'], 0]);
+    await log.erase();
+    expect(log.text()).toBe(WIN + WIN + following);
+    expect(log.files()).toEqual(['ana.csv']);
+    expect(log.rowsKnown(), 'rows in the database').toBe(0);
   });
 
   test('and loses none that was added in between', async () => {
     const log = played(WIN, WIN);
-    await crash(log, 'written + ?', true);
+    await crash(log, 'SET written', true);
     appendFileSync(log.path, LOSS);
-    await log.retract();
+    await log.erase();
     expect(log.text()).toBe(WIN + LOSS);
   });
 
@@ -181,19 +184,19 @@ describe('a retraction that is tried again removes no row twice', () => {
     log.journal.enqueue('ana', { toCsv: () => LOSS });
     await crash(log, 'DELETE', false);
     log.journal.flushAll();
-    await log.retract();
+    await log.erase();
     expect(log.text()).toBe(WIN);
   });
 });
 
-test('a row that another program adds during a retraction is not lost', async () => {
-  const { path, database, retract, text } = played(WIN, WIN);
+test('a row that another program adds during an erasure is not lost', async () => {
+  const { path, database, erase, text } = played(WIN, WIN);
   const run = database.run.bind(database);
   vi.spyOn(database, 'run').mockImplementationOnce((...statement) => {
     appendFileSync(path, LOSS);
     run(...statement);
   });
-  await expect(retract()).rejects.toThrow('was changed');
-  await retract();
+  await expect(erase()).rejects.toThrow('was changed');
+  await erase();
   expect(text()).toBe(WIN + LOSS);
 });

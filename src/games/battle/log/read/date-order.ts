@@ -1,7 +1,7 @@
 import { Notes } from './notes.ts';
 import type { BattleRow, Warning } from './rows.ts';
 
-/** The part of a report that depends on the order of day and month. */
+/** The part of a report that depends on the order of day and month, under one of the two. */
 class Reading {
   readonly warnings = new Notes<Warning>();
   first: BattleRow | undefined;
@@ -40,7 +40,7 @@ export class DateOrder {
     this.#monthFirst.add(row, byDay || byMonth);
   }
 
-  get verdict(): DatesAndWarnings {
+  get result(): DatesAndWarnings {
     const { inFormat, others } = this.#votes;
     const { first, last, warnings } = inFormat > 0 || others > 0 ? this.#monthFirst : this.#dayFirst;
     const dateOf = (row: BattleRow | undefined): string | null => {

@@ -1,6 +1,9 @@
+import { COLUMNS, type Column } from '../words.ts';
+import { cleanField } from './clean-field.ts';
 import { isDate } from './dates.ts';
 import type { Fields } from './fields.ts';
-import { bare, COLUMN_WORDS, COLUMNS, type Column, classOf, keysOf, readResult } from './spelling.ts';
+import { COLUMN_WORDS, classOf, keysOf } from './spelling.ts';
+import { readResult } from './values.ts';
 
 /** Where a row has each column, or −1, and the fields that it is expected to fill: from `start` up to `end`. */
 export interface Layout extends Readonly<Record<Column | 'start' | 'end', number>> {
@@ -83,7 +86,7 @@ const isValue = (cell: string): boolean => classOf(cell) !== null || isDate(cell
 /** A header may come anywhere, as it does when logs are joined end to end. */
 export function readHeader(fields: Fields): Header | undefined {
   if (fields.length > MAX_HEADER_COLUMNS || !ANY_COLUMN_WORD.test(fields.join())) return undefined;
-  const names = fields.map(bare);
+  const names = fields.map(cleanField);
   const named = findNamedColumns(names);
   const namesRounds = named.has('rounds');
   // A header may have a total beside it. A row of totals has as many values as names.

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { HERO_IDS, MONSTER_IDS } from '../rules/classes.ts';
+import { HERO_IDS, MONSTER_IDS } from '../../rules/classes.ts';
+import { LogEntry } from '../entry.ts';
+import { COLUMNS, LOG_NAMES, LOST, WON } from '../words.ts';
 import { isDate, readDate } from './dates.ts';
-import { LogEntry } from './entry.ts';
 import { type Fields, splitFields } from './fields.ts';
 import {
   ASSIGNMENT_LAYOUT,
@@ -13,7 +14,7 @@ import {
   readHeader,
 } from './layout.ts';
 import { isTooLong, readLines } from './lines.ts';
-import { COLUMNS, LOG_NAMES, LOST, readName, readResult, readRounds, WON } from './spelling.ts';
+import { readName, readResult, readRounds } from './values.ts';
 
 export type SkipReason = 'tooLong' | 'notText' | 'columns' | 'result' | 'rounds' | 'header';
 export type Warning = 'date' | 'name' | 'extra' | 'position';

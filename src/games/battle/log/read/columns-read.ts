@@ -1,5 +1,6 @@
+import { COLUMNS, type Column } from '../words.ts';
 import type { Layout } from './layout.ts';
-import { COLUMNS, type Column, shortened } from './spelling.ts';
+import { shortened } from './values.ts';
 
 /** More would not fit on a card. */
 const MAX_LISTED = 3;

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError } from '../../../../src/games/battle/log/report.ts';
-import { ENCODINGS, reportOf, totalsOf, WIN } from './logs.ts';
+import { NoBattlesError } from '../../../../../src/games/battle/log/read/report.ts';
+import { ENCODINGS, reportOf, totalsOf, WIN } from '../logs.ts';
 
 const oneOf = fc.constantFrom;
 const chunkSizes = fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1, maxLength: 5 });

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { COLUMNS } from './spelling.ts';
+import { COLUMNS } from '../words.ts';
 
 export type Fields = readonly string[];
 

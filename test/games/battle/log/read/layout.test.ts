@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LOSS, reportOf, totalsOf, WIN } from './logs.ts';
+import { LOSS, reportOf, totalsOf, WIN } from '../logs.ts';
 
 const CLEAN = WIN + LOSS;
 

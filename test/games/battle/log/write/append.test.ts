@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { completeAppend, planAppend } from '../../../../src/games/battle/log/append.ts';
-import { LogEntry } from '../../../../src/games/battle/log/entry.ts';
-import { Battle } from '../../../../src/games/battle/rules/battle.ts';
-import { tempFolder } from '../../../support/folder.ts';
-import { ENCODINGS, LOSS, logFile, reportOf, WIN } from './logs.ts';
+import { LogEntry } from '../../../../../src/games/battle/log/entry.ts';
+import { completeAppend, planAppend } from '../../../../../src/games/battle/log/write/append.ts';
+import { Battle } from '../../../../../src/games/battle/rules/battle.ts';
+import { tempFolder } from '../../../../support/folder.ts';
+import { ENCODINGS, LOSS, logFile, reportOf, WIN } from '../logs.ts';
 
 const append = (path, row) => completeAppend(path, planAppend(path, row));
 

@@ -1,11 +1,11 @@
-import { encodingOf, HEAD_BYTES, iconv } from './encoding.ts';
+import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
 
 export const MAX_LINE_BYTES = 4096;
 
 export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
-/** Evens the chunks out, so that the first block is the file's head however it arrives, and none is much work. */
+/** Cuts the stream into equal blocks, so that the first is enough to tell the encoding and none takes long to read. */
 export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunks) {

@@ -1,8 +1,8 @@
-import { HERO_IDS, HEROES, MONSTER_IDS, MONSTERS } from '../rules/classes.ts';
-import type { Fighter } from '../rules/fighter.ts';
-import { winChance } from '../rules/odds.ts';
-import type { LogEntry } from './entry.ts';
-import { LOG_NAMES } from './spelling.ts';
+import { HERO_IDS, HEROES, MONSTER_IDS, MONSTERS } from '../../rules/classes.ts';
+import type { Fighter } from '../../rules/fighter.ts';
+import { winChance } from '../../rules/odds.ts';
+import type { LogEntry } from '../entry.ts';
+import { LOG_NAMES } from '../words.ts';
 
 type Names = Pick<LogEntry, 'hero' | 'monster'>;
 
