@@ -12,6 +12,7 @@ import { PlayerError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { readReport } from '../src/games/battle/log/read/report.ts';
+import type { Report } from '../src/games/battle/log/read/tally.ts';
 import { reportCard, reportDetails } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
 import { battleText } from '../src/games/battle/text/index.ts';
@@ -30,9 +31,13 @@ export function reportCommand({ games }: Arcade): Command {
     return journal.find(nickname);
   }
 
-  async function summarise({ language }: Request, { path, nickname }: LogFile): Promise<Message[]> {
+  const reportOn = ({ path, nickname }: LogFile): Promise<Report> =>
+    readReport(createReadStream(path), { ownStart: journal.ownStart(nickname) });
+
+  async function summarise({ language }: Request, log: LogFile): Promise<Message[]> {
+    const { nickname } = log;
     const notice = journal.flush(nickname) ? undefined : battleText[language].missingFromLog;
-    return [withNotice(notice, reportCard(language, await readReport(createReadStream(path)), nickname))];
+    return [withNotice(notice, reportCard(language, await reportOn(log), nickname))];
   }
 
   /** The latest nickname's, unless its first battle is still under way. */
@@ -74,11 +79,8 @@ export function reportCommand({ games }: Arcade): Command {
       return { kind: 'public', work: () => summarise(request, log) };
     },
     details(request) {
-      const { path } = findLog(request);
-      const work = async (): Promise<Message[]> => [
-        reportDetails(request.language, await readReport(createReadStream(path))),
-      ];
-      return { kind: 'private', work };
+      const log = findLog(request);
+      return { kind: 'private', work: async () => [reportDetails(request.language, await reportOn(log))] };
     },
     suggest: (request) => nicknames.search(request, request.options.nickname ?? '', MAX_SUGGESTIONS),
   };

@@ -1,8 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { requireOnDemand } from '../../src/package.ts';
 import { openArcade } from '../support/arcade.ts';
 import { figure } from '../support/player.ts';
+
+vi.mock('../../src/package.ts', { spy: true });
 
 const LOG = [
   '14/11/2023;Guerreiro;GANHOU;Morto Vivo;12',
@@ -81,6 +84,34 @@ describe("a nickname's report", () => {
       expect.stringContaining('A nickname'),
     ]);
   });
+});
+
+describe('a log that the bot began', () => {
+  test('is written, reported and erased without the encoding detector', async () => {
+    const ana = (await openArcade()).player();
+    requireOnDemand.mockClear();
+    await ana.fight('Conan');
+    await ana.fight('Conan');
+    expect(figure(await ana.run('report'), 'Battles')).toBe(2);
+    await ana.erase();
+    expect(requireOnDemand).toHaveBeenCalledWith('iconv-lite');
+    expect(requireOnDemand).not.toHaveBeenCalledWith('jschardet');
+  });
+
+  test.each(['latin1', 'utf16le'])(
+    'is read rightly once a spreadsheet has added a row and saved it as %s',
+    async (encoding) => {
+      const { player, dataDir } = await openArcade();
+      const ana = player();
+      // A warrior's row has no accent, so in Windows-1252 the log still starts with the very same bytes.
+      await ana.fight('Conan', 'warrior');
+      const path = join(dataDir, 'Conan.csv');
+      const added = '05/01/2024;Caçador;GANHOU;Dragão;4\n'.repeat(3);
+      writeFileSync(path, readFileSync(path, 'utf8') + added, encoding);
+      await ana.fight('Conan');
+      expect((await ana.run('report')).text).toMatch(/Caçador.*Dragão.*Battles: \*\*5/s);
+    },
+  );
 });
 
 describe('an attached log', () => {

@@ -18,11 +18,14 @@ export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerat
 }
 
 /** Yields the lines a block at a time. Of one that is too long, it keeps only enough to show that. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  ownStart?: string,
+): AsyncGenerator<string[]> {
   let decoder: import('iconv-lite').DecoderStream | undefined;
   let unfinished = '';
   for await (const block of inBlocks(chunks)) {
-    decoder ??= iconv().getDecoder(encodingOf(block));
+    decoder ??= iconv().getDecoder(encodingOf(block, ownStart));
     const text = unfinished + decoder.write(block);
     // A CR at the very end may be half of a CRLF.
     const lines = text.split(text.includes('\r') ? /\r?\n|\r(?!$)/ : '\n');

@@ -14,11 +14,17 @@ export class NoBattlesError extends Error {
   }
 }
 
+interface Options {
+  /** The first rows that the bot wrote to this log, which can spare loading the encoding detector. */
+  readonly ownStart?: string;
+  readonly onBattle?: (row: BattleRow) => void;
+}
+
 export function readReport(
   bytes: AsyncIterable<Uint8Array>,
-  onBattle?: (row: BattleRow) => void,
+  { ownStart, onBattle }: Options = {},
 ): Promise<Report> {
-  return pipeline(bytes, readRows, async (batches) => {
+  return pipeline(readRows(bytes, ownStart), async (batches) => {
     const tally = new Tally();
     for await (const rows of batches) {
       for (const row of rows) {
@@ -42,9 +48,10 @@ export interface Review extends Report {
 
 export async function readReview(bytes: AsyncIterable<Uint8Array>): Promise<Review> {
   const found = { offFormat: 0, impossible: 0 };
-  const report = await readReport(bytes, ({ entry, inFormat }) => {
+  function onBattle({ entry, inFormat }: BattleRow): void {
     if (!inFormat || entry.date === null) found.offFormat++;
     if (isImpossible(entry)) found.impossible++;
-  });
+  }
+  const report = await readReport(bytes, { onBattle });
   return { ...report, ...found };
 }
