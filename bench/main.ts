@@ -4,6 +4,7 @@ import { benchDrivers } from './drivers.ts';
 import { benchDuel } from './duel.ts';
 import { benchLeaderboard } from './leaderboard.ts';
 import { benchPictures } from './pictures.ts';
+import { benchPosts } from './posts.ts';
 import { benchRaces } from './races.ts';
 import { benchReport } from './report.ts';
 import { benchSoak } from './soak.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   trophies: benchTrophies,
   report: benchReport,
   bystander: benchBystander,
+  posts: benchPosts,
   turns: benchTurns,
   races: benchRaces,
   soak: benchSoak,

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
+import { timeZone } from '../src/calendar.ts';
 import { packagePath } from '../src/package.ts';
 import { type ChatMessage, snowflake } from '../src/playground/discord/chat-message.ts';
 import type { ChatUser } from '../src/playground/discord/chat-user.ts';
@@ -54,6 +55,7 @@ export class Rig {
         DISCORD_API_URL: discord.apiUrl,
         DATA_DIR: dataDir,
         COMMANDS_PER_MINUTE: '0',
+        TZ: timeZone(),
         NODE_PATH: packagePath('node_modules'),
       },
       execArgv: ['--expose-gc', `--require=${join(dataDir, 'probe.js')}`],

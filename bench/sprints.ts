@@ -1,7 +1,13 @@
 // Whether skill shows in a sprint. The road in src/games/f1/rules/sprint-road.ts is tuned against this.
 
 import { chance, type Dice, SeededDice } from '../src/dice.ts';
-import { CAR_ROWS, LANE_COUNT, PLAYER_TOP, type Speed } from '../src/games/f1/rules/constants.ts';
+import {
+  CAR_ROWS,
+  LANE_COUNT,
+  PLAYER_TOP,
+  RANKED_PAUSES,
+  type Speed,
+} from '../src/games/f1/rules/constants.ts';
 import { crashesOf, type Direction, Race, type RaceState } from '../src/games/f1/rules/race.ts';
 import { aim, steer } from './drivers.ts';
 import { median, rounded } from './figures.ts';
@@ -55,9 +61,14 @@ function plan(seen: RaceState, dares: number): Press[] {
   return speed === seen.speed ? presses : [...presses, 'speed'];
 }
 
-/** The road does not wait for the driver, who learns of a missed press only at the next look. */
-function drive(road: number, skill: Skill, nerve: number, dice: Dice): RaceState {
+/**
+ * The road does not wait for the driver, who learns of a missed press only at the next look. One who has `pauses`
+ * stays at speed 2, and spends one on each wave that is past their nerve. A pause is given more than it is worth: the
+ * whole manoeuvre then takes no time, and no press is missed.
+ */
+function drive(road: number, skill: Skill, nerve: number, dice: Dice, pauses: number): RaceState {
   const race = Race.begin('sprint', road);
+  let pausesLeft = pauses;
   let untilTick = TICK_MS;
   const wait = (ms: number): void => {
     for (untilTick -= ms; untilTick <= 0; untilTick += TICK_MS) race.move(0, true);
@@ -67,11 +78,14 @@ function drive(road: number, skill: Skill, nerve: number, dice: Dice): RaceState
   while (!race.state.end) {
     const { score, wrecked } = race.state;
     if (score !== mood.score) mood = { score, dares: nerve + share(dice) };
-    const presses = wrecked ? [] : plan(race.state, mood.dares);
+    const presses = wrecked ? [] : plan(race.state, pausesLeft > 0 ? FLAT_OUT : mood.dares);
+    const isPaused =
+      pausesLeft > 0 && presses.filter((press) => press !== 'speed').length > Math.max(1, mood.dares);
+    if (isPaused) pausesLeft--;
     if (presses.length === 0) wait(untilTick);
     presses.forEach((press, index) => {
-      wait(about(index === 0 ? skill.reactionMs : 1000 / skill.pressesPerSecond));
-      if (chance(dice, skill.missPercent)) return;
+      if (!isPaused) wait(about(index === 0 ? skill.reactionMs : 1000 / skill.pressesPerSecond));
+      if (!isPaused && chance(dice, skill.missPercent)) return;
       if (press === 'speed') race.switchSpeed();
       else race.move(press, false);
     });
@@ -101,18 +115,20 @@ function figuresOf(byRoad: readonly RaceState[][]): object {
 
 export function benchSprints(): void {
   const dice = new SeededDice(0);
-  const enter = (skill: Skill, least: number, most = least): RaceState[][] =>
+  const enter = (skill: Skill, [least, most]: Skill['nerves'], pauses = 0): RaceState[][] =>
     Array.from({ length: ROADS }, (_, road) =>
       Array.from({ length: ENTRANTS_PER_SKILL }, () =>
-        drive(road + 1, skill, least + (most - least) * share(dice), dice),
+        drive(road + 1, skill, least + (most - least) * share(dice), dice, pauses),
       ),
     );
   const table: Record<string, object> = {};
   const fields = Object.entries(SKILLS).map(([name, skill]) => {
-    const field = enter(skill, ...skill.nerves);
+    const field = enter(skill, skill.nerves);
     table[name] = figuresOf(field);
-    table[`${name}, only speed 1`] = figuresOf(enter(skill, CAREFUL));
-    table[`${name}, only speed 2`] = figuresOf(enter(skill, FLAT_OUT));
+    table[`${name}, only speed 1`] = figuresOf(enter(skill, [CAREFUL, CAREFUL]));
+    table[`${name}, only speed 2`] = figuresOf(enter(skill, [FLAT_OUT, FLAT_OUT]));
+    table[`${name}, ${RANKED_PAUSES} pauses`] = figuresOf(enter(skill, skill.nerves, RANKED_PAUSES));
+    table[`${name}, any number of pauses`] = figuresOf(enter(skill, skill.nerves, Number.POSITIVE_INFINITY));
     return field;
   });
   console.table(table);

@@ -153,6 +153,11 @@ describe("the first release's results", () => {
     expect(await board('all')).toContain('🥇 Aninha');
   });
 
+  test("of the daily race count towards their server's streak", async () => {
+    const { daily } = (await upgraded()).bot.arcade.games.f1.store;
+    expect(daily.serverStreakOn('9', '2024-01-05')).toBe(3);
+  });
+
   test('of the daily race keep their dates, earn points and a streak, and spend no new try', async () => {
     const ana = (await upgraded()).player({ id: '7', guildId: '9' });
     expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 · 61 s');

@@ -22,6 +22,11 @@ export interface PostOutcome extends Outcome {
   readonly failure?: WriteFailure;
 }
 
+interface Settings {
+  readonly apiUrl: string;
+  readonly token: string;
+}
+
 function statusOf({ status, blocked }: WriteFailure): Outcome['status'] {
   if (status === 429) return 'limited';
   return status === undefined || status >= 500 || blocked ? 'failed' : 'refused';
@@ -32,27 +37,17 @@ function statusOf({ status, blocked }: WriteFailure): Outcome['status'] {
  * Discord's global limit, so they go through discord.js's REST client, which keeps to it.
  */
 export class ChannelClient {
-  readonly #rest: REST;
-  readonly #token: string;
+  readonly #settings: Settings;
   readonly #stats: WriteStats;
   readonly #logger: Logger;
+  #rest: REST;
+  #lastSentAt = 0;
 
-  constructor({ apiUrl, token }: { apiUrl: string; token: string }, stats: WriteStats, logger: Logger) {
-    this.#token = token;
+  constructor(settings: Settings, stats: WriteStats, logger: Logger) {
+    this.#settings = settings;
     this.#stats = stats;
     this.#logger = logger;
-    this.#rest = new REST({
-      api: apiUrl,
-      retries: 0,
-      rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > TIMEOUT_MS,
-    });
-    // The client sits out a short rate limit by itself, and throws for a long one that it only foresees.
-    this.#rest.on(RESTEvents.Response, ({ method }, { status, headers }) => {
-      if (status !== 429) return;
-      const scope = headers.get('x-ratelimit-scope') ?? undefined;
-      const bucket = headers.get('x-ratelimit-bucket') ?? undefined;
-      stats.failed(`${method} channels`, { status, scope, bucket, blocked: scope ? undefined : true });
-    });
+    this.#rest = this.#newRest();
   }
 
   /** Within a few minutes, Discord makes no second message of a post with the same `nonce`. */
@@ -74,6 +69,34 @@ export class ChannelClient {
     this.#rest.clearHandlerSweeper();
   }
 
+  #newRest(): REST {
+    const rest = new REST({
+      api: this.#settings.apiUrl,
+      retries: 0,
+      rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > TIMEOUT_MS,
+    });
+    // Rate limits are counted here, because the client sits out a short one without a word.
+    return rest.on(RESTEvents.Response, ({ method }, { status, headers }) => {
+      if (status !== 429) return;
+      const scope = headers.get('x-ratelimit-scope') ?? undefined;
+      const bucket = headers.get('x-ratelimit-bucket') ?? undefined;
+      this.#stats.failed(`${method} channels`, { status, scope, bucket, blocked: scope ? undefined : true });
+    });
+  }
+
+  /**
+   * discord.js times its limits by the host's clock, so after that has been set back they would last until it had
+   * caught up. It also forgets its token at any 401, even one from a proxy.
+   */
+  #workingRest(): REST {
+    if (Date.now() < this.#lastSentAt - TIMEOUT_MS) {
+      this.close();
+      this.#rest = this.#newRest();
+    }
+    this.#lastSentAt = Date.now();
+    return this.#rest.setToken(this.#settings.token);
+  }
+
   #requestFor(message: Message, extraFields?: object): RequestData {
     const drawn = drawPicture(message, this.#logger);
     const files = drawn.files?.map((file) => ({ ...file, contentType: 'image/png' }));
@@ -82,8 +105,7 @@ export class ChannelClient {
 
   async #send(method: RequestMethod, fullRoute: `/${string}`, request: RequestData): Promise<PostOutcome> {
     try {
-      // The client forgets its token at any 401, even one from a proxy.
-      const sent = await this.#rest.setToken(this.#token).request({ ...request, method, fullRoute });
+      const sent = await this.#workingRest().request({ ...request, method, fullRoute });
       return { status: 'delivered', messageId: (sent as APIMessage).id };
     } catch (error) {
       const failure = failureFromError(error);

@@ -13,5 +13,7 @@ test('someone alone at the page takes a Grand Prix to its podium by switching pl
   await visitor.press(card, 'Close entry');
   expect(await card.innerText()).toContain('Player 2 wins!');
   await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
-  expect(await (await visitor.ask(card, 'Next Grand Prix')).innerText()).toContain('Entry closes');
+  const announcement = visitor.messages.filter({ hasText: 'Player 2 wins the Grand Prix' });
+  await announcement.waitFor();
+  expect(await (await visitor.ask(announcement, 'Next Grand Prix')).innerText()).toContain('Entry closes');
 });

@@ -49,7 +49,7 @@ export function shareCard(
 function recapLines(services: Services, guildId: string, day: string, language: Language): string[] {
   const { scores, members } = services;
   const { recap, format } = raceText[language];
-  const nameOf = ({ userId }: { userId: string }): string => members.name({ userId, guildId }, language);
+  const nameOf = ({ userId }: { userId: string }): string => members.shortName({ userId, guildId }, language);
   const top = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
   const lines = top
     .slice(0, PODIUM_PLACES)

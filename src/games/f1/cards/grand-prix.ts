@@ -30,7 +30,7 @@ export function readCardId({ press }: Request): { id: string; number: number } {
 }
 
 const nameOf = ({ members }: Services, { guildId, language }: Where, userId: string): string =>
-  members.name({ userId, guildId }, language);
+  members.shortName({ userId, guildId }, language);
 
 function lineOf(services: Services, where: Where, place: GridPlace, index: number): string {
   const { language } = where;
