@@ -2,6 +2,7 @@ import { withNotice } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
 import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
+import { DetailsGoneError } from '../src/discord/details.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Message } from '../src/discord/message.ts';
@@ -10,15 +11,17 @@ import { isStale, sessionIdOf, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
 import { challengeCard, closedChallengeCard } from '../src/games/duel/cards/challenge.ts';
 import { duelTurn, monstersButton, writeChoice } from '../src/games/duel/cards/controls.ts';
-import { describeChoice, duelCard } from '../src/games/duel/cards/duel.ts';
+import { duelDetails } from '../src/games/duel/cards/details.ts';
+import { duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
+import { type DuelView, viewOf } from '../src/games/duel/cards/view.ts';
 import type { Challenge } from '../src/games/duel/challenges.ts';
 import { otherSide, type Side } from '../src/games/duel/rules/bout.ts';
 import { Duel } from '../src/games/duel/rules/duel.ts';
 import { legalChoices } from '../src/games/duel/rules/position.ts';
-import { type DuelSession, msUntilClaim, NOBODY, sideOf } from '../src/games/duel/session.ts';
+import { type DuelSession, isSamePlace, NOBODY, sideOf } from '../src/games/duel/session.ts';
 import { type DuelText, duelText } from '../src/games/duel/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
-import { type Language, languageOf } from '../src/text/languages.ts';
+import { languageOf } from '../src/text/languages.ts';
 
 const ANSWERS = ['accept', 'decline', 'monsters'] as const;
 const MOVES = ['pick', 'fight', 'claim', 'resign'] as const;
@@ -33,16 +36,6 @@ const refusal = (
   reason: Exclude<keyof DuelText['refusals'], 'tooEarly'>,
 ): PlayerError => new PlayerError(duelText[language].refusals[reason]);
 
-/** Whether a request comes from the duel's own server or, outside servers, from its own chat. */
-const isWhereItBegan = ({ guildId, channelId }: Request, session: DuelSession): boolean =>
-  guildId === session.guildId && (guildId !== null || channelId === session.channelId);
-
-/** A card that two people play speaks its opener's language, and any other its reader's. */
-const languageFor = (request: Request, session: DuelSession): Language =>
-  session.duel.opponent === 'player' && isWhereItBegan(request, session)
-    ? session.language
-    : request.language;
-
 /** Throws unless this user may give this answer. */
 function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer: Answer): void {
   const { userId } = request;
@@ -55,28 +48,38 @@ function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer:
   if (!allowed) throw refusal(request, 'notYourChallenge');
 }
 
-export function duelCommand({ games, members }: Arcade): Command {
-  const { duels } = games.duel;
+export function duelCommand({ games, members, homes }: Arcade): Command {
+  const { duels, claims, reminders } = games.duel;
   const { challenges } = duels;
 
-  const cardOf = (request: Request, session: DuelSession): Message =>
-    duelCard(members, session, languageFor(request, session));
+  /** A card that two people play speaks the server's language. A card for one player speaks that player's. */
+  function viewFor(request: Request, session: DuelSession): DuelView {
+    const shared = session.duel.opponent === 'player' && isSamePlace(request, session);
+    const own = sideOf(session, request.userId) ? request : session;
+    return viewOf(members, duels, session, shared ? homes.sharedLanguage(session) : own.language);
+  }
+
+  const cardOf = (request: Request, session: DuelSession): Message => duelCard(viewFor(request, session));
   const update = (request: Request, session: DuelSession): Reply => ({
     kind: 'update',
     message: cardOf(request, session),
   });
-  const refresh = (request: Request, session: DuelSession): Reply =>
-    showCurrent({ language: languageFor(request, session) }, cardOf(request, session));
+
+  /** Answers a press that came too late. The card of a duel that was called off explains that by itself. */
+  function refresh(request: Request, session: DuelSession): Reply {
+    const view = viewFor(request, session);
+    return session.calledOff ? update(request, session) : showCurrent(view, duelCard(view));
+  }
 
   /** With no opponent, anyone may accept. */
   function start(request: Request, opponent: NamedUser | 'monsters' | undefined): Reply {
-    const { userId, guildId, place } = request;
+    const { userId, place } = request;
     const text = duelText[request.language];
     const open = duels.underWay(userId);
     if (open) {
-      const kind = isWhereItBegan(request, open) ? 'public' : 'private';
-      const notice = duelText[languageFor(request, open)].stillOpen;
-      return { kind, message: withNotice(notice, cardOf(request, open)) };
+      const view = viewFor(request, open);
+      const kind = isSamePlace(request, open) ? 'public' : 'private';
+      return { kind, message: withNotice(view.text.stillOpen, duelCard(view)) };
     }
     if (opponent === 'monsters') return { kind: 'public', message: cardOf(request, duels.begin(request)) };
     if (opponent?.userId === userId) throw refusal(request, 'yourself');
@@ -91,12 +94,26 @@ export function duelCommand({ games, members }: Arcade): Command {
         message: { content: text.refusals.muted, rows: [[monstersButton(text, 'solo')]] },
       };
     }
-    if (opponent && members.isBanned({ userId: opponent.userId, guildId }))
+    return postChallenge(request, opponent);
+  }
+
+  function postChallenge(request: Request, opponent: NamedUser | undefined): Reply {
+    if (opponent && members.isBanned({ userId: opponent.userId, guildId: request.guildId }))
       throw refusal(request, 'unavailable');
+    const crossed = opponent && challenges.received(request, opponent.userId);
+    if (crossed) return { kind: 'public', message: cardOf(request, accept(request, crossed, request)) };
     if (request.press && challenges.justPosted(request, opponent?.userId))
       throw refusal(request, 'justPosted');
     const { challenge, ping } = challenges.post(request, opponent?.userId);
-    return { kind: 'public', message: challengeCard(challenge, ping, opponent?.displayName) };
+    const invited = { ping, invitedName: opponent?.displayName };
+    return { kind: 'public', message: challengeCard(challenge, invited, homes.sharedLanguage(request)) };
+  }
+
+  /** With no rival, the challenger takes on the monsters. */
+  function accept(request: Request, challenge: Challenge, rival: Request | undefined): DuelSession {
+    if (duels.underWay(request.userId)) throw refusal(request, 'youAreBusy');
+    if (duels.underWay(challenge.opener.userId)) throw refusal(request, 'openerIsBusy');
+    return duels.accept(challenge, rival);
   }
 
   function rematch(request: Request): Reply {
@@ -127,11 +144,20 @@ export function duelCommand({ games, members }: Arcade): Command {
         message: closedChallengeCard(why(escapeMarkdown(request.displayName)), language),
       };
     }
-    if (duels.underWay(request.userId)) throw refusal(request, 'youAreBusy');
-    if (duels.underWay(challenge.opener.userId)) throw refusal(request, 'openerIsBusy');
-    return update(request, duels.accept(challenge, answer === 'accept' ? request : undefined));
+    return update(request, accept(request, challenge, answer === 'accept' ? request : undefined));
   }
 
+  /** A reminder follows the answer to a pick, so it can be sent only if that was made in the duel's own channel. */
+  function remindLater(request: Request, session: DuelSession): Reply['watch'] {
+    if (request.channelId !== session.channelId) return undefined;
+    return (_outcome, _edit, followUp) =>
+      reminders.schedule(session, (current) => {
+        const claimAt = Date.now() + claims.msLeft(current, request.shard);
+        void followUp(reminderCard(viewFor(request, current), claimAt));
+      });
+  }
+
+  /** A pick is final, so a second one, made on an older card, only confirms the first. */
   function pick(request: Request, before: DuelSession, side: Side): Reply {
     const text = duelText[request.language];
     const { position, state } = new Duel(before.duel);
@@ -140,13 +166,17 @@ export function duelCommand({ games, members }: Arcade): Command {
       earlier ?? legalChoices(position[side]).find((each) => writeChoice(each) === request.press?.choice);
     if (!choice) throw new UnknownActionError();
     const session = earlier ? before : duels.play(before, (duel, dice) => duel.choose(side, choice, dice));
-    const message = { content: text.sealed(describeChoice(text, choice)) };
-    return { ...update(request, session), followUp: session.duel.secret && { kind: 'private', message } };
+    if (!session.duel.secret) return update(request, session);
+    return {
+      ...update(request, session),
+      followUp: { kind: 'private', message: { content: text.sealed(text.choice(choice)) } },
+      watch: earlier ? undefined : remindLater(request, session),
+    };
   }
 
   function claim(request: Request, session: DuelSession, side: Side): Reply {
     if (session.duel.secret?.side !== side) throw refusal(request, 'pickFirst');
-    const seconds = Math.ceil(msUntilClaim(session) / 1000);
+    const seconds = Math.ceil(claims.msLeft(session, request.shard) / 1000);
     const { tooEarly } = duelText[request.language].refusals;
     if (seconds > 0) throw new PlayerError(tooEarly(Math.floor(seconds / 60), seconds % 60));
     const forfeit = { loser: otherSide(side), reason: 'absent' } as const;
@@ -184,6 +214,16 @@ export function duelCommand({ games, members }: Arcade): Command {
       if (action === 'solo' || namedUser?.kind === 'thisBot') return start(request, 'monsters');
       if (action === 'start') return start(request, namedUser);
       throw new UnknownActionError();
+    },
+    details(request) {
+      const session = duels.get(readDetail(request, 'id').id);
+      if (!session) throw new DetailsGoneError(request.language);
+      const side = sideOf(session, request.userId) ?? 'challenger';
+      return duelDetails(viewOf(members, duels, session, request.language), side);
+    },
+    redraw(request) {
+      const session = duels.get(sessionIdOf(readDetail(request, 'turn').turn));
+      return session && cardOf(request, session);
     },
   };
 }

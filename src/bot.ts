@@ -62,6 +62,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   const connection = new Connection(settings.token, settings.apiUrl, logger, {
     interaction: (...arrival) => router.handle(...arrival),
     dropped: (shard) => games.forEach((game) => game.gatewayDropped?.(shard)),
+    connected: (shard) => games.forEach((game) => game.gatewayConnected?.(shard)),
     clock: (time) => arcade.discordClock.observe(time),
     fatal: (error) => fail(error),
   });

@@ -109,6 +109,8 @@ export interface Game {
   playerBanned?(player: Player): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
+  /** Presses from this shard can arrive, for the first time or again. */
+  gatewayConnected?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */
   stop?(): Promise<void>;
 }

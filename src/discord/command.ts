@@ -57,5 +57,7 @@ export interface Command<Asked extends Request = Request> {
   run(request: Asked): Answer;
   /** What its Details button shows, in the reader's language. It changes nothing, and gives away no secret. */
   details?(request: Asked): Message | (SlowReply & { readonly kind: 'private' });
+  /** The card whose menu was used, as it stands. A refused choice stays selected until that card is drawn again. */
+  readonly redraw?: (request: Request) => Message | undefined;
   suggest?(request: Request): string[];
 }

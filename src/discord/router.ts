@@ -9,7 +9,7 @@ import { explainCommonError, UnknownActionError } from './errors.ts';
 import { type Admit, Gate } from './gate.ts';
 import type { Message } from './message.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';
-import { addressOf, type Responder } from './responder.ts';
+import { type Address, addressOf, type Responder } from './responder.ts';
 import { SlowReplies } from './slow-replies.ts';
 import { answerText } from './text/index.ts';
 
@@ -57,6 +57,9 @@ export class Router {
     if ('work' in answer) {
       return this.#slowReplies.send(to, request.userId, answer, (error) => this.#apologise(error, request));
     }
+    const redraw = this.#commands.get(request.command)?.redraw;
+    if (redraw && answer.kind === 'private' && request.press?.choice !== undefined)
+      return this.#refuseChoice(to, request, answer.message, redraw);
     const outcome = responder.reply(to, answer);
     answer.watch?.(
       outcome,
@@ -84,6 +87,27 @@ export class Router {
       return this.#gate.run(this.#commandOf(request), request);
     } catch (error) {
       return { kind: 'private', message: this.#apologise(error, request) };
+    }
+  }
+
+  /**
+   * Discord leaves a refused choice selected, and sends nothing if it is chosen again. Only an edit resets the menu,
+   * and only a deferred update can be followed by one. The refusal goes first, since its cause may stop the edit too.
+   */
+  async #refuseChoice(
+    to: Address,
+    request: Request,
+    message: Message,
+    redraw: NonNullable<Command['redraw']>,
+  ): Promise<void> {
+    const { responder } = this.#parts;
+    if ((await responder.defer(to, 'update')).status !== 'delivered') return;
+    await responder.followUp(to, { kind: 'private', message });
+    try {
+      const card = redraw(request);
+      if (card) await responder.edit(to, card);
+    } catch (error) {
+      this.#logFault(error, request);
     }
   }
 

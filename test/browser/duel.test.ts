@@ -14,11 +14,13 @@ test('two players finish a duel, and it shows on the board', async () => {
   await pick(1, 'paladin:0');
   expect(await card.innerText()).not.toContain('no potion');
   await pick(2, 'barbarian:6');
-  expect(await card.innerText()).toMatch(/Paladin, no potion.*Barbarian \+ 6 potions.*Won by Player 2/s);
+  expect(await card.innerText()).toMatch(
+    /Player 2 won bout 1.*Barbarian \+ 6 potions.*Paladin with no potion/s,
+  );
   await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
   await pick(2, 'paladin:0');
   await pick(1, 'warrior:3');
-  await visitor.press(card, 'Fight the last bout');
+  await visitor.press(card, 'Fight!');
   expect(await card.innerText()).toContain('Player 1 wins the duel!');
   expect(await (await visitor.send('/leaderboard duel\n')).innerText()).toMatch(
     /Player 1 · 1,016.*Player 2 · 984/s,

@@ -1,48 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { actionsOf, ELSEWHERE, erase, exportOf, menusOf, openPair } from '../games/duel/pair.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
-import { buttonId, buttonIds } from '../support/player.ts';
-
-const ELSEWHERE = '100000000000000002';
-
-const menusOf = (card) => card.components.flatMap((row) => row.components).filter(({ options }) => options);
-const actionsOf = (card) => buttonIds(card).map((id) => id.split(':')[1]);
-const exportOf = async (player) => String((await player.run('privacy export')).files[0].data);
-const erase = async (player) => player.press(await player.run('privacy delete'), 'privacy:confirm');
-
-/** Ana and Bia in one place, and the moves that they make together. */
-async function openPair({ ana: anaTraits = {}, ...place } = {}) {
-  const arcade = await openArcade();
-  const [ana, bia] = [arcade.player({ ...place, ...anaTraits }), arcade.player({ ...place, name: 'bia' })];
-  const challenge = () => ana.run('duel start', { opponent: bia });
-  return {
-    ...arcade,
-    ana,
-    bia,
-    challenge,
-    begin: async () => bia.press(await challenge(), 'duel:accept'),
-    bout: async (card, first, second) => {
-      await ana.press(card, 'duel:pick', first);
-      return bia.press(card, 'duel:pick', second);
-    },
-    board: async () => (await arcade.player({ name: 'cid' }).run('leaderboard', { game: 'duel' })).text,
-  };
-}
+import { buttonId } from '../support/player.ts';
 
 describe('a challenge', () => {
   test('only the one challenged can accept it, and a refusal leaves its card alone', async () => {
     const { ana, bia, player, challenge } = await openPair();
     const card = await challenge();
-    expect([card.pings, card.files.length]).toEqual([[bia.user.id], 1]);
+    expect(card.pings).toEqual([bia.user.id]);
+    expect(card.files).toHaveLength(1);
     const refusals = [
       await ana.press(card, 'duel:accept'),
       await player().press(card, 'duel:accept'),
       await player().press(card, 'duel:decline'),
       await bia.press(card, 'duel:monsters'),
     ];
-    expect(refusals.map(({ ephemeral }) => ephemeral)).toEqual([true, true, true, true]);
+    expect(refusals.filter(({ ephemeral }) => !ephemeral)).toEqual([]);
     expect(card.revision).toBe(1);
     const decline = buttonId(card, 'duel:decline');
     expect((await bia.press(card, decline)).text).toContain('bia declined');
@@ -72,6 +48,7 @@ describe('a challenge', () => {
     setClock('2027-03-10T12:00:00Z');
     const { bia, challenge } = await openPair({ ana: { locale: 'pt-BR' } });
     const [older, newer] = [await challenge(), await challenge()];
+    expect(newer.text).toContain(`<t:${Date.parse('2027-03-10T12:15:00Z') / 1000}:R>`);
     expect((await bia.press(older, 'duel:accept')).text).toContain('expirou');
     skipMinutes(15);
     expect((await bia.press(newer, 'duel:accept')).text).toContain('expirou');
@@ -119,7 +96,6 @@ describe('a duel', () => {
     const card = await begin();
     expect(card.text).toMatch(/Win chance \*\*50%.*about 18 points/s);
     const [own, other] = menusOf(card).map((menu) => menu.custom_id);
-    expect((await ana.press(card, other, 'warrior:0')).content).toContain("opponent's menu");
     const secondCard = await ana.run('duel start');
     await ana.press(card, own, 'barbarian:4');
     expect(await ana.followUp()).toMatchObject({
@@ -130,19 +106,27 @@ describe('a duel', () => {
     expect((await ana.followUp()).content).toContain('Barbarian + 4');
     await restart();
     await bia.press(secondCard, other, 'warrior:2');
-    expect(secondCard.text).toMatch(/Barbarian \+ 4 potions.*93\.04%.*Warrior \+ 2 potions.*6\.96%/s);
+    expect(secondCard.text).toMatch(
+      /^\*\*ana won bout 1.*Barbarian \+ 4 potions.*beat.*Warrior \+ 2 potions.*93\.04%/s,
+    );
     expect((await bia.press(card, other, 'paladin:0')).content).toContain('earlier turn');
     expect(card.embeds).toEqual(secondCard.embeds);
   });
 
-  test("neither the card nor the opponent's export tells a pick", async () => {
+  test("neither the card, its details nor the opponent's export tells a pick", async () => {
     setClock('2027-03-10T12:00:00Z');
     async function seenAfter(pick) {
       const { ana, bia, begin } = await openPair();
       const card = await ana.press(await begin(), 'duel:pick', pick);
       const exported = await exportOf(bia);
       expect(exported).not.toContain(ana.user.id);
-      const seen = JSON.stringify([card.text, card.components, { ...JSON.parse(exported).duel, id: '' }]);
+      const details = await bia.press(card, 'duel:details');
+      const seen = JSON.stringify([
+        card.text,
+        details.text,
+        card.components,
+        { ...JSON.parse(exported).duel, id: '' },
+      ]);
       return [seen.replace(/"custom_id":"[^"]*"/g, ''), card.files[0].data];
     }
     expect(await seenAfter('barbarian:6')).toEqual(await seenAfter('paladin:0'));
@@ -152,32 +136,31 @@ describe('a duel', () => {
     const { ana, bia, begin, bout, board } = await openPair();
     const card = await bout(await begin(), 'paladin:0', 'barbarian:6');
     await bout(card, 'warrior:3', 'paladin:0');
-    expect(actionsOf(card)).toEqual(['fight', 'resign']);
+    expect(actionsOf(card)).toEqual(['fight', 'details', 'resign']);
     await bia.press(card, 'duel:fight');
-    expect(card.text).toMatch(
-      /2–1.*ana wins.*Comeback.*Feint.*1,016\*\* \(\+16\).*984\*\* \(−16\).*1–0.*100%/s,
-    );
+    expect(card.text).toMatch(/^🏆 \*\*ana wins.*Comeback.*Feint.*1,016\*\* \(\+16\).*984\*\* \(−16\).*1–0/s);
+    expect(card.text).not.toContain('Win chance');
     expect(await board()).toMatch(/ana · 1,016\n.*bia · 984/);
     expect((await ana.run('profile')).text).toMatch(/1,016.*rival: bia · \*\*1 win, 0 losses.*🔥/s);
   });
 
   test('only the one who picked can claim, five minutes later', async () => {
     setClock('2027-03-10T12:00:00Z');
-    const { ana, bia, begin } = await openPair();
-    const card = await begin();
+    const { ana, bia, begin, bout } = await openPair();
+    const card = await bout(await begin());
     skipMinutes(10);
-    await bia.press(card, 'duel:pick', 'warrior:1');
+    await bia.press(card, 'duel:pick', 'paladin:1');
     skipMinutes(1.5);
     expect((await bia.press(card, 'duel:claim')).content).toContain('3 min 30 s');
     skipMinutes(3.5);
     expect((await ana.press(card, 'duel:claim')).ephemeral).toBe(true);
-    expect((await bia.press(card, 'duel:claim')).text).toMatch(/bia wins.*ana did not pick in time.*\*0%/s);
+    expect((await bia.press(card, 'duel:claim')).text).toMatch(/bia wins.*ana did not pick in time/s);
   });
 
   test("a pair's fourth duel of a day is tallied and not rated", async () => {
     setClock('2027-03-10T23:00:00-03:00', 'America/Sao_Paulo');
-    const { bia, begin, board } = await openPair();
-    const resigned = async () => (await bia.press(await begin(), 'duel:resign')).text;
+    const { anaWins, board } = await openPair();
+    const resigned = async () => (await anaWins()).text;
     for (let duel = 0; duel < 3; duel++) await resigned();
     expect(await resigned()).toMatch(/4–0.*Not rated/s);
     expect(await board()).toContain('1,044');
@@ -187,8 +170,8 @@ describe('a duel', () => {
 
   test('a rematch is a new challenge, even after the duel is forgotten', async () => {
     setClock('2027-03-10T12:00:00Z');
-    const { bot, ana, bia, player, begin } = await openPair();
-    const card = await begin();
+    const { bot, ana, bia, player, begin, bout } = await openPair();
+    const card = await bout(await begin());
     const resign = buttonId(card, 'duel:resign');
     await bia.press(card, resign);
     skipMinutes(31 * 24 * 60);
@@ -197,16 +180,19 @@ describe('a duel', () => {
     expect((await ana.press(card, resign)).content).toContain('is over');
     expect((await player().press(card, 'duel:rematch')).ephemeral).toBe(true);
     const again = await bia.press(card, 'duel:rematch');
-    expect([again.pings, actionsOf(card)]).toEqual([[ana.user.id], ['rematch']]);
+    expect(again.pings).toEqual([ana.user.id]);
+    expect(actionsOf(card)).toEqual(['rematch', 'details']);
+    expect((await ana.press(card, 'duel:details')).content).toContain('no longer have');
     expect(menusOf(await ana.press(again, 'duel:accept'))[0].placeholder).toContain('bia');
   });
 
   test('a double click on Rematch posts one challenge, and pings once', async () => {
     setClock('2027-03-10T12:00:00Z');
-    const { ana, bia, begin } = await openPair();
-    const card = await bia.press(await begin(), 'duel:resign');
+    const { ana, bia, anaWins } = await openPair();
+    const card = await anaWins();
     const [first, second] = [await bia.press(card, 'duel:rematch'), await bia.press(card, 'duel:rematch')];
-    expect([first.pings, second.pings, second.ephemeral]).toEqual([[ana.user.id], [], true]);
+    expect(first.pings).toEqual([ana.user.id]);
+    expect(second).toMatchObject({ pings: [], ephemeral: true });
     expect(menusOf(await ana.press(first, 'duel:accept'))).toHaveLength(2);
   });
 
@@ -216,7 +202,7 @@ describe('a duel', () => {
     expect(card.text).toContain('Chance de vitória');
     expect((await bia.followUp()).content).toContain('You picked');
     const away = await player({ id: bia.user.id, guildId: ELSEWHERE }).run('duel start');
-    expect([away.ephemeral, away.text]).toEqual([true, expect.stringContaining('Win chance')]);
+    expect(away).toMatchObject({ ephemeral: true, text: expect.stringContaining('Win chance') });
   });
 });
 
@@ -233,16 +219,16 @@ describe('where it is played', () => {
   });
 
   test('in a group chat it is tallied and not rated, and other chats do not see it', async () => {
-    const { ana, bia, player, begin } = await openPair({ groupChat: true });
-    const card = await begin();
+    const { ana, bia, player, begin, bout } = await openPair({ groupChat: true });
+    const card = await bout(await begin());
     const otherChat = player({ id: ana.user.id, groupChat: true, channelId: '100000000000000200' });
     expect((await otherChat.run('duel start')).ephemeral).toBe(true);
     expect((await bia.press(card, 'duel:resign')).text).toMatch(/ana wins.*1–0.*outside a server/s);
   });
 
   test('brought along to a server, it is rated there', async () => {
-    const { bia, begin } = await openPair({ install: 'user' });
-    expect((await bia.press(await begin(), 'duel:resign')).text).toContain('1,016');
+    const { anaWins } = await openPair({ install: 'user' });
+    expect((await anaWins()).text).toContain('1,016');
   });
 
   test('where every answer is private, only the monsters are offered', async () => {
@@ -255,8 +241,8 @@ describe('where it is played', () => {
 
 describe('a player who is removed', () => {
   test('an erasure ends the duel with no result, and the opponent keeps their rating', async () => {
-    const { ana, bia, begin, board } = await openPair();
-    await bia.press(await begin(), 'duel:resign');
+    const { ana, bia, begin, anaWins, board } = await openPair();
+    await anaWins();
     const card = await bia.press(await begin(), 'duel:pick', 'barbarian:5');
     await erase(bia);
     expect((await ana.press(card, 'duel:resign')).text).toContain(
@@ -268,8 +254,10 @@ describe('a player who is removed', () => {
   });
 
   test("an erasure leaves none of the user's bytes in a duel, a tally or a challenge", async () => {
-    const { ana, bia, player, begin, restart, dataDir } = await openPair({ ana: { name: 'zebedeu' } });
-    await bia.press(await begin(), 'duel:resign');
+    const { ana, bia, player, begin, anaWins, restart, dataDir } = await openPair({
+      ana: { name: 'zebedeu' },
+    });
+    await anaWins();
     await begin();
     await player({ name: 'cid' }).run('duel start', { opponent: ana });
     expect(await exportOf(ana)).toMatch(/"won": 1.*1016.*zebedeu/s);
@@ -289,18 +277,17 @@ describe('a player who is removed', () => {
   });
 
   test('a ban ends the duel in that server only, and hides the rival until it is lifted', async () => {
-    const { ana, bia, player, begin, challenge } = await openPair();
-    const finished = await bia.press(await begin(), 'duel:resign');
+    const { ana, bia, player, begin, anaWins, challenge } = await openPair();
+    const finished = await anaWins();
     const card = await begin();
     await player({ moderator: true, guildId: ELSEWHERE }).run('arcade ban', { user: bia });
     expect((await ana.press(card, 'duel:pick', 'warrior:0')).text).toContain('picked');
     const moderator = player({ moderator: true });
     await moderator.run('arcade ban', { user: bia });
     expect((await ana.press(card, 'duel:claim')).text).toContain('a former player ended with no result');
-    expect([(await challenge()).ephemeral, (await ana.press(finished, 'duel:rematch')).ephemeral]).toEqual([
-      true,
-      true,
-    ]);
+    expect(card.text).not.toContain('earlier turn');
+    expect((await challenge()).content).toContain('cannot challenge');
+    expect((await ana.press(finished, 'duel:rematch')).content).toContain('cannot challenge');
     expect((await ana.run('profile')).text).not.toContain('rival:');
     await moderator.run('arcade unban', { user: bia });
     expect((await ana.run('profile')).text).toContain('rival: bia');

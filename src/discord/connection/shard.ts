@@ -24,6 +24,8 @@ export interface ShardListeners {
   clock(time: number): void;
   /** Presses from this shard have not been able to arrive for a few seconds, and cannot until it is back. */
   dropped(shard: number): void;
+  /** This shard has logged in or resumed. */
+  connected(shard: number): void;
 }
 
 /** What all the shards share. */
@@ -102,6 +104,7 @@ export class Shard {
     const connected = (): void => {
       this.#upSince = performance.now();
       this.#outage.ended();
+      this.#context.listeners.connected(this.#id);
       onUp();
     };
     let replaying = this.#session !== null;

@@ -1,20 +1,22 @@
 import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
+import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import { DOUBLE_CLICK_MS } from '../../discord/stale.ts';
 import type { Database } from '../../storage/database.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
 import type { Language } from '../../text/languages.ts';
 import { CHALLENGE_MINUTES, PING_WINDOW_MINUTES, PINGS_IN_WINDOW } from './limits.ts';
+import { isSamePlace } from './session.ts';
 
-/** Whoever opens a duel, and where. A request is one of these. */
+/** Whoever opens a duel, and where. A `Request` has all of these fields. */
 export interface Opener extends NamedPlayer {
   readonly channelId: string;
   readonly language: Language;
 }
 
 export interface Challenge {
-  /** The duel that comes of it keeps this id. */
+  /** If it is accepted, the duel takes over this id. */
   readonly id: string;
   readonly opener: Opener;
   /** The one challenged. Without one, anyone may accept. */
@@ -25,19 +27,23 @@ export interface Challenge {
 const CHALLENGE_MS = CHALLENGE_MINUTES * MINUTE_MS;
 const PING_WINDOW_MS = PING_WINDOW_MINUTES * MINUTE_MS;
 
+export const lapsesAt = ({ postedAt }: Challenge): number => postedAt + CHALLENGE_MS;
+
 /** The challenges that nobody has answered yet: at most one from each user. */
 export class Challenges {
   readonly #database: Database;
+  readonly #erasedToday: Services['erasedToday'];
   readonly #open: Sessions<Challenge>;
   /** When each user's latest challenges notified somebody. */
   readonly #pings: Sessions<{ times: number[] }>;
 
-  constructor(database: Database) {
+  constructor({ database, erasedToday }: Services) {
     this.#database = database;
+    this.#erasedToday = erasedToday;
     this.#open = new Sessions(database, {
       name: 'duel-challenge',
       participants: ({ opener, invitedId }) => (invitedId ? [opener.userId, invitedId] : [opener.userId]),
-      expiresAt: ({ postedAt }) => postedAt + CHALLENGE_MS,
+      expiresAt: lapsesAt,
     });
     this.#pings = new Sessions(database, {
       name: 'duel-pings',
@@ -48,7 +54,16 @@ export class Challenges {
   /** Undefined once it has lapsed. */
   get(id: string): Challenge | undefined {
     const challenge = this.#open.get(id);
-    return challenge && !isWaitOver(challenge.postedAt + CHALLENGE_MS, CHALLENGE_MS) ? challenge : undefined;
+    return challenge && !isWaitOver(lapsesAt(challenge), CHALLENGE_MS) ? challenge : undefined;
+  }
+
+  /** The open challenge that this user has from `openerId`, in the same server or, outside servers, the same chat. */
+  received(by: Opener, openerId: string): Challenge | undefined {
+    const [id] =
+      this.#open
+        .involving(by.userId)
+        .find(([, { opener }]) => opener.userId === openerId && isSamePlace(opener, by)) ?? [];
+    return id === undefined ? undefined : this.get(id);
   }
 
   /** Replaces the opener's earlier challenge. `ping` is whether this one may notify the one challenged. */
@@ -111,6 +126,8 @@ export class Challenges {
   }
 
   #spendPing(userId: string): boolean {
+    // An erasure forgets these times, and must not be a way to get more pings.
+    if (this.#erasedToday.has(userId)) return false;
     const { times = [] } = this.#pings.get(userId) ?? {};
     const recent = times.filter((time) => !isWaitOver(time + PING_WINDOW_MS, PING_WINDOW_MS));
     if (recent.length >= PINGS_IN_WINDOW) return false;

@@ -1,5 +1,7 @@
 import type { Game, Services } from '../../community/game.ts';
 import { DUEL_COLOUR, DUEL_EMOJI } from './cards/marks.ts';
+import { ClaimClock } from './claims.ts';
+import { Reminders } from './reminders.ts';
 import { type DuelSession, sideOf } from './session.ts';
 import { DUEL_BOARD, DuelStore } from './store.ts';
 import { duelText } from './text/index.ts';
@@ -12,12 +14,22 @@ function exported(session: DuelSession, userId: string): object {
   return { ...rest, ...duel, side, secret: duel.secret?.side === side ? duel.secret : undefined };
 }
 
-export function openDuel(services: Services): Game & { readonly duels: DuelStore } {
+export interface DuelGame extends Game {
+  readonly duels: DuelStore;
+  readonly claims: ClaimClock;
+  readonly reminders: Reminders;
+}
+
+export function openDuel(services: Services): DuelGame {
   const { members } = services;
   const duels = new DuelStore(services);
   const { challenges, rivalries } = duels;
+  const claims = new ClaimClock();
+  const reminders = new Reminders(duels, services.logger);
   return {
     duels,
+    claims,
+    reminders,
     help(language) {
       const { start, ...help } = duelText[language].help;
       const [id, emoji] = [{ command: 'duel', action: 'start' }, DUEL_EMOJI];
@@ -62,5 +74,8 @@ export function openDuel(services: Services): Game & { readonly duels: DuelStore
       erase: (userId) => duels.erase(userId),
     },
     playerBanned: (player) => duels.callOff(player),
+    gatewayConnected: (shard) => claims.connected(shard),
+    gatewayDropped: (shard) => claims.dropped(shard),
+    stop: async () => reminders.stop(),
   };
 }

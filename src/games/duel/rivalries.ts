@@ -6,19 +6,22 @@ import { RIVALRY_KEPT_DAYS } from './limits.ts';
 /** The duels of two users in one server. */
 export interface Rivalry {
   readonly guildId: string | null;
-  /** By user. */
+  /** How many duels each of the two has won, by user id. */
   readonly wins: Readonly<Record<string, number>>;
   readonly lastDay: string;
   readonly duelsThatDay: number;
 }
 
-/** A rivalry as one of its two sees it. */
+/** A rivalry as one of its two players sees it. */
 export interface HeadToHead {
   readonly guildId: string | null;
   readonly rivalId: string;
   readonly won: number;
   readonly lost: number;
 }
+
+const keyOf = (guildId: string | null, ...userIds: string[]): string =>
+  [guildId, ...userIds.sort()].join(':');
 
 export class Rivalries {
   readonly #pairs: Sessions<Rivalry>;
@@ -32,18 +35,22 @@ export class Rivalries {
   }
 
   addWin(guildId: string | null, winnerId: string, loserId: string): Rivalry {
-    const key = [guildId, ...[winnerId, loserId].sort()].join(':');
-    const { wins = {}, lastDay, duelsThatDay = 0 } = this.#pairs.get(key) ?? {};
-    const day = today();
+    const key = keyOf(guildId, winnerId, loserId);
+    const { wins = {} } = this.#pairs.get(key) ?? {};
     return this.#pairs.save(key, {
       guildId,
       wins: { [winnerId]: (wins[winnerId] ?? 0) + 1, [loserId]: wins[loserId] ?? 0 },
-      lastDay: day,
-      duelsThatDay: lastDay === day ? duelsThatDay + 1 : 1,
+      lastDay: today(),
+      duelsThatDay: this.duelsToday(guildId, winnerId, loserId) + 1,
     });
   }
 
-  /** Everywhere, with the most played first. */
+  duelsToday(guildId: string | null, oneId: string, otherId: string): number {
+    const rivalry = this.#pairs.get(keyOf(guildId, oneId, otherId));
+    return rivalry?.lastDay === today() ? rivalry.duelsThatDay : 0;
+  }
+
+  /** A user's rivalries in every server, with the most played first. */
   of(userId: string): HeadToHead[] {
     return this.#pairs
       .involving(userId)

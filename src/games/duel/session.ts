@@ -1,18 +1,21 @@
-import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import type { Language } from '../../text/languages.ts';
-import { CLAIM_MINUTES } from './limits.ts';
 import { type BySide, SIDES, type Side } from './rules/bout.ts';
 import { Duel, type DuelState } from './rules/duel.ts';
 
 /** Stands in a side's place for the monsters, and for a player who has been erased. */
 export const NOBODY = '';
 
+/** Why a duel between two players moves no rating. */
+export type Unrated = 'noServer' | 'erased' | 'enoughToday';
+
 /** What a finished duel changed. */
 export interface Settlement {
   /** The winner's new trophies. */
   readonly recorded: Recorded;
   readonly ratings?: BySide<{ readonly before: number; readonly after: number }>;
+  /** Version 1.1.0 did not store this. */
+  readonly unrated?: Unrated;
   /** The pair's wins against each other, this duel included. */
   readonly tally?: BySide<number>;
 }
@@ -21,13 +24,13 @@ export interface DuelSession {
   readonly id: string;
   readonly guildId: string | null;
   readonly channelId: string;
-  /** The challenger's. */
+  /** The challenger's language. */
   readonly language: Language;
   readonly players: BySide<string>;
   readonly duel: DuelState;
   readonly movedAt: number;
   readonly settlement?: Settlement;
-  /** It ended with no result, because a player was banned or erased. */
+  /** It ended with no result, because a player was banned or erased, or gave up before the first bout. */
   readonly calledOff?: boolean;
 }
 
@@ -37,8 +40,8 @@ export const isOver = ({ duel, calledOff }: DuelSession): boolean =>
 export const sideOf = ({ players }: DuelSession, userId: string): Side | undefined =>
   SIDES.find((side) => players[side] === userId);
 
-/** While one choice is secret, making it was the duel's last move. */
-export function msUntilClaim({ movedAt }: DuelSession): number {
-  const waitMs = CLAIM_MINUTES * MINUTE_MS;
-  return isWaitOver(movedAt + waitMs, waitMs) ? 0 : movedAt + waitMs - Date.now();
-}
+type Whereabouts = Pick<DuelSession, 'guildId' | 'channelId'>;
+
+/** Whether these are in one server or, outside servers, in one chat. */
+export const isSamePlace = (one: Whereabouts, other: Whereabouts): boolean =>
+  one.guildId === other.guildId && (one.guildId !== null || one.channelId === other.channelId);

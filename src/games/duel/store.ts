@@ -1,5 +1,5 @@
 // A user is in one stored duel at most, because beginning one forgets both players' finished ones.
-// Every change is committed before it returns, and a duel's last move together with all that it settles.
+// Every change is committed before it returns. A duel's last move is committed together with its ratings and trophies.
 import { DAY_MS } from '../../calendar.ts';
 import { ALL_TIME, type Board, type Player } from '../../community/boards/board.ts';
 import type { Services } from '../../community/game.ts';
@@ -13,7 +13,7 @@ import { type BySide, bySide, otherSide, SIDES, type Side } from './rules/bout.t
 import { Duel } from './rules/duel.ts';
 import { featsOf } from './rules/feats.ts';
 import { FIRST_RATING, pointsWon } from './rules/rating.ts';
-import { type DuelSession, isOver, NOBODY, type Settlement, sideOf } from './session.ts';
+import { type DuelSession, isOver, NOBODY, type Settlement, sideOf, type Unrated } from './session.ts';
 import { duelText } from './text/index.ts';
 
 export const DUEL_BOARD: Board = {
@@ -29,7 +29,7 @@ export class DuelStore {
   readonly #services: Services;
 
   constructor(services: Services) {
-    this.challenges = new Challenges(services.database);
+    this.challenges = new Challenges(services);
     this.rivalries = new Rivalries(services.database);
     this.#duels = new Sessions(services.database, {
       name: 'duel',
@@ -43,7 +43,7 @@ export class DuelStore {
     return this.#duels.get(id);
   }
 
-  /** Finished or not. */
+  /** The duel that a user is in, whether it is finished or not. */
   storedFor(userId: string): DuelSession | undefined {
     return this.#duels.involving(userId)[0]?.[1];
   }
@@ -69,16 +69,14 @@ export class DuelStore {
     });
   }
 
-  accept(challenge: Challenge, rival?: NamedPlayer): DuelSession {
+  /** The duel belongs to the channel in which the rival accepts, because its card is there. */
+  accept(challenge: Challenge, rival?: Opener): DuelSession {
     const { database, members } = this.#services;
     const { id, opener } = challenge;
     return database.transaction(() => {
       this.challenges.close(challenge);
-      return this.begin(
-        { ...opener, displayName: members.plainName(opener) ?? opener.displayName },
-        rival,
-        id,
-      );
+      const displayName = members.plainName(opener) ?? opener.displayName;
+      return this.begin({ ...opener, displayName, channelId: (rival ?? opener).channelId }, rival, id);
     });
   }
 
@@ -86,12 +84,23 @@ export class DuelStore {
     const duel = new Duel(before.duel);
     move(duel, this.#services.dice);
     const session = { ...before, duel: duel.state, movedAt: Date.now() };
+    // Without a bout there is no result, so that nobody can be handed a rating or be ambushed for one.
+    if (duel.winner && duel.state.bouts.length === 0) return this.#duels.save(session.id, calledOff(session));
     return this.#services.database.transaction(() =>
       this.#duels.save(session.id, {
         ...session,
         settlement: duel.winner && this.#settle(session, duel.winner),
       }),
     );
+  }
+
+  /** Why a duel between two players would not be rated if it ended now. */
+  whyUnrated({ guildId, players: { challenger, rival } }: DuelSession): Unrated | undefined {
+    if (guildId === null) return 'noServer';
+    if ([challenger, rival].some((userId) => this.#services.erasedToday.has(userId))) return 'erased';
+    return this.rivalries.duelsToday(guildId, challenger, rival) >= RATED_DUELS_A_DAY
+      ? 'enoughToday'
+      : undefined;
   }
 
   /** Ends, with no result, whatever a user has under way in one server. */
@@ -112,20 +121,18 @@ export class DuelStore {
     else this.#duels.save(stored.id, { ...calledOff(stored), players });
   }
 
-  #settle({ guildId, players, duel }: DuelSession, winner: Side): Settlement {
+  #settle(session: DuelSession, winner: Side): Settlement {
+    const { guildId, players, duel } = session;
     const entrants = bySide((side) => ({ userId: players[side], guildId }));
     const feats = players[winner] === NOBODY ? [] : featsOf(duel, winner).map((feat) => `duel-${feat}`);
     const recorded = this.#services.results.record(entrants[winner], { feats });
     if (duel.opponent === 'monsters') return { recorded };
-    const { wins, duelsThatDay } = this.rivalries.addWin(
-      guildId,
-      players[winner],
-      players[otherSide(winner)],
-    );
-    const rated = guildId !== null && duelsThatDay <= RATED_DUELS_A_DAY;
+    const unrated = this.whyUnrated(session);
+    const { wins } = this.rivalries.addWin(guildId, players[winner], players[otherSide(winner)]);
     return {
       recorded,
-      ratings: rated ? this.#rate(entrants, winner) : undefined,
+      unrated,
+      ratings: unrated ? undefined : this.#rate(entrants, winner),
       tally: bySide((side) => wins[players[side]] ?? 0),
     };
   }

@@ -13,7 +13,13 @@ async function connect(sabotage = (_call) => undefined) {
   const { discord } = await openWorld();
   discord.sabotage = sabotage;
   const { logger, lines } = recordingLogger();
-  const listeners = { interaction: vi.fn(), dropped: vi.fn(), clock: vi.fn(), fatal: vi.fn() };
+  const listeners = {
+    interaction: vi.fn(),
+    dropped: vi.fn(),
+    connected: vi.fn(),
+    clock: vi.fn(),
+    fatal: vi.fn(),
+  };
   const connection = new Connection(discord.token, discord.apiUrl, logger, listeners);
   onTestFinished(() => connection.close());
   const definitions = [{ name: 'play', description: 'Play' }];

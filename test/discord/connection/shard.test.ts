@@ -54,7 +54,7 @@ async function run(faults = {}) {
   const shard = new Shard(0, {
     logger,
     signal: stopping.signal,
-    listeners: { dropped },
+    listeners: { dropped, connected: vi.fn() },
     options: { gatewayInformation: gateway, version: '10', encoding: 'json', shardCount: 1 },
     waitForIdentify: async () => {},
     waitForLogin,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HERO_IDS, MONSTER_IDS } from '../../../src/games/battle/rules/classes.ts';
 import { wholePercent } from '../../../src/games/duel/percent.ts';
-import { duelPicture } from '../../../src/games/duel/pictures/duel.ts';
+import { cachedDuelPicture, duelPicture } from '../../../src/games/duel/pictures/duel.ts';
 import { duelText } from '../../../src/games/duel/text/index.ts';
 import { choice, duelAfter } from './duels.ts';
 
@@ -29,4 +29,14 @@ test('equal positions look the same, however the bout went and whatever is secre
 
 test('only what is certain is shown as 0% or 100%', () => {
   expect([0, 0.004, 0.5, 0.996, 1].map(wholePercent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('a duel that is resigned gets a banner for its winner, whoever won the last bout', () => {
+  const { state } = duelAfter('warrior:4 > warrior:2');
+  const pictures = [undefined, 'challenger', 'rival'].map((loser) =>
+    cachedDuelPicture({ ...state, forfeit: loser && { loser, reason: 'resigned' } }, duelText.en).toString(
+      'hex',
+    ),
+  );
+  expect(new Set(pictures).size).toBe(3);
 });

@@ -1,35 +1,38 @@
 import { COLOURS } from '../../../discord/card.ts';
-import { escapeMarkdown } from '../../../discord/markdown.ts';
+import { escapeMarkdown, relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
-import type { Challenge } from '../challenges.ts';
+import { type Challenge, lapsesAt } from '../challenges.ts';
 import { cachedDuelPicture } from '../pictures/duel.ts';
 import { Duel } from '../rules/duel.ts';
 import { duelText } from '../text/index.ts';
 import { button, monstersButton, newDuelButton } from './controls.ts';
 import { DUEL_COLOUR, DUEL_EMOJI } from './marks.ts';
 
-/** `invitedName` is as it was typed. Without a ping, Discord may show the mention as a bare number. */
+/** It names the one challenged as well as mentioning them, because a mention that does not ping may show as a bare id. */
 export function challengeCard(
-  { id, opener, invitedId }: Challenge,
-  ping: boolean,
-  invitedName?: string,
+  posted: Challenge,
+  { ping, invitedName }: { ping: boolean; invitedName?: string },
+  language: Language,
 ): Message {
-  const text = duelText[opener.language];
+  const { id, opener, invitedId } = posted;
+  const text = duelText[language];
   const { buttons, challenge } = text;
   const name = escapeMarkdown(opener.displayName);
   const headline = invitedName ? challenge.to(name, escapeMarkdown(invitedName)) : challenge.toAnyone(name);
   // The language travels in the ids, so that the card can still speak it once the challenge is forgotten.
-  const detail = `${id}:${opener.language}`;
+  const detail = `${id}:${language}`;
   return {
     content: invitedId && challenge.call(`<@${invitedId}>`),
     pings: ping && invitedId ? [invitedId] : undefined,
     embeds: [
       {
         color: DUEL_COLOUR,
-        title: `${DUEL_EMOJI} ${text.help.title}`,
-        description: `${headline}\n${text.help.summary}`,
-        footer: { text: challenge.lasts },
+        description: [
+          `${DUEL_EMOJI} ${headline}`,
+          challenge.rules,
+          `-# ${challenge.lapses(relativeTime(lapsesAt(posted)))}`,
+        ].join('\n'),
       },
     ],
     rows: [

@@ -1,10 +1,10 @@
+import { detailsButton } from '../../../discord/details.ts';
 import type { Button, Menu, MenuOption, Row } from '../../../discord/message.ts';
 import { turnId } from '../../../discord/stale.ts';
 import type { Language } from '../../../text/languages.ts';
-import { wholePercent } from '../percent.ts';
-import { type BySide, boutChance, type Choice, otherSide, SIDES, type Side } from '../rules/bout.ts';
+import { type BySide, type Choice, SIDES } from '../rules/bout.ts';
 import { Duel } from '../rules/duel.ts';
-import { legalChoices, type Position } from '../rules/position.ts';
+import { legalChoices, type Team } from '../rules/position.ts';
 import { type DuelSession, isOver, NOBODY } from '../session.ts';
 import { type DuelText, duelText } from '../text/index.ts';
 import { DUEL_EMOJI, FIGHTER_EMOJI, SIDE_EMOJI } from './marks.ts';
@@ -32,22 +32,16 @@ export const newDuelButton = (text: DuelText): Button =>
 export const monstersButton = (text: DuelText, action: 'solo' | 'monsters', detail = ''): Button =>
   button(action, detail, text.buttons.monsters, FIGHTER_EMOJI.orc);
 
-function options(text: DuelText, position: Position, side: Side): MenuOption[] {
-  return legalChoices(position[side]).map((choice) => {
-    const odds = position[otherSide(side)].fighters.map(
-      (fighter) => `${FIGHTER_EMOJI[fighter]} ${wholePercent(boutChance(choice, { fighter, potions: 0 }))}`,
-    );
-    const kept = position[side].potions - choice.potions;
-    return {
-      value: writeChoice(choice),
-      label: text.menu.option(text.classes[choice.fighter], choice.potions, kept),
-      description: text.menu.odds(odds.join(', ')),
-      emoji: FIGHTER_EMOJI[choice.fighter],
-    };
-  });
+function options(text: DuelText, team: Team): MenuOption[] {
+  return legalChoices(team).map((choice) => ({
+    value: writeChoice(choice),
+    label: text.choice(choice),
+    description: text.menu.keeps(team.potions - choice.potions, team.fighters.length - 1),
+    emoji: FIGHTER_EMOJI[choice.fighter],
+  }));
 }
 
-/** A menu names its player in its detail and has no owner, so that the opponent can be pointed to their own. */
+/** A menu has no owner for the gate to check, so that whoever uses their opponent's can be told which is theirs. */
 function menus(text: DuelText, { players, duel }: DuelSession, turn: string, names: BySide<string>): Menu[] {
   const { position, awaited } = new Duel(duel);
   return SIDES.filter((side) => players[side] !== NOBODY).map((side) => {
@@ -55,7 +49,7 @@ function menus(text: DuelText, { players, duel }: DuelSession, turn: string, nam
     return {
       id: { command: 'duel', action: 'pick', detail: `${turn}:${players[side]}` },
       placeholder: `${SIDE_EMOJI[side]} ${text.menu[chosen ? 'chosen' : 'choose'](names[side])}`,
-      options: options(text, position, side),
+      options: options(text, position[side]),
       disabled: chosen,
     };
   });
@@ -66,11 +60,15 @@ export function controls(session: DuelSession, names: BySide<string>, language: 
   const text = duelText[language];
   const { rematch, resign, fight, claim } = text.buttons;
   const turn = duelTurn(session);
-  if (session.calledOff) return [[newDuelButton(text)]];
+  const details = detailsButton('duel', session.id, language);
+  if (session.calledOff) return [[newDuelButton(text), ...(session.duel.bouts.length > 0 ? [details] : [])]];
   // The players travel in the id, so that a rematch outlives the stored duel.
-  if (!turn) return [[button('rematch', Object.values(session.players).join(':'), rematch, '🔁', 'primary')]];
-  const giveUp = button('resign', turn, resign, '🏳️');
-  if (new Duel(session.duel).atDecider) return [[button('fight', turn, fight, '🎲', 'primary'), giveUp]];
-  const buttons = session.duel.secret ? [giveUp, button('claim', turn, claim, '⏱️')] : [giveUp];
+  const players = Object.values(session.players).join(':');
+  if (!turn) return [[button('rematch', players, rematch, '🔁', 'primary'), details]];
+  // Fight and Claim always stand first and Resign last, with Details between them, so that no slip can resign.
+  const lastTwo = [details, button('resign', turn, resign, '🏳️')];
+  if (new Duel(session.duel).atDecider) return [[button('fight', turn, fight, '🎲', 'primary'), ...lastTwo]];
+  const claimButton = { ...button('claim', turn, claim, '⏱️'), disabled: !session.duel.secret };
+  const buttons = session.duel.opponent === 'player' ? [claimButton, ...lastTwo] : lastTwo;
   return [...menus(text, session, turn, names), buttons];
 }

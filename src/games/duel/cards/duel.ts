@@ -1,29 +1,16 @@
-// All that a card knows of a secret choice is who made it.
-import type { APIEmbedField } from 'discord.js';
-import type { Members } from '../../../community/members/members.ts';
+// A duel's card says what has just happened, and then what the next pick needs. Of a secret pick it tells only who
+// made it. Two menus leave a phone room for about eight lines, so it has no title.
 import { announcements } from '../../../community/profile/trophies.ts';
-import { COLOURS } from '../../../discord/card.ts';
+import { COLOURS, withNotice } from '../../../discord/card.ts';
+import { relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
-import type { Language } from '../../../text/languages.ts';
 import { cachedDuelPicture } from '../pictures/duel.ts';
-import { type Bout, type BySide, boutChance, bySide, type Choice, SIDES, type Side } from '../rules/bout.ts';
-import { Duel } from '../rules/duel.ts';
-import { type DuelSession, isOver } from '../session.ts';
-import { type DuelText, duelText } from '../text/index.ts';
+import { type Bout, boutChance, otherSide, SIDES, type Side } from '../rules/bout.ts';
+import { isOver } from '../session.ts';
 import { DUEL_TROPHIES } from '../trophies.ts';
 import { controls } from './controls.ts';
-import { DUEL_COLOUR, DUEL_EMOJI, FIGHTER_EMOJI, POTION_EMOJI, SIDE_EMOJI } from './marks.ts';
-
-interface View {
-  readonly session: DuelSession;
-  readonly duel: Duel;
-  /** Escaped. */
-  readonly names: BySide<string>;
-  readonly text: DuelText;
-}
-
-export const describeChoice = (text: DuelText, { fighter, potions }: Choice): string =>
-  text.choice(text.classes[fighter], potions);
+import { DUEL_COLOUR, SIDE_EMOJI } from './marks.ts';
+import type { DuelView } from './view.ts';
 
 /** In points of chance. A Warrior with one potion is even with a Barbarian, so this is the slope around there. */
 function potionWorth(): number {
@@ -32,105 +19,101 @@ function potionWorth(): number {
   return Math.round((100 * (chanceWith(2) - chanceWith(0))) / 2);
 }
 
-function boutField(
-  { text, names }: View,
-  { choices, rounds, hits, winner }: Bout,
-  index: number,
-): APIEmbedField {
-  const chance = boutChance(choices.challenger, choices.rival);
-  const odds = { challenger: chance, rival: 1 - chance };
-  const lines = SIDES.map((side) => {
-    const line = `${describeChoice(text, choices[side])} · ${text.format.percent(odds[side])}`;
-    return `${SIDE_EMOJI[side]} ${side === winner ? `**${line}**` : line}`;
-  });
-  const blows = hits.map(({ by, damage }) => `${SIDE_EMOJI[by]}\u00a0${damage}`).join(' ');
-  return {
-    name: text.boutHeading(index + 1),
-    value: [...lines, text.boutWon(names[winner], rounds), `-# ${text.hits} ${blows}`].join('\n'),
-  };
+/** Both picks, the winner's first, and the chance that it had. */
+export function boutLine({ text }: DuelView, { choices, winner }: Bout): string {
+  const loser = otherSide(winner);
+  const pickOf = (side: Side): string => `${text.choice(choices[side])}\u00a0${SIDE_EMOJI[side]}`;
+  return text.beat(pickOf(winner), pickOf(loser), boutChance(choices[winner], choices[loser]));
 }
 
-function teamLines({ session, duel, names, text }: View, side: Side): string[] {
+const lastBoutLines = (view: DuelView): string[] =>
+  view.session.duel.bouts.slice(-1).map((bout) => boutLine(view, bout));
+
+function headline({ session, duel, names, text }: DuelView): string {
+  const { bouts, secret, opponent } = session.duel;
+  const winner = bouts.at(-1)?.winner;
+  if (secret) return text.headlines.picked(names[secret.side]);
+  if (!winner) return text.headlines.opening;
+  if (opponent === 'monsters' && winner === 'rival') return text.headlines.monstersWon(bouts.length);
+  return duel.atDecider
+    ? text.headlines.levelled(names[winner])
+    : text.headlines.won(names[winner], bouts.length);
+}
+
+function teamLine({ duel, names, text }: DuelView, side: Side): string {
   const { fighters, potions } = duel.position[side];
-  const choosing = duel.awaited.includes(side) && !isOver(session);
-  const status = session.duel.secret?.side === side ? [text.hasChosen] : choosing ? [text.isChoosing] : [];
-  const heading = [
-    `${SIDE_EMOJI[side]} **${names[side]}**`,
-    `${POTION_EMOJI} ${text.potions(potions)}`,
-    ...status,
+  const left = [
+    ...fighters.map((fighter) => text.classes[fighter]),
+    text.potions(potions).replace(' ', '\u00a0'),
   ];
-  const left = fighters.map((fighter) => `${FIGHTER_EMOJI[fighter]}\u00a0${text.classes[fighter]}`);
-  return [heading.join(' · '), left.join(' ')];
+  return `${SIDE_EMOJI[side]} **${names[side]}:** ${left.join(', ')}`;
 }
 
-function prompt({ session, duel, names, text }: View): string[] {
-  const { bouts, secret } = session.duel;
-  if (duel.atDecider) return [text.prompts.decider];
+function underWayLines(view: DuelView): string[] {
+  const { session, duel, unrated, text } = view;
+  const chance = text.winChance(duel.winChance, SIDE_EMOJI.challenger);
   return [
-    bouts.length === 0 ? text.prompts.opening(potionWorth()) : text.prompts.second,
-    ...(secret ? [`-# ${text.prompts.claim(names[secret.side])}`] : []),
+    headline(view),
+    ...lastBoutLines(view),
+    ...SIDES.map((side) => teamLine(view, side)),
+    unrated ? `${chance} · ${text.notRated}` : chance,
+    ...(session.duel.bouts.length === 0 ? [`-# ${text.potionHint(potionWorth())}`] : []),
+    ...(duel.atDecider ? [text.decider] : []),
   ];
 }
 
-function settlementLines({ session, names, text }: View): string[] {
+const forfeitLines = ({ session: { duel }, names, text }: DuelView): string[] =>
+  duel.forfeit ? [text.forfeits[duel.forfeit.reason](names[duel.forfeit.loser])] : [];
+
+function settlementLines({ session, names, unrated, text }: DuelView, winner: Side): string[] {
   const { ratings, tally } = session.settlement ?? {};
   if (!tally) return [];
   const headToHead = text.headToHead(tally.challenger, tally.rival);
-  if (!ratings)
-    return [headToHead, `-# ${text.unrated[session.guildId === null ? 'noServer' : 'enoughToday']}`];
-  const changes = SIDES.map((side) => {
-    const [before, after] = [Math.round(ratings[side].before), Math.round(ratings[side].after)];
-    return `${SIDE_EMOJI[side]} ${names[side]} · ${text.rating(after, after - before)}`;
+  if (!ratings) return [headToHead, ...(unrated ? [`-# ${text.unrated[unrated]}`] : [])];
+  // The change is rounded once, so that what one player gains reads the same as what the other loses.
+  const points = Math.round(ratings[winner].after - ratings[winner].before);
+  const changes = [winner, otherSide(winner)].map((side) => {
+    const rating = text.rating(Math.round(ratings[side].after), side === winner ? points : -points);
+    return `${SIDE_EMOJI[side]} ${names[side]} · ${rating}`;
   });
   return [...changes, headToHead];
 }
 
-function paragraphs(view: View, language: Language): string[][] {
-  const { session, duel, names, text } = view;
-  if (session.calledOff) return [[text.calledOff(names.challenger, names.rival)]];
-  const chance = text.winChance(duel.winChance, names.challenger);
-  // A phone shows only the end of a card, so what to do comes last.
-  if (!duel.winner) return [[...SIDES.flatMap((side) => teamLines(view, side)), chance], prompt(view)];
-  const { forfeit, opponent } = session.duel;
-  const monstersWon = opponent === 'monsters' && duel.winner === 'rival';
+function resultLines(view: DuelView, winner: Side): string[] {
+  const { session, names, text, language } = view;
+  const monstersWon = session.duel.opponent === 'monsters' && winner === 'rival';
   return [
-    [
-      monstersWon ? text.monstersWon : text.won(names[duel.winner]),
-      ...(forfeit ? [text.forfeits[forfeit.reason](names[forfeit.loser])] : []),
-      ...announcements(session.settlement?.recorded ?? {}, DUEL_TROPHIES, language),
-    ],
-    [...settlementLines(view), chance],
+    monstersWon ? text.monstersWon : text.won(names[winner]),
+    ...(session.duel.forfeit ? forfeitLines(view) : lastBoutLines(view)),
+    ...announcements(session.settlement?.recorded ?? {}, DUEL_TROPHIES, language),
+    ...settlementLines(view, winner),
   ];
 }
 
-export function duelCard(members: Members, session: DuelSession, language: Language): Message {
-  const text = duelText[language];
-  const duel = new Duel(session.duel);
-  const { opponent, bouts } = session.duel;
-  const players = bySide((side) => ({ userId: session.players[side], guildId: session.guildId }));
-  const names = bySide((side) =>
-    side === 'rival' && opponent === 'monsters' ? text.monsters : members.name(players[side], language),
-  );
-  const view = { session, duel, names, text };
-  const score = SIDES.map((side) => duel.position[side].wins).join('–');
-  const stage = isOver(session) ? text.final : text.bout(bouts.length + 1);
+function calledOffLines(view: DuelView): string[] {
+  const { session, names, text } = view;
+  const why = session.duel.forfeit ? [...forfeitLines(view), text.needsBout] : [text.playerGone];
+  return [text.calledOff(names.challenger, names.rival), why.join(' ')];
+}
+
+export function duelCard(view: DuelView): Message {
+  const { session, duel, plainNames, text, language } = view;
+  const rows = controls(session, plainNames, language);
+  if (session.calledOff) {
+    return { embeds: [{ color: COLOURS.over, description: calledOffLines(view).join('\n') }], rows };
+  }
+  const lines = duel.winner ? resultLines(view, duel.winner) : underWayLines(view);
   const endColour = duel.winner && session.players[duel.winner] ? COLOURS.won : COLOURS.over;
   return {
-    embeds: [
-      {
-        color: isOver(session) ? endColour : DUEL_COLOUR,
-        title: `${DUEL_EMOJI} ${text.help.title} · ${stage} · ${score}`,
-        description: paragraphs(view, language)
-          .map((lines) => lines.join('\n'))
-          .join('\n\n'),
-        fields: bouts.map((bout, index) => boutField(view, bout, index)),
-      },
-    ],
-    rows: controls(
-      session,
-      bySide((side) => members.plainName(players[side]) ?? text.teams[side]),
-      language,
-    ),
+    embeds: [{ color: isOver(session) ? endColour : DUEL_COLOUR, description: lines.join('\n') }],
+    rows,
     picture: () => cachedDuelPicture(session.duel, text),
   };
+}
+
+/** Pings whoever has yet to pick. It leaves out the picture, so that a phone shows the warning above the menus. */
+export function reminderCard(view: DuelView, claimAt: number): Message {
+  const pings = view.duel.awaited.map((side) => view.session.players[side]);
+  const warning = view.text.reminder(pings.map((userId) => `<@${userId}>`).join(), relativeTime(claimAt));
+  return withNotice(warning, { ...duelCard(view), picture: undefined, pings });
 }

@@ -11,7 +11,7 @@ import type { ClassId } from '../../battle/rules/classes.ts';
 import { wholePercent } from '../percent.ts';
 import { type Bout, type BySide, boutChance, SIDES, type Side } from '../rules/bout.ts';
 import { Duel, type DuelState } from '../rules/duel.ts';
-import { type Opponent, type Position, winnerOf } from '../rules/position.ts';
+import { type Opponent, type Position } from '../rules/position.ts';
 import { CLOTHS, drawArena, FOOTER_HEIGHT, onSide } from './arena.ts';
 
 export interface DuelLabels {
@@ -23,6 +23,8 @@ export interface DuelLabels {
   readonly upset: string;
   readonly victory: string;
   readonly defeat: string;
+  /** Stands under the name of the side that has won. */
+  readonly wins: string;
 }
 
 const FRAME: Frame = { width: 192, height: 116, scale: 4 };
@@ -31,6 +33,7 @@ const MARGIN = 3;
 const HEADER = 13;
 const SHELF = 27;
 const HEADLINE = 35;
+const UNDER_BANNER = 55;
 const GROUND = 96;
 const FOOTER = FRAME.height - FOOTER_HEIGHT;
 const ODDS_BAR = 120;
@@ -146,33 +149,39 @@ function drawConfetti(pen: Pen, side: Side): void {
   });
 }
 
-function drawReveal(pen: Pen, bout: Bout, position: Position, opponent: Opponent, labels: DuelLabels): void {
+/** Two players see the same picture, so its banner names the winning side. A lone player is told their own fate. */
+function drawResult(pen: Pen, winner: Side, opponent: Opponent, labels: DuelLabels): void {
+  const fate = winner === 'challenger' ? labels.victory : labels.defeat;
+  drawBanner(pen, opponent === 'monsters' ? fate : labels.teams[winner], HEADLINE, CLOTHS[winner], PALETTE.Y);
+  if (opponent === 'player') writeOutlined(pen, labels.wins, MIDDLE + 1, UNDER_BANNER, { colour: PALETTE.Y });
+}
+
+function drawReveal(pen: Pen, bout: Bout, duel: Duel, labels: DuelLabels): void {
   const { choices, winner } = bout;
   const chance = boutChance(choices.challenger, choices.rival);
   const chances = { challenger: chance, rival: 1 - chance };
-  const over = winnerOf(position) !== undefined;
+  const { position, winner: duelWinner } = duel;
   const fighters = SIDES.map((side) => choices[side].fighter);
-  backdrop(pen, `duel ${[...fighters, winner, over].join()}`, () => {
+  backdrop(pen, `duel ${[...fighters, winner, duelWinner].join()}`, () => {
     backdrop(pen, `arena cheering the ${winner}`, () => drawArena(pen, winner));
-    if (over) drawConfetti(pen, winner);
+    if (duelWinner) drawConfetti(pen, duelWinner);
     drawFighters(pen, bout);
   });
   for (const side of SIDES)
     drawHeader(pen, side, labels.classes[choices[side].fighter], choices[side].potions);
   drawScore(pen, position);
   drawOdds(pen, chances, labels.odds);
-  const lost = opponent === 'monsters' && winner === 'rival';
-  if (over) drawBanner(pen, lost ? labels.defeat : labels.victory, HEADLINE, CLOTHS[winner], PALETTE.Y);
+  if (duelWinner) drawResult(pen, duelWinner, duel.state.opponent, labels);
   else if (chances[winner] < UPSET) writeOutlined(pen, labels.upset, MIDDLE + 1, HEADLINE, SHOUT);
 }
 
-/** The last bout, or both teams before the first. It is drawn from the bouts alone, so it can tell no secret. */
-export function duelPicture({ opponent, bouts }: DuelState, labels: DuelLabels): Buffer {
-  const { position } = new Duel({ opponent, bouts });
+/** The last bout, or both teams before the first. It leaves out a secret pick, so it cannot tell one. */
+export function duelPicture({ opponent, bouts, forfeit }: DuelState, labels: DuelLabels): Buffer {
+  const duel = new Duel({ opponent, bouts, forfeit });
   const bout = bouts.at(-1);
   return picture(FRAME, (pen) => {
-    if (bout) drawReveal(pen, bout, position, opponent, labels);
-    else drawOpening(pen, position, opponent, labels);
+    if (bout) drawReveal(pen, bout, duel, labels);
+    else drawOpening(pen, duel.position, opponent, labels);
   });
 }
 
@@ -182,6 +191,7 @@ export function cachedDuelPicture(duel: DuelState, labels: DuelLabels): Buffer {
     'duel',
     labels.monsters,
     duel.opponent,
+    duel.forfeit?.loser,
     duel.bouts.at(-1)?.choices,
     duel.bouts.map(({ winner }) => winner),
   ];

@@ -1,16 +1,16 @@
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { en as battle } from '../../battle/text/en.ts';
-import { CHALLENGE_MINUTES, CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';
-import { AGILITY_PER_POTION } from '../rules/bout.ts';
+import { CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';
+import { AGILITY_PER_POTION, type Choice } from '../rules/bout.ts';
 import { FEINT_POTIONS } from '../rules/feats.ts';
 import { BOUTS_TO_WIN, TEAMS } from '../rules/position.ts';
 import { FIRST_RATING } from '../rules/rating.ts';
 
 const { count, number, percent, signed } = english;
 const potions = (amount: number): string => count(amount, 'potion', 'potions');
-const choice = (fighter: string, drunk: number): string =>
-  drunk === 0 ? `${fighter}, no potion` : `${fighter} + ${potions(drunk)}`;
+const choice = ({ fighter, potions: drunk }: Choice): string =>
+  `${battle.classes[fighter]} ${drunk === 0 ? 'with no potion' : `+ ${potions(drunk)}`}`;
 
 export const en = {
   format: english,
@@ -59,7 +59,8 @@ export const en = {
     call: (mention: string): string => `${mention}, you have been challenged!`,
     to: (opener: string, invited: string): string => `**${opener}** challenges **${invited}**.`,
     toAnyone: (opener: string): string => `**${opener}** challenges anyone who dares.`,
-    lasts: `Open for ${CHALLENGE_MINUTES} minutes`,
+    rules: `Win ${BOUTS_TO_WIN} bouts. Before each, pick a fighter and its potions in secret. Each is used only once.`,
+    lapses: (when: string): string => `The challenge lapses ${when}.`,
     declined: (invited: string): string => `${invited} declined the challenge.`,
     withdrawn: (opener: string): string => `${opener} withdrew the challenge.`,
     lapsed: 'This challenge has lapsed, or was answered or withdrawn.',
@@ -69,8 +70,8 @@ export const en = {
     decline: 'Decline',
     withdraw: 'Withdraw',
     monsters: 'Fight the monsters',
-    fight: 'Fight the last bout',
-    claim: 'Claim the win',
+    fight: 'Fight!',
+    claim: 'Claim win',
     resign: 'Resign',
     rematch: 'Rematch',
     another: 'New duel',
@@ -78,16 +79,27 @@ export const en = {
   menu: {
     choose: (name: string): string => `${name}, pick in secret`,
     chosen: (name: string): string => `${name} has picked`,
-    option: (fighter: string, drunk: number, kept: number): string =>
-      `${choice(fighter, drunk)} (keep ${kept})`,
-    odds: (chances: string): string => `Beats ${chances} if they drink none`,
+    keeps: (kept: number, fightersLeft: number): string =>
+      `Keeps ${kept === 0 ? 'no potion' : potions(kept)} for ${fightersLeft === 1 ? 'a third bout' : 'later'}`,
   },
-  prompts: {
-    opening: (worth: number): string =>
-      `**Pick a fighter and how many potions it drinks, in secret.** Win ${BOUTS_TO_WIN} bouts. Each fighter fights once, and potions do not come back.\nA potion is +${AGILITY_PER_POTION} agility: about ${worth} points of chance in an even fight.`,
-    second: '**Pick again, in secret.** If there is a third bout, your last fighter drinks what you keep.',
-    decider: '**All square!** The last fighters drink all that is left, so there is nothing to pick.',
-    claim: (name: string): string => `With no answer in ${CLAIM_MINUTES} minutes, ${name} can claim the win.`,
+  headlines: {
+    opening: `**Pick a fighter. Win ${BOUTS_TO_WIN} bouts.**`,
+    picked: (name: string): string => `🔒 **${name} has picked.**`,
+    won: (name: string, bout: number): string => `**${name} won bout ${bout}!**`,
+    levelled: (name: string): string => `**${name} made it 1–1!**`,
+    monstersWon: (bout: number): string => `**The monsters won bout ${bout}!**`,
+  },
+  potionHint: (worth: number): string =>
+    `In an even fight a potion adds about ${worth} points of chance. Each fighter and potion is used once.`,
+  decider: 'The last fighters drink all that is left, so there is nothing to pick. Press **Fight!**',
+  details: {
+    bout: (bout: number, rounds: number): string => `Bout ${bout} · ${count(rounds, 'round', 'rounds')}`,
+    hits: 'Damage of each hit:',
+    odds: 'Chance to win the bout, in %',
+    against: (fighter: string): string => `vs ${fighter}`,
+    columns: 'Each column is how many more potions this side drinks than the other.',
+    winChance: "The card's win chance is for the whole duel, with best play on both sides.",
+    noBout: 'No bout was fought.',
   },
   classes: battle.classes,
   teams: { challenger: 'Blue', rival: 'Red' },
@@ -99,33 +111,34 @@ export const en = {
   defeat: battle.defeat,
   potions,
   choice,
-  isChoosing: 'picking…',
-  hasChosen: '✅ picked',
-  bout: (bout: number): string => `Bout ${bout}`,
-  final: 'Final score',
-  boutHeading: (bout: number): string => `Bout ${bout}: picks and odds`,
-  hits: 'Hits:',
-  boutWon: (winner: string, rounds: number): string =>
-    `Won by ${winner} in ${count(rounds, 'round', 'rounds')}`,
-  winChance: (chance: number, challenger: string): string =>
-    `${battle.labels.winChance} **${percent(chance)}** for ${challenger}`,
+  wins: 'wins!',
+  beat: (winner: string, loser: string, chance: number): string =>
+    `${winner} beat ${loser}, with a chance of ${percent(chance)}.`,
+  winChance: (chance: number, side: string): string =>
+    `${battle.labels.winChance} **${percent(chance)}** for ${side}`,
+  notRated: 'Not rated',
   won: (winner: string): string => `🏆 **${winner} wins the duel!**`,
-  monstersWon: '💀 **The monsters win the duel.**',
+  monstersWon: '🏆 **The monsters win the duel.**',
   forfeits: {
     resigned: (loser: string): string => `${loser} resigned.`,
     absent: (loser: string): string => `${loser} did not pick in time.`,
   },
   calledOff: (challenger: string, rival: string): string =>
-    `The duel between ${challenger} and ${rival} ended with no result.`,
+    `**The duel between ${challenger} and ${rival} ended with no result.**`,
+  needsBout: 'A duel counts only once a bout has been fought.',
+  playerGone: 'One of them can no longer play here.',
   rating: (rating: number, change: number): string => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger: number, rival: number): string => `Head to head 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
     noServer: 'Duels outside a server are not rated.',
+    erased: 'Not rated: one of the players erased their data today.',
     enoughToday: `Not rated: only a pair's first ${RATED_DUELS_A_DAY} duels of a day are.`,
   },
   sealed: (chosen: string): string =>
-    `🔒 You picked **${chosen}**. It is final, and secret until both have picked.`,
-  stillOpen: 'You already have a duel under way, and here it is.',
+    `🔒 You picked **${chosen}**. It is final, and secret until both have picked. If your opponent has not picked in ${CLAIM_MINUTES} minutes, you can claim the win.`,
+  reminder: (mention: string, when: string): string =>
+    `${mention}, it is your turn to pick. Otherwise your opponent can claim the win ${when}.`,
+  stillOpen: '↩️ Your duel is still under way.',
   onlyMonstersHere: 'Nobody else can see this chat, so you face the monsters.',
   refusals: {
     yourself:

@@ -1,7 +1,7 @@
 import { portuguese } from '../../../text/format.ts';
 import { ptBR as battle } from '../../battle/text/pt-BR.ts';
-import { CHALLENGE_MINUTES, CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';
-import { AGILITY_PER_POTION } from '../rules/bout.ts';
+import { CLAIM_MINUTES, RATED_DUELS_A_DAY } from '../limits.ts';
+import { AGILITY_PER_POTION, type Choice } from '../rules/bout.ts';
 import { FEINT_POTIONS } from '../rules/feats.ts';
 import { BOUTS_TO_WIN, TEAMS } from '../rules/position.ts';
 import { FIRST_RATING } from '../rules/rating.ts';
@@ -9,8 +9,8 @@ import type { en } from './en.ts';
 
 const { count, number, percent, signed } = portuguese;
 const potions = (amount: number): string => count(amount, 'poção', 'poções');
-const choice = (fighter: string, drunk: number): string =>
-  drunk === 0 ? `${fighter} sem poção` : `${fighter} + ${potions(drunk)}`;
+const choice = ({ fighter, potions: drunk }: Choice): string =>
+  `${battle.classes[fighter]} ${drunk === 0 ? 'sem poção' : `+ ${potions(drunk)}`}`;
 
 export const ptBR: typeof en = {
   format: portuguese,
@@ -61,7 +61,8 @@ export const ptBR: typeof en = {
     call: (mention) => `${mention}, tem um desafio para você!`,
     to: (opener, invited) => `**${opener}** desafia **${invited}**.`,
     toAnyone: (opener) => `**${opener}** desafia quem tiver coragem.`,
-    lasts: `Vale por ${CHALLENGE_MINUTES} minutos`,
+    rules: `Vença ${BOUTS_TO_WIN} lutas. Antes de cada uma, escolha em segredo um lutador e suas poções. O que for usado não volta.`,
+    lapses: (when) => `O desafio expira ${when}.`,
     declined: (invited) => `${invited} recusou o desafio.`,
     withdrawn: (opener) => `${opener} retirou o desafio.`,
     lapsed: 'Este desafio expirou, ou foi respondido ou retirado.',
@@ -71,7 +72,7 @@ export const ptBR: typeof en = {
     decline: 'Recusar',
     withdraw: 'Retirar',
     monsters: 'Encarar os monstros',
-    fight: 'Ir para a luta final',
+    fight: 'Lutar!',
     claim: 'Pedir W.O.',
     resign: 'Desistir',
     rematch: 'Revanche',
@@ -80,16 +81,27 @@ export const ptBR: typeof en = {
   menu: {
     choose: (name) => `${name}, escolha em segredo`,
     chosen: (name) => `${name} já escolheu`,
-    option: (fighter, drunk, kept) => `${choice(fighter, drunk)} (guarda ${kept})`,
-    odds: (chances) => `Vence ${chances} se não beberem`,
+    keeps: (kept, fightersLeft) =>
+      `${kept === 0 ? 'Não guarda nada' : `Guarda ${potions(kept)}`} para ${fightersLeft === 1 ? 'a terceira luta' : 'depois'}`,
   },
-  prompts: {
-    opening: (worth) =>
-      `**Escolha em segredo um lutador e quantas poções ele bebe.** Vença ${BOUTS_TO_WIN} lutas. Cada lutador só entra uma vez, e poção gasta não volta.\nUma poção dá +${AGILITY_PER_POTION} de agilidade: uns ${worth} pontos de chance numa luta parelha.`,
-    second:
-      '**Escolha de novo, em segredo.** Se houver terceira luta, seu último lutador bebe o que você guardar.',
-    decider: '**Tudo igual!** Os últimos lutadores bebem tudo o que sobrou, então não há o que escolher.',
-    claim: (name) => `Sem resposta em ${CLAIM_MINUTES} minutos, ${name} pode pedir W.O.`,
+  headlines: {
+    opening: `**Escolha um lutador. Vença ${BOUTS_TO_WIN} lutas.**`,
+    picked: (name) => `🔒 **${name} já escolheu.**`,
+    won: (name, bout) => `**${name} venceu a luta ${bout}!**`,
+    levelled: (name) => `**${name} empatou: 1–1!**`,
+    monstersWon: (bout) => `**Os monstros venceram a luta ${bout}!**`,
+  },
+  potionHint: (worth) =>
+    `Em luta parelha, uma poção dá uns ${worth} pontos de chance. Lutador e poção só se usam uma vez.`,
+  decider: 'Os últimos lutadores bebem tudo o que sobrou, então não há o que escolher. Aperte **Lutar!**',
+  details: {
+    bout: (bout, rounds) => `Luta ${bout} · ${count(rounds, 'rodada', 'rodadas')}`,
+    hits: 'Dano de cada golpe:',
+    odds: 'Chance de vencer a luta, em %',
+    against: (fighter) => `x ${fighter}`,
+    columns: 'Cada coluna diz quantas poções este lado bebe a mais que o outro.',
+    winChance: 'A chance de vitória é a do duelo inteiro, se os dois jogarem da melhor forma.',
+    noBout: 'Não houve nenhuma luta.',
   },
   classes: battle.classes,
   teams: { challenger: 'Azul', rival: 'Vermelho' },
@@ -101,30 +113,31 @@ export const ptBR: typeof en = {
   defeat: battle.defeat,
   potions,
   choice,
-  isChoosing: 'escolhendo…',
-  hasChosen: '✅ escolheu',
-  bout: (bout) => `Luta ${bout}`,
-  final: 'Placar final',
-  boutHeading: (bout) => `Luta ${bout}: escolhas e chances`,
-  hits: 'Golpes:',
-  boutWon: (winner, rounds) => `Vitória de ${winner} em ${count(rounds, 'rodada', 'rodadas')}`,
-  winChance: (chance, challenger) => `${battle.labels.winChance} **${percent(chance)}** para ${challenger}`,
+  wins: 'venceu!',
+  beat: (winner, loser, chance) => `${winner} venceu ${loser}, com ${percent(chance)} de chance.`,
+  winChance: (chance, side) => `${battle.labels.winChance} **${percent(chance)}** para ${side}`,
+  notRated: 'Sem rating',
   won: (winner) => `🏆 **${winner} venceu o duelo!**`,
-  monstersWon: '💀 **Os monstros venceram o duelo.**',
+  monstersWon: '🏆 **Os monstros venceram o duelo.**',
   forfeits: {
     resigned: (loser) => `${loser} desistiu.`,
     absent: (loser) => `${loser} não escolheu a tempo.`,
   },
-  calledOff: (challenger, rival) => `O duelo entre ${challenger} e ${rival} terminou sem resultado.`,
+  calledOff: (challenger, rival) => `**O duelo entre ${challenger} e ${rival} terminou sem resultado.**`,
+  needsBout: 'Um duelo só conta depois da primeira luta.',
+  playerGone: 'Um dos dois não pode mais jogar aqui.',
   rating: (rating, change) => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger, rival) => `Confronto direto 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
     noServer: 'Duelos fora de um servidor não valem rating.',
-    enoughToday: `Não valeu rating: só valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla.`,
+    erased: 'Não vale rating: um dos dois apagou os próprios dados hoje.',
+    enoughToday: `Não vale rating: só valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla.`,
   },
   sealed: (chosen) =>
-    `🔒 Você escolheu **${chosen}**. Não dá para trocar, e fica em segredo até os dois escolherem.`,
-  stillOpen: 'Você já tem um duelo em andamento, e aqui está ele.',
+    `🔒 Você escolheu **${chosen}**. Não dá para trocar, e fica em segredo até os dois escolherem. Se seu oponente não escolher em ${CLAIM_MINUTES} minutos, você pode pedir W.O.`,
+  reminder: (mention, when) =>
+    `${mention}, é sua vez de escolher. Senão, seu oponente poderá pedir W.O. ${when}.`,
+  stillOpen: '↩️ Seu duelo ainda está em andamento.',
   onlyMonstersHere: 'Ninguém mais vê esta conversa, então você encara os monstros.',
   refusals: {
     yourself: 'Não dá para blefar contra si. Desafie outra pessoa, ou me escolha para encarar os monstros.',

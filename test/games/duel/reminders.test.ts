@@ -1,0 +1,22 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Reminders } from '../../../src/games/duel/reminders.ts';
+import { recordingLogger } from '../../support/logger.ts';
+import { choice, duelAfter } from './duels.ts';
+
+const secret = { side: 'rival', choice: choice('paladin:1') };
+const picked = { id: 'd', duel: { ...duelAfter().state, secret } };
+const fought = { id: 'd', duel: duelAfter('warrior:0 > paladin:1').state };
+
+test.each([
+  ['still waits', picked, 1],
+  ['has fought that bout', fought, 0],
+  ["waits for the next bout's pick", { ...fought, duel: { ...fought.duel, secret } }, 0],
+  ['is gone', undefined, 0],
+])('a duel that %s is reminded only if that same pick is unanswered', (_, current, times) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const remind = vi.fn();
+  new Reminders({ get: () => current }, recordingLogger().logger).schedule(picked, remind);
+  vi.runAllTimers();
+  expect(remind).toHaveBeenCalledTimes(times);
+});
