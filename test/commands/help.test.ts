@@ -45,6 +45,6 @@ test('the racing pages tell of pauses and equal scores, and offer every kind of 
 
 test('the home channel is offered only in a server', async () => {
   const { player } = await openArcade();
-  expect((await player().run('help')).text).toContain('/arcade');
+  expect((await player().run('help')).text).toContain('/arcade home');
   expect((await player({ guildId: null }).run('help')).text).not.toContain('/arcade');
 });

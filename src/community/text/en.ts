@@ -29,7 +29,7 @@ export const en = {
     title: 'What shall we play?',
     boards: '`/leaderboard` and `/profile` show who is best.',
     privacy: '`/privacy` shows or erases your data.',
-    home: '`/arcade` sets a channel for daily news.',
+    home: '`/arcade home` sets a channel for daily news.',
     rules: 'Read the exact rules of…',
   },
   boards: {

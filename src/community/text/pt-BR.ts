@@ -27,7 +27,7 @@ export const ptBR: typeof en = {
     title: 'Vamos jogar o quê?',
     boards: '`/ranking` e `/perfil` mostram quem manda.',
     privacy: '`/privacidade` mostra ou apaga seus dados.',
-    home: '`/fliperama` escolhe o canal das notícias.',
+    home: '`/fliperama casa` escolhe o canal das notícias.',
     rules: 'Ler as regras exatas de…',
   },
   boards: {
