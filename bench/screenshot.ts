@@ -1,5 +1,5 @@
-// Plays a duel, a Grand Prix and a daily race in Chromium, and sets their screenshots side by side for the README.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Plays a pet, a battle, its report and a race in Chromium, and sets their screenshots side by side for the README.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
@@ -8,43 +8,37 @@ import { createLogger } from '../src/logger.ts';
 import { canvas } from '../src/pixels/canvas.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
-import { drive, takePart } from '../test/browser/driving.ts';
+import { drive } from '../test/browser/driving.ts';
 import { Visitor } from '../test/browser/visitor.ts';
 
 const OUTPUT = new URL('../docs/images/playground.png', import.meta.url);
 const SEED = 2;
-const VIEWPORT = { width: 420, height: 900 };
+const VIEWPORT = { width: 380, height: 800 };
 const SCALE = 2;
 const GAP = 12 * SCALE;
 const CORNER = 12 * SCALE;
 
-const NAMES = ['Marisol', 'Tiago', 'Bruna'];
+async function pet(visitor: Visitor): Promise<Locator> {
+  await visitor.send('/pet create name:Pipoca species:dog coat:golden\n');
+  await visitor.send('/pet play\n');
+  return visitor.send('/pet feed\n');
+}
 
-async function duel(visitor: Visitor): Promise<Locator> {
-  const card = await visitor.send('/duel start Tiago\n');
-  await visitor.become('Tiago');
-  await visitor.press(card, 'duel:accept');
-  for (const [seat, choice] of [
-    [1, 'barbarian:1'],
-    [0, 'warrior:4'],
-  ] as const) {
-    await visitor.become(NAMES[seat] ?? '');
-    await visitor.edit(card, () => visitor.choose(visitor.menu('duel:pick', card).nth(seat), choice));
-  }
+async function battle(visitor: Visitor): Promise<Locator> {
+  const card = await visitor.send('/battle start nickname:marisol hero:barbarian\n');
+  await visitor.press(card, 'battle:auto');
   return card;
 }
 
-async function dailyRace(visitor: Visitor): Promise<Locator> {
-  const race = await visitor.send('/f1 start daily\n');
-  await drive(visitor, race, 30);
-  return race;
+async function report(visitor: Visitor): Promise<Locator> {
+  for (const hero of ['warrior', 'paladin', 'barbarian', 'warrior', 'barbarian', 'warrior'])
+    await visitor.press(await visitor.send(`/battle start nickname:marisol hero:${hero}\n`), 'battle:auto');
+  return visitor.send('/report nickname:marisol\n');
 }
 
-async function grandPrix(visitor: Visitor): Promise<Locator> {
-  const card = await visitor.send('/f1 gp\n');
-  for (const [seat, name] of NAMES.entries()) await takePart(visitor, card, name, 20 + 14 * seat);
-  await visitor.become('Marisol');
-  await visitor.press(card, 'f1:close');
+async function race(visitor: Visitor): Promise<Locator> {
+  const card = await visitor.send('/f1 start mode:classic\n');
+  await drive(visitor, card, 12);
   return card;
 }
 
@@ -72,16 +66,14 @@ try {
     const visitor = new Visitor(page);
     await visitor.open(playground.url);
     const shots: Buffer[] = [];
-    for (const [seat, name] of [...NAMES.entries()].reverse()) {
-      await visitor.become(`Player ${seat + 1}`);
-      await visitor.type(`/nick ${name}\n`);
-    }
-    for (const scene of [duel, grandPrix, dailyRace]) {
+    await visitor.type('/nick Marisol\n');
+    for (const scene of [pet, battle, report, race]) {
       const message = await scene(visitor);
       await message.evaluate((element) => element.scrollIntoView({ block: 'end' }));
       await page.mouse.move(0, 0);
       shots.push(await page.screenshot());
     }
+    console.log(`The battles were logged as:\n${readFileSync('temp/playground/marisol.csv', 'utf8')}`);
     writeFileSync(OUTPUT, await sideBySide(shots));
   } finally {
     await browser.close();

@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { test, vi } from 'vitest';
 import { RACERS } from '../../src/playground/discord/roles.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
-import { HOME } from '../support/player.ts';
+import { buttonId, HOME } from '../support/player.ts';
 import { nthPost } from '../support/posts.ts';
 import { LOCALES, longName, openPhone } from './phone.ts';
 
@@ -26,7 +27,7 @@ test.each(LOCALES)(
   'in %s, a Grand Prix of twelve fits a phone from its entry to its podium',
   async (locale) => {
     const { expectToFit } = await openPhone(locale);
-    const { drivers, finish } = await openGrid(locale);
+    const { discord, drivers, finish } = await openGrid(locale);
     const [opener] = drivers;
     const card = await opener.run('f1 gp');
     await expectToFit('grand prix empty', card);
@@ -37,7 +38,8 @@ test.each(LOCALES)(
     const announcement = opener.followUp();
     finish(opener, 'grandPrix');
     await expectToFit('grand prix winner', await announcement);
-    await expectToFit('grand prix podium', await opener.press(card, 'f1:standings'));
+    while (!buttonId(card, 'f1:gp')) await once(discord, 'message');
+    await expectToFit('grand prix podium', card);
   },
 );
 
