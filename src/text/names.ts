@@ -8,7 +8,7 @@ const BEGIN_ISOLATE = '\u2068';
 const END_ISOLATE = '\u2069';
 
 /** A name of this length leaves room for a place and a score on one line of a phone. */
-const SHORT_NAME_LENGTH = 18;
+const SHORT_NAME_LENGTH = 20;
 
 export const isVisible = (name: string): boolean => VISIBLE.test(name);
 

@@ -76,7 +76,7 @@ test("a board speaks the server's language", async () => {
 test.each([
   ['an invisible name gives way to the username', '\u3164\u200b', 'ana'],
   ['a name that runs from right to left keeps to its own place', 'שרה', '\u2068שרה\u2069'],
-  ['a long name is cut short', 'Maximiliana Albuquerque Braga', 'Maximiliana Albuq…'],
+  ['a long name is cut short', 'Maximiliana Albuquerque Braga', 'Maximiliana Albuque…'],
 ])('%s', async (_, nick, shown) => {
   const { player } = await openArcade();
   await player({ nick }).raise('Rex');

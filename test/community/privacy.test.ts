@@ -65,12 +65,11 @@ describe('all that any game stores', () => {
       await ana.press(card, `pet:${['feed', 'play', 'feed', 'clean'][turn % 4]}`);
     await ana.fight('Valkyrie');
     await ana.press(await ana.run('mascot'), 'mascot:feed');
-    await bia.press(
-      await bia.press(await ana.run('duel start', { opponent: bia }), 'duel:accept'),
-      'duel:resign',
-    );
-    await ana.run('duel start', { opponent: bia });
+    const duel = await bia.press(await ana.run('duel start', { opponent: bia }), 'duel:accept');
+    for (const duellist of [ana, bia]) await duellist.press(duel, 'duel:pick', 'warrior:0');
+    await bia.press(duel, 'duel:resign');
     await bia.run('duel start', { opponent: ana });
+    await ana.run('duel start');
     await ana.run('f1 start');
     await ana.press(await ana.press(await ana.run('f1 start', { mode: 'daily' }), 'f1:go'), 'f1:stop');
     await ana.press(await ana.run('f1 gp'), 'f1:join');

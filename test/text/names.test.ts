@@ -19,10 +19,10 @@ test.each([
 });
 
 test.each([
-  ['Maximiliana Albuquerque', 'Maximiliana Albuq…'],
-  ['Eighteen letters..', 'Eighteen letters..'],
-  ['🇧🇷'.repeat(8), '🇧🇷'.repeat(8)],
-  ['Sixteen letters.👩‍🚀 and more', 'Sixteen letters.👩‍🚀…'],
+  ['Maximiliana Albuquerque', 'Maximiliana Albuque…'],
+  ['Just twenty letters.', 'Just twenty letters.'],
+  ['🇧🇷'.repeat(12), '🇧🇷'.repeat(12)],
+  ['Eighteen letters..👩‍🚀 and more', 'Eighteen letters..👩‍🚀…'],
 ])('%s is shortened between whole characters, if at all', (name, short) => {
   expect(shorten(name)).toBe(short);
 });
