@@ -11,7 +11,7 @@ import { languageOf } from '../src/text/languages.ts';
 
 const { command, choiceOption } = definitionsFrom(communityText);
 
-/** A menu changes the option that it is named after, and its id holds the rest. */
+/** Each menu sets one option, the game or the period. The other choices travel in its id. */
 function readChoices(request: Request): Request['options'] {
   const { press, action, options, language } = request;
   if (!press) return { ...options, language };

@@ -32,7 +32,7 @@ export class Chat {
     for (const reader of this.#readers) reader.send(event);
   }
 
-  /** Returns a function that ends the reading. */
+  /** Sends a page the chat so far, and then every change. Call the result to stop. */
   follow(reader: Reader, setup: Setup): () => void {
     const messages = this.#seenBy(reader.player).map((message) => show(message, reader.player));
     reader.send({ type: 'snapshot', setup, messages });

@@ -9,7 +9,7 @@ import { findPlayer, seatPlayers, speaking } from './players.ts';
 import type { Locale, OptionValue, Outcome, Player, Submission } from './protocol.ts';
 import { raceIn } from './races.ts';
 
-/** Nothing marks a refusal, but the bot gives every one as a few private words. */
+/** Discord has no mark for a refusal, so this goes by its form: a private answer that is only text. */
 function looksRefused(answer: ChatMessage): boolean {
   const { ephemeral, content, embeds, files } = answer;
   return ephemeral && content !== '' && embeds.length + files.length === 0 && !raceIn(answer);

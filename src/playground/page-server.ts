@@ -58,7 +58,7 @@ export class PageServer {
   readonly #restarted: boolean;
   readonly #logger: Logger;
 
-  /** Made before the bot starts, which creates the data folder. */
+  /** Construct it before the bot starts, so that it can tell whether the data folder was there already. */
   constructor(discord: LoopbackDiscord, dataDir: string, logger: Logger) {
     this.#discord = discord.on('message', (message) => this.#chat.post(message));
     this.#client = new Client(discord, this.#chat);

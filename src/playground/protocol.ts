@@ -6,9 +6,9 @@ export type Locale = 'en-US' | 'pt-BR';
 
 export interface Player {
   readonly id: string;
-  /** Counts from 1. */
+  /** The player's number, from 1. */
   readonly seat: number;
-  /** As it stands in the routes. */
+  /** The name that stands for the player in the server's routes. */
   readonly name: string;
   readonly moderator: boolean;
   nick?: string;
@@ -54,7 +54,7 @@ export interface Setup {
   players: readonly Player[];
   readonly roles: readonly Role[];
   readonly channelId: string;
-  /** Those that this player is offered. */
+  /** The commands that this player is offered. */
   readonly commands: RegisteredCommand[];
   readonly dataDir: string;
   /** Whether that folder was there before this start, so that games may be waiting in it. */

@@ -8,7 +8,7 @@ const PNG_HEIGHT_AT = 20;
 
 const addressOf = ({ name }: ChatFile): string => `attachment://${name}`;
 
-/** It travels inside its message, because fetched apart it could be gone with the next edit. */
+/** A picture is sent inside its message. If the page fetched it later, an edit might have removed it. */
 function pictureOf(files: ChatFile[], reference?: { url: string }): Picture | undefined {
   const data = files.find((file) => addressOf(file) === reference?.url)?.data;
   return (

@@ -8,7 +8,7 @@ import { communityText } from '../text/index.ts';
 
 const MEMBERS_IN_MEMORY = 5000;
 
-/** A request is one of these. */
+/** A `Request` has all of these fields. */
 export interface NamedPlayer extends Player {
   readonly displayName: string;
 }
@@ -22,7 +22,7 @@ interface Member {
 const WHERE = 'WHERE guild_id = ? AND user_id = ?';
 const idsOf = ({ guildId, userId }: Player): [string, string] => [guildId ?? '', userId];
 
-/** What each server calls its players, and whom it has banned. Private conversations count as one more server. */
+/** What each server calls its players, and whom it has banned. All private chats together count as one server. */
 export class Members {
   readonly #database: Database;
   readonly #known = new LRUCache<string, Member>({ max: MEMBERS_IN_MEMORY });
@@ -42,13 +42,13 @@ export class Members {
     if (this.#find(player).name !== undefined) this.join(player);
   }
 
-  /** As it was typed, for a place where no markdown works. Undefined if there is none, or the user is banned. */
+  /** A name as it was typed, for where no markdown works. Undefined if there is none, or the user is banned. */
   plainName(player: Player): string | undefined {
     const { name, banned } = this.#find(player);
     return banned ? undefined : (name ?? undefined);
   }
 
-  /** Ready for a message's content or an embed's description. A banned or erased user is a former player. */
+  /** A name that is escaped for a message's text. A banned or erased user is a former player. */
   name(player: Player, language: Language): string {
     const { name, banned } = this.#find(player);
     if (banned || name === undefined) return communityText[language].formerPlayer;
@@ -87,7 +87,7 @@ export class Members {
     return this.#database.all('SELECT guild_id AS guildId FROM bans WHERE user_id = ?', userId);
   }
 
-  /** Bans outlast this. */
+  /** Forgets a user's names. Their bans are kept. */
   erase(userId: string): void {
     for (const { guildId } of this.namesOf(userId))
       this.#change({ guildId, userId }, `DELETE FROM members ${WHERE}`);

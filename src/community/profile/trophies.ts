@@ -4,13 +4,13 @@ import { communityText } from '../text/index.ts';
 
 /** A feat that a good player can manage within a week. It is earned once in each server. */
 export interface Trophy {
-  /** Its name in the database, which begins with its game's. */
+  /** Its name in the database. It begins with the name of its game. */
   readonly id: string;
   readonly emoji: string;
   text(language: Language): { readonly name: string; readonly goal: string };
 }
 
-/** A game's trophies from their emoji and their text, both keyed by id. */
+/** Builds a game's trophies from their emoji and their text, which are both keyed by id. */
 export function declareTrophies<Id extends string>(
   emoji: Record<Id, string>,
   text: (language: Language) => Record<NoInfer<Id>, { name: string; goal: string }>,

@@ -7,7 +7,7 @@ import { DUEL_BOARD, DuelStore } from './store.ts';
 import { duelText } from './text/index.ts';
 import { DUEL_TROPHIES } from './trophies.ts';
 
-/** It names no other user, and holds a secret choice only if that is this user's own. */
+/** A duel for a user's export. It names no other user, and has a secret pick only if that is their own. */
 function exported(session: DuelSession, userId: string): object {
   const { players, settlement, duel, ...rest } = session;
   const side = sideOf(session, userId);

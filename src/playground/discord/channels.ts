@@ -9,7 +9,7 @@ const NONCE_LIFE_MS = 3 * 60_000;
 
 /** The messages that the bot posts unasked. Any id names a channel in which it may post. */
 export class Channels {
-  /** Of all channels, oldest first. */
+  /** The posts of all channels, oldest first. */
   readonly posts: ChatMessage[] = [];
   readonly #byNonce = new Map<string, ChatMessage>();
   readonly #editLimits = new Map<string, Bucket>();

@@ -18,7 +18,7 @@ export interface ChatUser {
   readonly moderator?: boolean;
   readonly bot?: boolean;
   /**
-   * How the app is within their reach: through the server (the default), or through their own account in a
+   * Where the app is installed: on the server (the default), or on their own account while they are in a
    * server that lacks it. With `userPrivate` they also lack Use External Apps, so every answer is private.
    */
   readonly install?: 'server' | 'user' | 'userPrivate';

@@ -86,7 +86,7 @@ export function commandData(
   };
 }
 
-/** The data of a press, or of a choice in a menu. An id that has left the message passes, as from a slow client. */
+/** The data of a press, or of a choice in a menu. The control may have left the message, as a slow client's can. */
 export function componentData(message: ChatMessage, customId: string, values?: string[]): object {
   const component = message.components
     .flatMap((row) => row.components)

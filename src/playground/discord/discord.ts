@@ -32,7 +32,7 @@ type Fate = Refusal | 'reset' | undefined;
 interface Events {
   /** A message was made or changed. */
   message: [ChatMessage];
-  /** A request was refused on its merits. */
+  /** A request was refused for breaking one of Discord's rules, and not because a test sabotaged it. */
   refusal: [Refusal];
 }
 
@@ -61,7 +61,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   shards = 1;
   /** More fields of the application object, such as `interactions_endpoint_url`. */
   application: object = {};
-  /** One way, for every event, request and response. */
+  /** The delay that is added to every event, request and response. */
   latencyMs = 0;
   /** Lets a test fail a request, or hold it up with a promise. */
   sabotage: (call: Call) => Fate | Promise<unknown> = () => undefined;

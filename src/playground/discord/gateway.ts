@@ -5,7 +5,7 @@ import { isLocal } from '../loopback.ts';
 
 const HEARTBEAT_MS = 45_000;
 
-/** One socket a shard. A resume replays what its shard has missed. */
+/** Each shard has one socket. A resume replays what its shard has missed. */
 export class Gateway {
   readonly #server: WebSocketServer;
   readonly #shards = new Map<number, WebSocket>();

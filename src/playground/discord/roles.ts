@@ -8,5 +8,5 @@ export interface Role {
 export const RACERS: Role = { id: '100000000000000201', name: 'Racers', mentionable: true };
 export const STAFF: Role = { id: '100000000000000202', name: 'Staff', mentionable: false };
 
-/** It has its server's id. It counts as mentionable, so that only the id tells it from an ordinary role. */
+/** The role `@everyone` has its server's id. It is mentionable here, so the bot must know it by that id. */
 export const everyoneIn = (guildId: string): Role => ({ id: guildId, name: '@everyone', mentionable: true });

@@ -6,7 +6,7 @@ export const UPLOAD_LIMIT = 10 * 2 ** 20;
 const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const distinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
-/** A picture with or without its variation selector, or a sequence such as a keycap or a flag. */
+/** One emoji, with or without its variation selector. A keycap or a flag counts as one. */
 const emoji = z.object({ name: z.string().regex(/^(\p{Extended_Pictographic}\ufe0f?|\p{RGI_Emoji})$/v) });
 
 const button = z

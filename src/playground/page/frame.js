@@ -9,7 +9,7 @@ import { byId, h, morphChildren } from './dom.js';
 import { avatar, isMe, nameOf, recall, remember, session, words } from './session.js';
 import { WORDS } from './words.js';
 
-/** Only those that the bot has registered are shown. */
+/** The commands that the welcome suggests, if the bot has registered them. */
 const SUGGESTIONS = {
   'pet create': '🐾',
   'battle start': '⚔️',
@@ -18,7 +18,7 @@ const SUGGESTIONS = {
   'f1 gp': '🏁',
   help: '📖',
 };
-/** Each shows the game that is open, if one is. A player may have a race of each kind open at once. */
+/** After a restart, these commands bring back the open games. A player may have a race of each kind open. */
 const WAYS_BACK = [
   'pet status',
   'battle start',

@@ -11,7 +11,7 @@ let retry = 0;
 let pausing;
 
 /**
- * Reads the chat as the current player, in place of any earlier reading.
+ * Follows the chat as the current player, and stops following it as the previous one.
  * @param {(event: ChatEvent) => void} listener
  */
 export function follow(listener) {
@@ -50,8 +50,8 @@ async function post(player, action) {
 }
 
 /**
- * Resolves to nothing if it failed, which the player has then been told. No act overtakes a pause, which
- * could otherwise land on a race that the act has just resumed or replaced.
+ * Sends an action. If that fails, it tells the player and resolves to undefined. An action waits for a pause that
+ * is on its way, which could otherwise stop a race that the action has just resumed or replaced.
  * @param {Action} action
  */
 export async function act(action) {

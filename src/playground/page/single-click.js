@@ -26,7 +26,7 @@ function swallow(event) {
 }
 
 /**
- * Whether this stroke of a key should act: a fresh one always, and a held one at a playable pace if it repeats.
+ * Whether a keystroke should act. A held key acts only for a button that may repeat, and at a playable pace.
  * @param {KeyboardEvent} event
  * @param {string} customId The button that it would press.
  */
@@ -36,7 +36,7 @@ export function keyActs({ repeat, timeStamp }, customId) {
   return true;
 }
 
-/** A click made with a key has no place of its own, so all such clicks are on one spot. @param {MouseEvent} event */
+/** A click made with the keyboard has no position, so all such clicks count as one spot. @param {MouseEvent} event */
 function guardClick(event) {
   const { target, timeStamp: at, clientX: x, clientY: y, isTrusted } = event;
   if (!isTrusted || !(target instanceof Element) || !target.closest(CLICKABLE)) return;
@@ -47,7 +47,7 @@ function guardClick(event) {
     return;
   }
   swallow(event);
-  // Someone who is hammering one button has to stop before whatever took its place will answer.
+  // If another button has taken this one's place, rapid clicking must stop before the new one answers.
   if (action !== last.action) last.at = at;
 }
 

@@ -12,7 +12,7 @@ import { controls } from './controls.ts';
 import { DUEL_COLOUR, SIDE_EMOJI } from './marks.ts';
 import type { DuelView } from './view.ts';
 
-/** In points of chance. A Warrior with one potion is even with a Barbarian, so this is the slope around there. */
+/** The points of chance that a potion adds in an even fight, such as a Warrior with one potion against a Barbarian. */
 function potionWorth(): number {
   const chanceWith = (potions: number): number =>
     boutChance({ fighter: 'warrior', potions }, { fighter: 'barbarian', potions: 0 });

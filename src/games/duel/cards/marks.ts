@@ -4,7 +4,6 @@ import type { BySide } from '../rules/bout.ts';
 
 export const DUEL_COLOUR = 0x9570cc;
 export const DUEL_EMOJI = '🤺';
-export const POTION_EMOJI = '🧪';
 
 /** The colours that the sides wear in the picture. */
 export const SIDE_EMOJI: BySide<string> = { challenger: '🔵', rival: '🔴' };

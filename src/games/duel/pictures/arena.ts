@@ -100,7 +100,7 @@ function drawWall(pen: Pen): void {
   for (const y of [SAND - 9, SAND - 4]) box(pen, '#56527c', width / 2 - 11, y, 22, 1);
 }
 
-/** The crowd is on its feet behind `cheered`. */
+/** The crowd stands up on the side that is `cheered`. */
 export function drawArena(pen: Pen, cheered?: Side): void {
   for (const side of SIDES) onSide(pen, side, () => drawStand(pen, side, side === cheered));
   drawWall(pen);

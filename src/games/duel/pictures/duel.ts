@@ -31,6 +31,7 @@ const FRAME: Frame = { width: 192, height: 116, scale: 4 };
 const MIDDLE = FRAME.width / 2;
 const MARGIN = 3;
 const HEADER = 13;
+/** The bottom of the plate on which a side's potions stand. */
 const SHELF = 27;
 const HEADLINE = 35;
 const UNDER_BANNER = 55;
@@ -63,7 +64,7 @@ const POTION = sprite(`
 
 const EMPTY: Dye = { G: PALETTE.K, g: PALETTE.K, w: PALETTE.z, S: PALETTE.z, T: PALETTE.k, N: PALETTE.k };
 
-/** The letters of each hero's clothes, which take its side's colour. */
+/** Which letters of each hero's sprite are its clothes, and so take its side's colours. */
 const LIVERIES: Partial<Record<ClassId, (cloth: Cloth) => Dye>> = {
   warrior: ({ pale, light, dark }) => ({ P: pale, R: light, r: dark, B: light, b: dark }),
   barbarian: ({ light, dark }) => ({ B: light, N: light, n: dark }),
@@ -185,7 +186,7 @@ export function duelPicture({ opponent, bouts, forfeit }: DuelState, labels: Due
   });
 }
 
-/** Of the bouts before the last, a picture shows only the score. */
+/** Earlier bouts show only in the score, so duels that differ in nothing else share a picture. */
 export function cachedDuelPicture(duel: DuelState, labels: DuelLabels): Buffer {
   const look = [
     'duel',

@@ -54,7 +54,7 @@ export function playBout(choices: BySide<Choice>, dice: Dice): Bout {
   return { choices, rounds: rounds.length, hits, winner };
 }
 
-/** Agility counts only against the other's, so there are a few hundred bouts in all. */
+/** Only the difference in potions matters, so there are just a few hundred chances to remember. */
 const knownChances = new Map<string, number>();
 
 /** The exact chance that the first choice beats the second. */

@@ -48,7 +48,7 @@ function columnShares(columns: number[][]): number[] {
   return weights.map((weight) => weight / total(weights));
 }
 
-/** Solves every position that can follow too: one small game before the second bout, but hundreds before the first. */
+/** It solves the positions that can follow as well. That is quick before the second bout, but slow before the first. */
 export function solvePosition(position: Position): Equilibrium {
   const [rows, replies] = [legalChoices(position.challenger), legalChoices(position.rival)];
   const columns = replies.map((rival) =>

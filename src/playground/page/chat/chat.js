@@ -1,4 +1,4 @@
-// Takes in what the server says of the chat, and sends what the player does in it.
+// Applies the server's changes to the chat, and sends the player's presses back.
 /** @import { ShownMessage } from '../../protocol.ts' */
 import { byId, onClick } from '../dom.js';
 import { notify } from '../notice.js';
@@ -11,7 +11,7 @@ import { repin, restorePin, turnTo, unpinRace } from './race.js';
 const list = byId('messages', HTMLElement);
 const scroller = byId('scroller', HTMLElement);
 
-/** In screens. Up to this height, a game's card loses little more than its heading when its buttons are shown. */
+/** A card up to this many screens tall is scrolled to its buttons, since that hides little more than its heading. */
 const NEARLY_FITS = 1.3;
 
 /** The message in which the player last pressed or chose, until that is answered. */
@@ -46,7 +46,7 @@ export function replaceMessages(all) {
   drawAll();
 }
 
-/** Takes away what belonged to the last player, without waiting for the next one's chat to arrive. */
+/** Hides the previous player's private messages at once, without waiting for the next player's chat. */
 export function hidePrivateMessages() {
   for (const { id, ephemeral } of messages.values()) if (ephemeral) messages.delete(id);
   pin.id = '';

@@ -1,5 +1,5 @@
-// Discord's markdown is not CommonMark, so a CommonMark parser would mislead: every line break counts, a
-// plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
+// Draws Discord's markdown. The libraries that were tried got it wrong, because it is not CommonMark: every line
+// break counts, a plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
 import { h } from '../dom.js';
 import { channelName, nameOf, roleName } from '../session.js';
 import { timestamp } from './timestamp.js';

@@ -1,5 +1,5 @@
-// The open list of a select menu. The browser's own would send a choice at each arrow key, and has no room for
-// descriptions.
+// The open list of a select menu. The browser's own <select> would send a choice at each arrow key, and has no room
+// for descriptions.
 /** @import { Menu } from '../../discord/schemas.ts' */
 import { byId, h, onClick } from '../dom.js';
 import { words } from '../session.js';

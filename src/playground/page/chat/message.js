@@ -121,7 +121,7 @@ const pinBar = (unread) =>
   );
 
 /**
- * Every part has its place even when it is empty, so that an edit finds the buttons where they were.
+ * Even an empty part gets an element, so that redrawing a message keeps its buttons instead of replacing them.
  * @param {ShownMessage} message
  * @param {{ unread: number }} [pin] Given for the pinned race, with how many messages it has been hiding.
  */

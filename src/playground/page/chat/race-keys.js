@@ -1,5 +1,5 @@
 /**
- * The key for each of a race's buttons. Stop cannot be undone, so it takes two fingers.
+ * The key for each of a race's buttons. Stop cannot be undone, so it needs Shift.
  * @type {{ control: 'left' | 'go' | 'right' | 'speed' | 'pause' | 'stop', name: string, cap?: string }[]}
  */
 export const RACE_KEYS = [

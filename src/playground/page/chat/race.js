@@ -11,7 +11,7 @@ import { keyActs } from '../single-click.js';
 import { draw, messages, pin } from './messages.js';
 import { controlFor } from './race-keys.js';
 
-/** Where there is no room beside the chat, the pinned race covers it. As in race.css. */
+/** Where there is no room beside the chat, the pinned race covers it. race.css has the same width. */
 const narrow = matchMedia('(width < 1000px)');
 
 const storageKey = () => `pinned.${session.player}`;
@@ -55,7 +55,7 @@ export function turnTo(id) {
 }
 
 /**
- * Decides what a new or edited message means for the pin.
+ * Pins or unpins a race, if this new or edited message calls for that.
  * @param {ShownMessage} message
  * @param {ShownMessage | undefined} before
  */
@@ -72,7 +72,7 @@ export function repin(message, before) {
 }
 
 /**
- * Returns whether the key was spent on the pinned race.
+ * Returns whether the pinned race took the key, so that nothing else should.
  * @param {KeyboardEvent} event
  */
 export function drive(event) {

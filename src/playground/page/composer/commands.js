@@ -1,4 +1,4 @@
-// The commands that this player can run, in their language. Each also answers to its names in the other.
+// The commands that this player can run, in their language. Each can also be typed in the other language.
 /** @import { CommandOption, RegisteredCommand } from '../../discord/schemas.ts' */
 /** @import { Choice, Option } from './line.js' */
 import { nameOf, roleName, session, words } from '../session.js';
@@ -110,7 +110,7 @@ function leaves(node) {
   }));
 }
 
-/** Discord's own command for a server nickname, which no bot hears of. @returns {RegisteredCommand} */
+/** Discord's own command for setting a server nickname. It never reaches the bot. @returns {RegisteredCommand} */
 function nickCommand() {
   const { description, optionDescription } = words().nick;
   const name_localizations = { 'pt-BR': WORDS['pt-BR'].nick.option };

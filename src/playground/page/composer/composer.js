@@ -1,4 +1,4 @@
-// The box where commands are typed. Its one line of text is all its state, and leaves it only by way of the history.
+// The box where commands are typed. The line of text is its only state, and a line that is cleared goes to the history.
 /** @import { Draft } from './draft.js' */
 import { byId, onClick } from '../dom.js';
 import { notify } from '../notice.js';
@@ -26,7 +26,7 @@ const slash = byId('slash', HTMLButtonElement);
 /** @type {() => void} */
 let onUse = () => undefined;
 
-/** Whether the keys are busy with a line. */
+/** Whether the player is in the middle of typing a command. */
 export const isTyping = () => document.activeElement === input && input.value !== '';
 
 export const focusComposer = () => input.focus();

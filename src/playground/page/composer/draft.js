@@ -6,7 +6,7 @@ import { readOptions, writeOptions } from './line.js';
 
 /** @typedef {Reading & { command: Command, rest: string }} Draft */
 
-/** Nothing, until the line starts with a whole command's name. @param {string} line @returns {Draft | undefined} */
+/** Gives undefined until the line starts with a command's whole name. @param {string} line @returns {Draft | undefined} */
 export function readDraft(line) {
   const found = commandIn(line);
   return found && { ...found, ...readOptions(found.rest, found.command.options) };
@@ -35,7 +35,7 @@ export function nextOption({ command: { options }, texts, last }) {
   return empty.find((option) => option.required || options.indexOf(option) > position);
 }
 
-/** The option that the end of the line is about. @param {Draft} draft */
+/** The option that is being typed at the end of the line. @param {Draft} draft */
 export function currentOption(draft) {
   const last = draft.command.options.find(({ name }) => name === draft.last);
   if (draft.endsInNamedText) return last;

@@ -11,7 +11,7 @@ export function keepLine(line) {
 }
 
 /**
- * The line before or after the one shown. Nothing if that one has been edited, and so would be lost.
+ * The line before or after the one shown. It gives none if the one shown has been edited, since the edit would be lost.
  * @param {string} shown
  * @param {1 | -1} step 1 goes back in time.
  */

@@ -1,7 +1,7 @@
 // Reads the options of a command that was typed on one line. It knows no command and nothing of the page.
 //
-// - `option:value` gives an option by its name, in any order. A text that is given so runs to the next name,
-//   whatever words it holds.
+// - `option:value` gives an option by its name, in any order. A text value runs on to the next option's
+//   name, whatever words it holds.
 // - Without names, words that spell a choice go to its option, and the words before them are the free text.
 // - Quotes around a text keep all of it as text.
 // - A line that could mean two things has a problem, and so is not sent.
@@ -36,7 +36,7 @@
 const WORD = /["“]([^"”]*)["”](?=\s|$)|\S+/y;
 const NAME = /([\p{L}\p{M}_-]+):/uy;
 
-/** Without case or accents. @param {string} text */
+/** Drops case and accents, for comparing. @param {string} text */
 export const fold = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 /** @param {string} text */

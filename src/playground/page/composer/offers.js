@@ -10,7 +10,7 @@ import { ATTACHMENT, matching } from './commands.js';
 import { currentOption, lineWith, nextOption } from './draft.js';
 import { choiceFor, fittingChoices } from './line.js';
 
-/** With fewer letters than this, the last word of a text is too likely to be just that. */
+/** A text's last word needs this many letters before it is guessed to be the start of a choice. */
 const LETTERS_TO_GUESS = 3;
 
 /** @typedef {(line: string) => void} Write */
@@ -26,7 +26,7 @@ export function commandOffer(line, choose) {
   return { heading: items.length > 0 ? words().commands : words().noMatch, items, preselect: true };
 }
 
-/** A chip for each option, with what it is about to be sent. @param {Draft} draft @param {Field} [current] */
+/** A chip for each option, with the value that would be sent. @param {Draft} draft @param {Field} [current] */
 const chips = ({ command, texts }, current) =>
   command.options.map((option) => {
     const text = texts.get(option.name) ?? '';
@@ -47,7 +47,7 @@ const chips = ({ command, texts }, current) =>
 /** @param {Draft} draft @param {Field} [option] @returns {Offer} */
 function bareOffer(draft, option) {
   const optional = option?.required ? '' : ` (${words().optional})`;
-  // Unnamed words may go to several options, so they are not asked for as if they were one's.
+  // Words typed without a name may be split among several options, so no single option is shown as the prompt.
   const prompts = option && (option.choices || draft.endsInNamedText);
   const heading = prompts ? `${option.label}${optional}: ${option.description}` : draft.command.description;
   return { heading, items: [], reading: chips(draft, option) };
@@ -70,7 +70,7 @@ function guessOffer(draft, option, write) {
 export function optionOffer(draft, write) {
   const option = currentOption(draft);
   const offer = bareOffer(draft, option);
-  // Rewriting a line that is in doubt could drop some of it.
+  // Taking an offer rewrites the line, which could drop part of one that is ambiguous.
   if (!option || draft.problem) return offer;
   /** @param {string} text */
   const set = (text) => write(lineWith(draft, { [option.name]: text }));

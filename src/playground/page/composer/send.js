@@ -46,7 +46,7 @@ export async function send(draft) {
     return false;
   }
   const outcome = await act({ type: 'command', path, values });
-  // A private confirmation looks just like a refusal, so a line of nothing but choices is left to the history.
+  // A private confirmation looks just like a refusal. So a line comes back only if it holds text that may need mending.
   const hasOwnText = givenOptions(draft).some(({ choices, type }) => !choices || type === ATTACHMENT);
   return outcome !== undefined && !(outcome.refused && hasOwnText);
 }
