@@ -17,8 +17,7 @@ export function drawPicture(message: Message, logger: Logger): Message {
     const embeds = [{ image: { url: `attachment://${PICTURE}` }, ...first }, ...others];
     const files = [{ name: PICTURE, data: picture() }];
     warned = false;
-    // On Node 20, keys added after a spread give each object a shape of its own, which slows all that reads it.
-    return Object.assign({}, message, { embeds, files });
+    return { ...message, embeds, files };
   } catch (error) {
     // Without a canvas for this platform every picture fails, and once is enough to say so.
     if (!warned)

@@ -1,9 +1,9 @@
 // What to send in place of a message that Discord refuses for what it holds. The turn that it shows is already
 // saved, so the player must still get to see it. Each fallback takes something away, so a chain of them ends.
 import { RESTJSONErrorCodes } from 'discord.js';
+import type { Language } from '../text/languages.ts';
 import { withNotice } from './card.ts';
-import type { Reply } from './command.ts';
-import type { Address } from './responder.ts';
+import type { Post, Reply } from './command.ts';
 import { answerText } from './text/index.ts';
 
 const MESSAGE_TOO_OLD = RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
@@ -32,7 +32,7 @@ function withoutBlockedText({ kind, message }: Draft, explanation: string): Draf
 export function fallbackFor(
   draft: Draft,
   code: number,
-  { language, pressedKind }: Address,
+  { language, pressedKind }: { language: Language; pressedKind: Post['kind'] },
 ): Draft | undefined {
   const text = answerText[language];
   if (code === UPLOADS_LIMITED) return withoutUploads(draft, text.noUploads);

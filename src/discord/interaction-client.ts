@@ -1,9 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { EventEmitter } from 'node:events';
 import { APIVersion, DefaultUserAgent } from 'discord.js';
-import type FormData from 'form-data';
-import { Agent, type Dispatcher } from 'undici';
-import { requireOnDemand } from '../package.ts';
+import { Agent, type Dispatcher, FormData, request } from 'undici';
 import type { Outcome } from './command.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
@@ -26,25 +22,15 @@ const KEEP_ALIVE_MS = 60_000;
  * live message open a connection at once, and the presses queue behind all that work.
  */
 const EDITS_AT_ONCE = 160;
-/** No user can learn it and put it in a file, so one serves every form. */
-const BOUNDARY = randomUUID();
-const FORM_HEADERS = {
-  'user-agent': DefaultUserAgent,
-  'content-type': `multipart/form-data; boundary=${BOUNDARY}`,
-};
-const JSON_HEADERS = { 'user-agent': DefaultUserAgent, 'content-type': 'application/json' };
-
-let Form: typeof FormData | undefined;
 
 function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
-  if (files.length === 0) return { headers: JSON_HEADERS, body: JSON.stringify(body) };
-  Form ??= requireOnDemand('form-data') as typeof FormData;
-  const form = new Form();
-  form.setBoundary(BOUNDARY);
-  // The files go last, because each part is copied again for every one after it.
+  const headers = { 'user-agent': DefaultUserAgent };
+  if (files.length === 0)
+    return { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const form = new FormData();
   form.append('payload_json', JSON.stringify(body));
-  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, data, name));
-  return { headers: FORM_HEADERS, body: form.getBuffer() };
+  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, new Blob([data]), name));
+  return { headers, body: form };
 }
 
 const waitIn = (seconds: unknown): number => Number(seconds) * 1000 || UNSTATED_WAIT_MS;
@@ -66,41 +52,30 @@ async function failureIn({ statusCode, headers, body }: Dispatcher.ResponseData)
 }
 
 /**
- * Sends a request on an interaction's token: at once, only once, and without ever rejecting. discord.js's
- * REST client would hold these routes to a limit that they are exempt from, and keep a queue for each token.
+ * Sends a request on an interaction's token: at once, only once, and without ever rejecting. discord.js's REST client
+ * drops the error code of a 429, which a fallback needs, and holds edits to 50 a second, a limit they are exempt from.
  */
 export class InteractionClient {
   readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
   readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: EDITS_AT_ONCE });
-  readonly #origin: string;
   readonly #base: string;
   readonly #stats: WriteStats;
 
   constructor(api: string, stats: WriteStats) {
-    const { origin, pathname } = new URL(`${api}/v${APIVersion}`);
-    this.#origin = origin;
-    this.#base = pathname;
+    this.#base = `${api}/v${APIVersion}`;
     this.#stats = stats;
   }
 
   async send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
     const { method, route } = write;
-    const { headers, body } = encode(write);
     // Only the route's first word may be logged, because the rest holds the token.
     const name = `${method} ${route.split('/')[1]}`;
     const sentAt = performance.now();
+    const dispatcher = method === 'PATCH' ? this.#editAgent : this.#agent;
     // The time runs while a write waits for a connection too, so that an old frame is never sent late.
-    const signal = new EventEmitter();
-    const deadline = setTimeout(() => signal.emit('abort'), timeoutMs);
+    const signal = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await (method === 'PATCH' ? this.#editAgent : this.#agent).request({
-        origin: this.#origin,
-        path: this.#base + route,
-        method,
-        headers,
-        body,
-        signal,
-      });
+      const response = await request(this.#base + route, { method, dispatcher, signal, ...encode(write) });
       const outcome = outcomeOf(response);
       if (outcome.status === 'delivered') {
         if (route.startsWith('/interactions/')) this.#stats.answerAccepted(performance.now() - sentAt);
@@ -117,8 +92,6 @@ export class InteractionClient {
     } catch (error) {
       this.#stats.failed(name, failureFromError(error));
       return { status: 'failed' };
-    } finally {
-      clearTimeout(deadline);
     }
   }
 

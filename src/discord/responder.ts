@@ -1,5 +1,4 @@
 import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
-import pRetry from 'p-retry';
 import type { Logger } from '../logger.ts';
 import type { Language } from '../text/languages.ts';
 import { drawPicture } from './card.ts';
@@ -27,7 +26,7 @@ export function addressOf({ id, token, application_id, message }: Interaction, l
   return { id, token, applicationId: application_id, language, pressedKind };
 }
 
-interface Patience {
+interface RetryPolicy {
   readonly retries: number;
   readonly pauseMs: number;
   readonly timeoutMs: number;
@@ -35,29 +34,39 @@ interface Patience {
 }
 
 /** An answer has three seconds, which leaves room for one more try at once. */
-const ANSWER: Patience = { retries: 1, pauseMs: 0, timeoutMs: WRITE_TIMEOUT_MS, retryOn: ['failed'] };
+const ANSWER: RetryPolicy = { retries: 1, pauseMs: 0, timeoutMs: WRITE_TIMEOUT_MS, retryOn: ['failed'] };
 /** What follows an answer is worth sending late. */
-const SEQUEL: Patience = { retries: 3, pauseMs: RETRY_MS, timeoutMs: 60_000, retryOn: ['failed', 'limited'] };
+const FOLLOW_UP: RetryPolicy = {
+  retries: 3,
+  pauseMs: RETRY_MS,
+  timeoutMs: 60_000,
+  retryOn: ['failed', 'limited'],
+};
 
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
   kind === 'private' ? MessageFlags.Ephemeral : undefined;
 
-function calling(to: Address, type: InteractionResponseType, data: object, files?: Upload[]): WriteRequest {
+function callbackRequest(
+  to: Address,
+  type: InteractionResponseType,
+  data: object,
+  files?: Upload[],
+): WriteRequest {
   return { method: 'POST', route: Routes.interactionCallback(to.id, to.token), body: { type, data }, files };
 }
 
-function answering(to: Address, { kind, message }: Draft): WriteRequest {
+function answerRequest(to: Address, { kind, message }: Draft): WriteRequest {
   const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
   const type = kind === 'update' ? UpdateMessage : ChannelMessageWithSource;
-  return calling(to, type, toBody(message, flagsOf(kind)), message.files);
+  return callbackRequest(to, type, toBody(message, flagsOf(kind)), message.files);
 }
 
-function editing({ applicationId, token }: Address, { message }: Pick<Draft, 'message'>): WriteRequest {
+function editRequest({ applicationId, token }: Address, { message }: Pick<Draft, 'message'>): WriteRequest {
   const route = Routes.webhookMessage(applicationId, token);
   return { method: 'PATCH', route, body: toBody(message), files: message.files };
 }
 
-function followingUp({ applicationId, token }: Address, { kind, message }: Draft): WriteRequest {
+function followUpRequest({ applicationId, token }: Address, { kind, message }: Draft): WriteRequest {
   const body = toBody(message, flagsOf(kind));
   return { method: 'POST', route: Routes.webhook(applicationId, token), body, files: message.files };
 }
@@ -73,29 +82,30 @@ export class Responder {
   }
 
   reply(to: Address, draft: Draft): Promise<Outcome> {
-    return this.#deliver(to, draft, (each) => this.#sendWithRetries(answering(to, each), ANSWER));
+    return this.#deliver(to, draft, (each) => this.#sendWithRetries(answerRequest(to, each), ANSWER));
   }
 
   suggest(to: Address, values: string[]): Promise<Outcome> {
     const choices = values.map((value) => ({ name: value, value }));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
-    return this.#sendWithRetries(calling(to, type, { choices }), ANSWER);
+    return this.#sendWithRetries(callbackRequest(to, type, { choices }), ANSWER);
   }
 
   defer(to: Address, kind: Reply['kind']): Promise<Outcome> {
     const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
     const type = kind === 'update' ? DeferredMessageUpdate : DeferredChannelMessageWithSource;
-    return this.#sendWithRetries(calling(to, type, { flags: flagsOf(kind) }), ANSWER);
+    return this.#sendWithRetries(callbackRequest(to, type, { flags: flagsOf(kind) }), ANSWER);
   }
 
   /** It is not tried again, because a live message would rather send a newer frame. */
   edit(to: Address, message: Message): Promise<Outcome> {
-    const send = (each: Draft): Promise<Outcome> => this.#client.send(editing(to, each), WRITE_TIMEOUT_MS);
+    const send = (each: Draft): Promise<Outcome> =>
+      this.#client.send(editRequest(to, each), WRITE_TIMEOUT_MS);
     return this.#deliver(to, { kind: 'private', message }, send);
   }
 
   followUp(to: Address, draft: Draft): Promise<Outcome> {
-    return this.#deliver(to, draft, (each) => this.#sendWithRetries(followingUp(to, each), SEQUEL));
+    return this.#deliver(to, draft, (each) => this.#sendWithRetries(followUpRequest(to, each), FOLLOW_UP));
   }
 
   /**
@@ -104,8 +114,8 @@ export class Responder {
    */
   async complete(to: Address, kind: Reply['kind'], messages: Message[]): Promise<void> {
     for (const [index, message] of messages.entries()) {
-      const write = index === 0 ? editing : followingUp;
-      const send = (each: Draft): Promise<Outcome> => this.#sendWithRetries(write(to, each), SEQUEL);
+      const write = index === 0 ? editRequest : followUpRequest;
+      const send = (each: Draft): Promise<Outcome> => this.#sendWithRetries(write(to, each), FOLLOW_UP);
       const { status } = await this.#deliver(to, { kind, message }, send);
       if (status === 'delivered') continue;
       const apology = { kind, message: { content: answerText[to.language].notSent } };
@@ -120,21 +130,16 @@ export class Responder {
     return fallback ? this.#deliver(to, fallback, send) : outcome;
   }
 
-  async #sendWithRetries(write: WriteRequest, patience: Patience): Promise<Outcome> {
-    const { retries, pauseMs, timeoutMs, retryOn } = patience;
-    let outcome = await this.#client.send(write, timeoutMs);
-    // Nearly every write ends here, and setting up the retries would cost a turn a twentieth of its time.
-    if (!retryOn.includes(outcome.status)) return outcome;
-    const tryAgain = async (retry: number): Promise<Outcome> => {
-      const waitMs = Math.max(pauseMs, outcome.waitMs ?? 0);
-      if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
-      outcome = await this.#client.send(write, timeoutMs);
+  async #sendWithRetries(write: WriteRequest, policy: RetryPolicy): Promise<Outcome> {
+    let outcome = await this.#client.send(write, policy.timeoutMs);
+    for (let retry = 0; retry < policy.retries && policy.retryOn.includes(outcome.status); retry++) {
+      const waitMs = Math.max(policy.pauseMs, outcome.waitMs ?? 0);
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+      outcome = await this.#client.send(write, policy.timeoutMs);
       // The try before did land after all.
       if (outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
         return { status: 'delivered' };
-      if (retry === retries || !retryOn.includes(outcome.status)) return outcome;
-      throw new Error(`A write ${outcome.status}.`);
-    };
-    return pRetry(tryAgain, { retries, minTimeout: 0 });
+    }
+    return outcome;
   }
 }

@@ -1,5 +1,3 @@
-import { LRUCache } from 'lru-cache';
-
 export interface Format {
   /** With at most one decimal. */
   readonly number: (value: number) => string;
@@ -14,19 +12,13 @@ export interface Format {
 }
 
 const SMALLEST_SHARE = 0.0001;
-const REMEMBERED_NUMBERS = 2000;
 
 function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
   const decimal = new Intl.NumberFormat(locale, { maximumFractionDigits: 1, signDisplay: 'negative' });
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const list = new Intl.ListFormat(locale);
   const date = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
-  // Intl is slow, and every card and frame has several figures, mostly the same ones.
-  const numbers = new LRUCache<number, string>({
-    max: REMEMBERED_NUMBERS,
-    memoMethod: (value) => decimal.format(value).replace('-', '−'),
-  });
-  const number = (value: number): string => numbers.memo(value);
+  const number = (value: number): string => decimal.format(value).replace('-', '−');
   return {
     number,
     signed: (value) => (value < 0 ? number(value) : `+${number(value)}`),
