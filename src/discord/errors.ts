@@ -1,6 +1,5 @@
 import { PlayerError } from '../errors.ts';
 import type { Language } from '../text/languages.ts';
-import { BusyError } from './job-limiter.ts';
 import { answerText } from './text/index.ts';
 import { TooBigToSendError } from './uploads.ts';
 
@@ -11,7 +10,6 @@ export function explainCommonError(error: unknown, language: Language): string |
   const text = answerText[language];
   if (error instanceof PlayerError) return error.message;
   if (error instanceof UnknownActionError) return text.unknownAction;
-  if (error instanceof BusyError) return text.busy[error.who];
   if (error instanceof TooBigToSendError) return text.tooBigToSend;
   return undefined;
 }

@@ -39,12 +39,6 @@ export class Gate {
     return command.suggest?.(request) ?? [];
   }
 
-  /** Lets the limiter's own timer end. */
-  close(): void {
-    this.#allowances?.clear();
-    this.#allowances?.sweep();
-  }
-
   #check(command: Command, request: Request): void {
     if (isForServers(command.definition) && !isInServer(request)) {
       throw new PlayerError(answerText[request.language].serversOnly);

@@ -72,7 +72,6 @@ export class Router {
 
   /** Tells whoever is waiting for slow work that it will not come. */
   stop(): Promise<void> {
-    this.#gate.close();
     return this.#slowReplies.interrupt();
   }
 

@@ -1,18 +1,18 @@
 import type { Outcome, SlowReply } from './command.ts';
-import { JobLimiter } from './job-limiter.ts';
 import type { Message } from './message.ts';
 import type { Address, Responder } from './responder.ts';
 import { answerText } from './text/index.ts';
 
 /** Slow work that goes wrong this early can still be answered privately, which a public defer rules out. */
-const GRACE_MS = 750;
+const DEFER_AFTER_MS = 750;
+const JOBS_AT_ONCE = 4;
 
 type Apologise = (error: unknown) => Message;
 
-/** Runs every slow reply as a job, which keeps its place until its last upload has ended. */
+/** Runs one slow reply at a time for each user, and a few in all. Each keeps its place until its last upload ends. */
 export class SlowReplies {
   readonly #responder: Responder;
-  readonly #jobs = new JobLimiter();
+  readonly #busyUsers = new Set<string>();
   /** For each reply under way, how to tell its user that the bot is stopping. */
   readonly #unanswered = new Set<() => Promise<void>>();
 
@@ -21,17 +21,22 @@ export class SlowReplies {
   }
 
   async send(to: Address, userId: string, reply: SlowReply, apologise: Apologise): Promise<void> {
-    try {
-      await this.#jobs.run(userId, () => this.#deliver(to, reply, apologise), reply.urgent);
-    } catch (error) {
-      await this.#responder.reply(to, { kind: 'private', message: apologise(error) });
-    }
+    const { busy } = answerText[to.language];
+    const refuse = async (message: Message): Promise<void> => {
+      await this.#responder.reply(to, { kind: 'private', message });
+    };
+    if (this.#busyUsers.has(userId)) return refuse({ content: busy.user });
+    if (!reply.urgent && this.#busyUsers.size >= JOBS_AT_ONCE) return refuse({ content: busy.all });
+    this.#busyUsers.add(userId);
+    await this.#deliver(to, reply, apologise)
+      .finally(() => this.#busyUsers.delete(userId))
+      .catch((error: unknown) => refuse(apologise(error)));
   }
 
   async interrupt(): Promise<void> {
-    const farewells = [...this.#unanswered].map((tell) => tell());
+    const notices = [...this.#unanswered].map((tell) => tell());
     this.#unanswered.clear();
-    await Promise.all(farewells);
+    await Promise.all(notices);
   }
 
   async #deliver(to: Address, { kind, work }: SlowReply, apologise: Apologise): Promise<void> {
@@ -46,7 +51,7 @@ export class SlowReplies {
     const messages = work();
     this.#unanswered.add(tell);
     try {
-      await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
+      await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, DEFER_AFTER_MS))]);
       // Work that fails because the bot is stopping needs no second answer, and no line in the log.
       const ending = messages.catch((error: unknown) =>
         this.#unanswered.has(tell) ? [apologise(error)] : [],

@@ -1,10 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SlowReplies } from '../../src/discord/slow-replies.ts';
+import { answerText } from '../../src/discord/text/index.ts';
 import { DELIVERED, pass, REFUSED } from '../support/link.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
+const { busy } = answerText.en;
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const succeeding = (ms) => () => after(ms).then(() => [{ content: 'done' }]);
 const failing = (ms) => () => after(ms).then(() => Promise.reject(new Error('oops')));
@@ -19,7 +21,7 @@ function slowReplies({ deferral = DELIVERED, uploadMs = 0 } = {}) {
   });
   const ask = (work, userId = '1', urgent?) =>
     void replies.send({ language: 'en' }, userId, { kind: 'public', work, urgent }, (error) => ({
-      content: error.who ?? error.message,
+      content: error.message,
     }));
   return { sent, replies, ask };
 }
@@ -42,7 +44,7 @@ test('a job keeps its place until its upload has ended', async () => {
     ask(succeeding(0));
     await pass(wait);
   }
-  expect(sent).toEqual(['defer', 'private user', 'done', 'defer', 'done']);
+  expect(sent).toEqual(['defer', `private ${busy.user}`, 'done', 'defer', 'done']);
 });
 
 test("only an urgent job goes ahead of other users' four", async () => {
@@ -50,7 +52,7 @@ test("only an urgent job goes ahead of other users' four", async () => {
   for (const userId of ['1', '2', '3', '4', '5']) ask(succeeding(9000), userId);
   ask(succeeding(0), '6', true);
   await pass(500);
-  expect(sent).toEqual(['private all', 'defer', 'done']);
+  expect(sent).toEqual([`private ${busy.all}`, 'defer', 'done']);
 });
 
 test.each([100, 2000])('a stop after %d ms answers whoever is waiting, once', async (ms) => {
