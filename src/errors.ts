@@ -9,5 +9,7 @@ export function hasCode(error: unknown, ...codes: (string | number)[]): boolean 
 }
 
 export function messageOf(error: unknown): string {
+  // When each of a host's addresses refuses a connection, the one error that is thrown has no message of its own.
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

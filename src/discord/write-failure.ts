@@ -42,6 +42,5 @@ export function failureFromError(error: unknown): WriteFailure {
     const waitMs = Math.max(retryAfter, timeToReset);
     return { status: 429, scope: global ? 'global' : scope, bucket: hash, waitMs };
   }
-  // When each of a host's addresses refuses the connection, the one error that is thrown has no message of its own.
-  return { reason: messageOf(error instanceof AggregateError ? error.errors[0] : error) };
+  return { reason: messageOf(error) };
 }

@@ -1,15 +1,15 @@
-import { Client, DiscordAPIError, DiscordjsErrorCodes, RESTEvents } from 'discord.js';
+import { Client, DiscordAPIError, DiscordjsErrorCodes } from 'discord.js';
 import { HostError, hasCode, messageOf } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
 import { Gateway } from './gateway.ts';
-import { askGatewayStatus, type GatewayStatus, timeIn } from './gateway-status.ts';
+import { askGatewayStatus, type GatewayStatus } from './gateway-status.ts';
 import { Outage } from './outage.ts';
 import { type Application, type Registration, register } from './registration.ts';
 import { keepTrying, type Lifetime } from './retry.ts';
 import { type ShardListeners, TOKEN_REJECTED } from './shard.ts';
 
 /** discord.js sits out a rate limit up to this long. A longer one is told to the host. */
-const QUIET_WAIT_MS = 5000;
+const LONGEST_UNLOGGED_WAIT_MS = 5000;
 
 export interface Listeners extends ShardListeners {
   /** Discord has shut the bot out for good. */
@@ -38,7 +38,11 @@ export class Connection {
     const gaveUp = (error: unknown): void => {
       if (!signal.aborted) listeners.fatal(explain(error));
     };
-    const askStatus = (): Promise<GatewayStatus> => askGatewayStatus(api, token);
+    const askStatus = async (): Promise<GatewayStatus> => {
+      const status = await askGatewayStatus(api, token);
+      if (status.time !== undefined) listeners.clock(status.time);
+      return status;
+    };
     this.#token = token;
     this.#lifetime = { signal, logger };
     this.#client = new Client({
@@ -47,19 +51,17 @@ export class Connection {
       rest: {
         api,
         retries: 0,
-        rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > QUIET_WAIT_MS,
+        rejectOnRateLimit: ({ retryAfter, timeToReset }) =>
+          Math.max(retryAfter, timeToReset) > LONGEST_UNLOGGED_WAIT_MS,
       },
       ws: {
         buildStrategy: (manager) => {
-          this.#gateway = new Gateway(manager, this.#lifetime, { ...listeners, gaveUp }, askStatus);
+          this.#gateway = new Gateway(manager, { signal, logger, listeners, askStatus, gaveUp });
           return this.#gateway;
         },
       },
     });
-    this.#client.rest.setToken(token).on(RESTEvents.Response, (_, response) => {
-      const time = timeIn(response);
-      if (time !== undefined) listeners.clock(time);
-    });
+    this.#client.rest.setToken(token);
   }
 
   /** Whether every shard is on the gateway. */

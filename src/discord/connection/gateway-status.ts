@@ -3,7 +3,6 @@ import {
   type APIGatewaySessionStartLimit,
   REST,
   RequestMethod,
-  type ResponseLike,
   Routes,
 } from 'discord.js';
 
@@ -16,9 +15,6 @@ export interface GatewayStatus {
   readonly time?: number;
   readonly logins?: APIGatewaySessionStartLimit;
 }
-
-export const timeIn = ({ headers }: ResponseLike): number | undefined =>
-  Date.parse(headers.get('date') ?? '') || undefined;
 
 /**
  * It never rejects, so no proxy or passing refusal can keep the bot off the gateway. If the token is wrong, the
@@ -37,7 +33,7 @@ export async function askGatewayStatus(api: string, token: string): Promise<Gate
   try {
     const response = await rest.queueRequest({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() });
     const { session_start_limit } = (await response.json()) as APIGatewayBotInfo;
-    return { time: timeIn(response), logins: session_start_limit };
+    return { time: Date.parse(response.headers.get('date') ?? '') || undefined, logins: session_start_limit };
   } catch {
     return {};
   }

@@ -4,39 +4,33 @@ import {
   type WebSocketManager,
 } from '@discordjs/ws';
 import type { GatewayStatus } from './gateway-status.ts';
-import { type Lifetime, waitAloud } from './retry.ts';
+import { type Lifetime, logAndWait } from './retry.ts';
 import { Shard, type ShardContext, type ShardListeners } from './shard.ts';
 
 /** Discord resets the token of a bot that runs out of logins. This many from the end, they are rationed. */
 const LAST_LOGINS = 100;
 
-export interface GatewayListeners extends ShardListeners {
+export interface GatewayParts extends Lifetime {
+  readonly listeners: ShardListeners;
+  askStatus(): Promise<GatewayStatus>;
   /** A shard has stopped trying. */
   gaveUp(error: unknown): void;
 }
 
 /**
- * How the client runs its shards. Interactions go straight to the listeners: the client would hold them until every
- * shard is ready, which can take minutes, and would cache everyone who plays.
+ * Runs the client's shards in place of discord.js's own strategy, which tried a gateway that refused it 50 times in
+ * 6 s. Interactions go straight to the listeners, because the client would hold them until every shard is ready,
+ * which can take minutes, and would cache everyone who plays.
  */
 export class Gateway extends SimpleShardingStrategy {
   readonly #manager: WebSocketManager;
-  readonly #lifetime: Lifetime;
-  readonly #listeners: GatewayListeners;
-  readonly #askStatus: () => Promise<GatewayStatus>;
+  readonly #parts: GatewayParts;
   #shards: Shard[] = [];
 
-  constructor(
-    manager: WebSocketManager,
-    lifetime: Lifetime,
-    listeners: GatewayListeners,
-    askStatus: () => Promise<GatewayStatus>,
-  ) {
+  constructor(manager: WebSocketManager, parts: GatewayParts) {
     super(manager);
     this.#manager = manager;
-    this.#lifetime = lifetime;
-    this.#listeners = listeners;
-    this.#askStatus = askStatus;
+    this.#parts = parts;
   }
 
   get up(): boolean {
@@ -46,12 +40,10 @@ export class Gateway extends SimpleShardingStrategy {
   override async spawn(ids: number[]): Promise<void> {
     const throttler = await this.#manager.options.buildIdentifyThrottler(this.#manager);
     const context: ShardContext = {
-      ...this.#lifetime,
-      listeners: this.#listeners,
+      ...this.#parts,
       options: await managerToFetchingStrategyOptions(this.#manager),
       waitForIdentify: (...request) => throttler.waitForIdentify(...request),
       waitForLogin: () => this.#waitForLogin(),
-      askTime: () => this.#askTime(),
     };
     this.#shards = ids.map((id) => new Shard(id, context));
   }
@@ -61,7 +53,7 @@ export class Gateway extends SimpleShardingStrategy {
       new Promise((resolve, reject) => {
         shard.run(resolve).catch((error: unknown) => {
           reject(error);
-          this.#listeners.gaveUp(error);
+          this.#parts.gaveUp(error);
         });
       });
     await Promise.all(this.#shards.map(connect));
@@ -71,18 +63,12 @@ export class Gateway extends SimpleShardingStrategy {
     await Promise.all(this.#shards.map((shard) => shard.close()));
   }
 
-  async #askTime(): Promise<number | undefined> {
-    const { time } = await this.#askStatus();
-    if (time !== undefined) this.#listeners.clock(time);
-    return time;
-  }
-
   /** The count is Discord's own, so this holds even if something restarts the bot every few seconds. */
   async #waitForLogin(): Promise<void> {
-    const { logins } = await this.#askStatus();
+    const { logins } = await this.#parts.askStatus();
     if (!logins || logins.remaining > LAST_LOGINS) return;
     const rounds = Math.max(1, Math.floor(logins.remaining / this.#shards.length));
     const reason = `Only ${logins.remaining} of the day's ${logins.total} logins are left`;
-    await waitAloud(logins.reset_after / rounds, reason, this.#lifetime);
+    await logAndWait(logins.reset_after / rounds, reason, this.#parts);
   }
 }

@@ -11,7 +11,7 @@ export class Outage {
   readonly #onLoss: (() => void) | undefined;
   #grace: NodeJS.Timeout | undefined;
   #cause = '';
-  #told = false;
+  #logged = false;
 
   constructor(subject: string, logger: Logger, onLoss?: () => void) {
     this.#subject = subject;
@@ -20,24 +20,23 @@ export class Outage {
   }
 
   failed(error: Error): void {
-    // A refusal on each of a host's addresses comes as one error, which has no message of its own.
-    this.#cause = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+    this.#cause = messageOf(error);
     this.#grace ??= setTimeout(() => {
-      this.#told = true;
+      this.#logged = true;
       this.#logger.warn({ cause: this.#cause }, `${this.#subject} is down; trying again, ever more slowly`);
       this.#onLoss?.();
     }, GRACE_MS);
   }
 
   ended(): void {
-    if (this.#told) this.#logger.info(`${this.#subject} is back`);
-    this.dismiss();
+    if (this.#logged) this.#logger.info(`${this.#subject} is back`);
+    this.forget();
   }
 
-  /** For when nothing more will be tried. */
-  dismiss(): void {
+  /** Forgets the loss without a line in the log, for when nothing more will be tried. */
+  forget(): void {
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    this.#told = false;
+    this.#logged = false;
   }
 }

@@ -22,7 +22,7 @@ function inWords(ms: number): string {
 }
 
 /** A wait that Discord imposes can last hours, so it is never a silent one. */
-export async function waitAloud(ms: number, reason: string, { signal, logger }: Lifetime): Promise<void> {
+export async function logAndWait(ms: number, reason: string, { signal, logger }: Lifetime): Promise<void> {
   logger.warn(`${reason}; waiting ${inWords(ms)}`);
   await sleep(ms, undefined, { signal });
 }
@@ -45,11 +45,11 @@ export async function keepTrying<Result>(
       async onFailedAttempt({ error }) {
         if (!(error instanceof RateLimitError)) return outage.failed(error);
         const ms = Math.max(error.retryAfter, error.timeToReset);
-        await waitAloud(ms, 'Discord has put a rate limit on this bot or its address', lifetime);
+        await logAndWait(ms, 'Discord has put a rate limit on this bot or its address', lifetime);
       },
     });
   } catch (error) {
-    outage.dismiss();
+    outage.forget();
     throw error;
   }
 }

@@ -7,6 +7,7 @@ import { type IContextFetchingStrategy, type SessionInfo, WebSocketShardEvents }
 import { GatewayCloseCodes, GatewayDispatchEvents, SnowflakeUtil } from 'discord.js';
 import { HostError } from '../../errors.ts';
 import type { Interaction } from '../request.ts';
+import type { GatewayStatus } from './gateway-status.ts';
 import { Outage } from './outage.ts';
 import { keepTrying, type Lifetime, LONGEST_PAUSE_MS } from './retry.ts';
 import { Socket } from './socket.ts';
@@ -35,11 +36,10 @@ export interface ShardContext
   readonly listeners: ShardListeners;
   /** Resolves when one of the day's logins may be spent. */
   waitForLogin(): Promise<void>;
-  /** Asks Discord for the time. It gives undefined if no answer comes quickly. */
-  askTime(): Promise<number | undefined>;
+  askStatus(): Promise<GatewayStatus>;
 }
 
-function refusal(code = 0): HostError {
+function fatalCloseError(code = 0): HostError {
   if (code === Number(GatewayCloseCodes.AuthenticationFailed)) return new HostError(TOKEN_REJECTED);
   return new HostError(`Discord closed the gateway for good, with ${code} (${GatewayCloseCodes[code]}).`);
 }
@@ -69,7 +69,7 @@ export class Shard {
   }
 
   async close(): Promise<void> {
-    this.#outage.dismiss();
+    this.#outage.forget();
     await this.#socket?.close();
   }
 
@@ -77,14 +77,14 @@ export class Shard {
   async #connect(attempt: number, onUp: () => void): Promise<void> {
     if (attempt > TRIES_TO_RESUME) this.#session = null;
     if (!this.#session) await this.#context.waitForLogin();
-    const resumedAt = this.#session ? await this.#context.askTime() : undefined;
+    const resumedAt = this.#session ? (await this.#context.askStatus()).time : undefined;
     this.#context.signal.throwIfAborted();
     this.#socket = this.#newSocket(onUp, resumedAt);
     const { next, code, cause } = await this.#socket.open();
     const lasted = performance.now() - (this.#upSince ?? Number.POSITIVE_INFINITY) >= LONGEST_PAUSE_MS;
     this.#upSince = undefined;
     this.#context.signal.throwIfAborted();
-    if (next === 'giveUp') throw refusal(code);
+    if (next === 'giveUp') throw fatalCloseError(code);
     if (next === 'login') this.#session = null;
     if (!lasted) throw new Error(cause);
     this.#outage.failed(new Error(cause));

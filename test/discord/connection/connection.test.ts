@@ -99,12 +99,8 @@ test.each([
   };
   const { logger, lines } = recordingLogger();
   const stopping = new AbortController();
-  const gateway = new Gateway(
-    manager,
-    { logger, signal: stopping.signal },
-    { gaveUp: () => {} },
-    async () => ({ logins }),
-  );
+  const askStatus = async () => ({ logins });
+  const gateway = new Gateway(manager, { logger, signal: stopping.signal, askStatus, gaveUp: () => {} });
   await gateway.spawn([0]);
   const connected = gateway.connect();
   await until(() => expect(lines).toEqual([expect.stringMatching(`Only ${remaining} .* ${wait}`)]));

@@ -58,7 +58,7 @@ async function run(faults = {}) {
     options: { gatewayInformation: gateway, version: '10', encoding: 'json', shardCount: 1 },
     waitForIdentify: async () => {},
     waitForLogin,
-    askTime: async () => undefined,
+    askStatus: async () => ({}),
   });
   async function stop() {
     stopping.abort();
