@@ -37,7 +37,7 @@ const RETRIES = 4;
 const DRAFT = 'unfinished';
 
 /** The bot did something that spoils this copy, and may not spoil the next. */
-class Disturbance extends Error {}
+class SpoiledCopyError extends Error {}
 
 const sync = (path: string): void => withFile(path, 'r+', fsyncSync);
 
@@ -67,7 +67,9 @@ function copyData(dataDir: string, source: Database, draft: string): number {
   const mayOweErasures = source.count("sqlite_schema WHERE name = 'settings'") > 0;
   function refuseDuringErasure(): void {
     if (mayOweErasures && hasUnfinishedErasure(dataDir, source))
-      throw new Disturbance("a user's erasure is unfinished. A running bot finishes it as soon as it can");
+      throw new SpoiledCopyError(
+        "a user's erasure is unfinished. A running bot finishes it as soon as it can",
+      );
   }
   refuseDuringErasure();
   const bookmark = new Bookmark(source);
@@ -78,7 +80,7 @@ function copyData(dataDir: string, source: Database, draft: string): number {
   source.all('VACUUM INTO ?', path);
   refuseDuringErasure();
   if (!bookmark.isStillValid || ![...logs].every(hasOnlyGrown))
-    throw new Disturbance('logs kept being rewritten while they were copied');
+    throw new SpoiledCopyError('logs kept being rewritten while they were copied');
   const copy = new Database(path);
   try {
     bookmark.rewind(copy);
@@ -121,7 +123,7 @@ export async function backup({ dataDir }: Config, folder = ''): Promise<void> {
     const logs = await pRetry(() => attempt(dataDir, reader, target), {
       retries: RETRIES,
       // A log may be erased between being listed and being copied.
-      shouldRetry: ({ error }) => error instanceof Disturbance || hasCode(error, 'ENOENT'),
+      shouldRetry: ({ error }) => error instanceof SpoiledCopyError || hasCode(error, 'ENOENT'),
     });
     console.log(`Copied the database and ${logs} ${logs === 1 ? 'log' : 'logs'} to ${target}`);
   } catch (error) {

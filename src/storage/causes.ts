@@ -12,7 +12,7 @@ const IOERR_SHMSIZE = 4874;
 const IOERR_SHMLOCK = 5130;
 const IOERR_SHMMAP = 5386;
 
-export type Cause = 'locked' | 'diskFull' | 'share' | 'damaged';
+export type Cause = 'locked' | 'diskFull' | 'networkShare' | 'damaged';
 
 const BY_CODE: Partial<Record<number, Cause>> = {
   [BUSY]: 'locked',
@@ -20,10 +20,10 @@ const BY_CODE: Partial<Record<number, Cause>> = {
   [NOT_A_DATABASE]: 'damaged',
   [FULL]: 'diskFull',
   [IOERR_SHMSIZE]: 'diskFull',
-  [PROTOCOL]: 'share',
-  [IOERR_LOCK]: 'share',
-  [IOERR_SHMLOCK]: 'share',
-  [IOERR_SHMMAP]: 'share',
+  [PROTOCOL]: 'networkShare',
+  [IOERR_LOCK]: 'networkShare',
+  [IOERR_SHMLOCK]: 'networkShare',
+  [IOERR_SHMMAP]: 'networkShare',
 };
 
 export function causeOf(error: unknown): Cause | undefined {
@@ -35,8 +35,10 @@ export function causeOf(error: unknown): Cause | undefined {
 
 export const oneLine = (error: unknown): string => messageOf(error).replaceAll('\n', ' ');
 
-export const diskIsFull = (folder: string): string =>
-  `The disk that holds DATA_DIR ${folder} is full. Free some space, and start again.`;
-
-export const lacksLocks = (folder: string): string =>
-  `DATA_DIR ${folder} is on a network share, or another file system without the locks that SQLite needs. Choose a local disk.`;
+/** What to tell the host when the trouble is with the disk, and not with one file. */
+export function explainDisk(cause: Cause | undefined, folder: string): string | undefined {
+  if (cause === 'diskFull')
+    return `The disk that holds DATA_DIR ${folder} is full. Free some space, and start again.`;
+  if (cause !== 'networkShare') return undefined;
+  return `DATA_DIR ${folder} is on a network share, or another file system without the locks that SQLite needs. Choose a local disk.`;
+}

@@ -33,7 +33,7 @@ function loadLibsql(): new (path: string) => Driver {
 }
 
 /** How long a write waits for another program's lock. Every player waits with it. */
-const LOCK_PATIENCE_MS = 250;
+const LOCK_WAIT_MS = 250;
 
 /** An SQLite connection: Node's own where it has one, and libsql on Node 20. */
 export class Database {
@@ -41,11 +41,11 @@ export class Database {
   readonly #statements = new Map<string, Statement>();
   /** For each open transaction, outermost first, what must be undone in memory if it is rolled back. */
   readonly #undoing: (() => void)[][] = [];
-  #patient = true;
+  #waitsForLocks = true;
 
   constructor(path: string, { readOnly = false } = {}) {
     this.#driver = openDriver(path, readOnly);
-    this.#setPatience(true);
+    this.#setWaitsForLocks(true);
   }
 
   exec(sql: string): void {
@@ -112,16 +112,16 @@ export class Database {
   #begin(): void {
     try {
       this.exec('BEGIN IMMEDIATE');
-      if (!this.#patient) this.#setPatience(true);
+      if (!this.#waitsForLocks) this.#setWaitsForLocks(true);
     } catch (error) {
-      if (causeOf(error) === 'locked') this.#setPatience(false);
+      if (causeOf(error) === 'locked') this.#setWaitsForLocks(false);
       throw error;
     }
   }
 
-  #setPatience(patient: boolean): void {
-    this.#patient = patient;
-    this.exec(`PRAGMA busy_timeout = ${patient ? LOCK_PATIENCE_MS : 0}`);
+  #setWaitsForLocks(waits: boolean): void {
+    this.#waitsForLocks = waits;
+    this.exec(`PRAGMA busy_timeout = ${waits ? LOCK_WAIT_MS : 0}`);
   }
 
   #rollBack(sql: string): void {

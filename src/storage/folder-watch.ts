@@ -53,14 +53,14 @@ export class FolderWatch {
 
   /** A real commit that changes nothing. It does not wait for a lock, because every player would wait with it. */
   #tryWriting(): boolean {
-    const patience = this.#database.value<number>('PRAGMA busy_timeout');
+    const usualWaitMs = this.#database.value<number>('PRAGMA busy_timeout');
     try {
       this.#database.exec(`PRAGMA busy_timeout = 0; PRAGMA application_id = ${APPLICATION_ID}`);
       return true;
     } catch {
       return false;
     } finally {
-      this.#database.exec(`PRAGMA busy_timeout = ${patience}`);
+      this.#database.exec(`PRAGMA busy_timeout = ${usualWaitMs}`);
     }
   }
 }

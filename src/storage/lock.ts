@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
-import { causeOf, diskIsFull, lacksLocks, oneLine } from './causes.ts';
+import { causeOf, explainDisk, oneLine } from './causes.ts';
 import { Database } from './database.ts';
 
 export const LOCK_FILE = 'fliperama.lock';
@@ -31,25 +31,16 @@ function hasLocks(folder: string): boolean {
 }
 
 function explain(error: unknown, folder: string): string {
-  switch (causeOf(error)) {
-    case 'locked':
-      return hasLocks(folder)
-        ? `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first.`
-        : lacksLocks(folder);
-    case 'share':
-      return lacksLocks(folder);
-    case 'diskFull':
-      return diskIsFull(folder);
-    case 'damaged':
-      return `${join(folder, LOCK_FILE)} is damaged. It holds no data: delete it, and start again.`;
-    default:
-      return `DATA_DIR ${folder} cannot be written: ${oneLine(error)}`;
-  }
+  const cause = causeOf(error) === 'locked' && !hasLocks(folder) ? 'networkShare' : causeOf(error);
+  if (cause === 'locked') return `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first.`;
+  if (cause === 'damaged')
+    return `${join(folder, LOCK_FILE)} is damaged. It holds no data: delete it, and start again.`;
+  return explainDisk(cause, folder) ?? `DATA_DIR ${folder} cannot be written: ${oneLine(error)}`;
 }
 
 /**
- * Holds the folder until the returned connection is closed. The lock is the operating system's, so a
- * killed process leaves none behind. It has a file of its own so that backups can read the database.
+ * Holds the folder until the returned connection is closed. The lock is the operating system's, taken through SQLite,
+ * because the lock libraries stay locked after `kill -9`. It has a file of its own so that backups can read the database.
  */
 export function lockFolder(folder: string): Database {
   try {

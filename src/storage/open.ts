@@ -2,7 +2,7 @@ import { accessSync, constants, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
-import { causeOf, diskIsFull, lacksLocks, oneLine } from './causes.ts';
+import { causeOf, explainDisk, oneLine } from './causes.ts';
 import { lacksWriteAheadLog, refuseMixedFiles } from './copies.ts';
 import { Database } from './database.ts';
 
@@ -57,18 +57,11 @@ function prepare(database: Database, version: number, migrations: readonly strin
 }
 
 function explain(error: unknown, folder: string, path: string): string {
-  switch (causeOf(error)) {
-    case 'locked':
-      return `${path} is held by another program, such as a database browser. Close that, and start again.`;
-    case 'diskFull':
-      return diskIsFull(folder);
-    case 'share':
-      return lacksLocks(folder);
-    case 'damaged':
-      return damaged(path, error);
-    default:
-      return `${path} cannot be opened (${oneLine(error)}). It was left as it is.`;
-  }
+  const cause = causeOf(error);
+  if (cause === 'locked')
+    return `${path} is held by another program, such as a database browser. Close that, and start again.`;
+  if (cause === 'damaged') return damaged(path, error);
+  return explainDisk(cause, folder) ?? `${path} cannot be opened (${oneLine(error)}). It was left as it is.`;
 }
 
 export function openDatabase(folder: string, migrations: readonly string[], logger: Logger): Database {
