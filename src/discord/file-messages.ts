@@ -1,3 +1,4 @@
+import { PlayerError } from '../errors.ts';
 import type { Message } from './message.ts';
 import type { Request } from './request.ts';
 import { answerText } from './text/index.ts';
@@ -8,7 +9,8 @@ export async function fileMessages(
   sources: Source[],
   intro = '',
 ): Promise<Message[]> {
-  const { messages, packed } = await packUploads(sources, uploadLimit);
-  const content = packed ? `${intro}\n${answerText[language].packed}`.trim() : intro;
-  return messages.map((files, index) => (index === 0 ? { content, files } : { files }));
+  const uploads = await packUploads(sources, uploadLimit);
+  if (!uploads) throw new PlayerError(answerText[language].tooBigToSend);
+  const content = uploads.packed ? `${intro}\n${answerText[language].packed}`.trim() : intro;
+  return uploads.messages.map((files, index) => (index === 0 ? { content, files } : { files }));
 }

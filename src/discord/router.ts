@@ -5,7 +5,7 @@ import { causeOf } from '../storage/causes.ts';
 import type { Language } from '../text/languages.ts';
 import { Arrivals } from './arrivals.ts';
 import { type Answer, type Command, MAX_SUGGESTIONS } from './command.ts';
-import { explainCommonError, UnknownActionError } from './errors.ts';
+import { UnknownActionError } from './errors.ts';
 import { type Admit, Gate } from './gate.ts';
 import type { Message } from './message.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';
@@ -121,7 +121,8 @@ export class Router {
 
   #apologise(error: unknown, request: Request): Message {
     const { language } = request;
-    const explanation = explainCommonError(error, language) ?? this.#parts.explain(error, language);
+    if (error instanceof UnknownActionError) return { content: answerText[language].unknownAction };
+    const explanation = error instanceof PlayerError ? error.message : this.#parts.explain(error, language);
     if (explanation !== undefined) return { content: explanation };
     this.#logFault(error, request);
     const cause = causeOf(error);

@@ -10,8 +10,6 @@ const MAX_MESSAGES = 6;
 /** A request is capped at 25 MiB whatever a server's upload limit says, and its JSON needs some of that. */
 const MOST_BYTES_A_MESSAGE = 24 * 2 ** 20;
 
-export class TooBigToSendError extends Error {}
-
 /** A file to send. It may be read twice: once as it is, and again to be compressed. */
 export interface Source {
   readonly name: string;
@@ -31,7 +29,7 @@ async function readAll(sources: Source[], room: number, compress: boolean): Prom
     const chunks: Buffer[] = [];
     for await (const chunk of stream) {
       size += chunk.length;
-      if (size > room) throw new TooBigToSendError();
+      if (size > room) throw new RangeError('The files do not fit.');
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
@@ -56,11 +54,11 @@ function split({ name, data }: Upload, limit: number): Upload[] {
   }));
 }
 
-/** The files of each message. They go as they are if they fit in one; else compressed and, if need be, split. */
+/** Files that do not fit in one message are compressed and, if need be, split. Undefined if even that is too much. */
 export async function packUploads(
   sources: Source[],
   uploadLimit: number,
-): Promise<{ messages: Upload[][]; packed: boolean }> {
+): Promise<{ messages: Upload[][]; packed: boolean } | undefined> {
   const limit = Math.min(uploadLimit, MOST_BYTES_A_MESSAGE);
   const plain = await readAll(sources, limit, false);
   const files = plain ?? (await readAll(sources, limit * MAX_MESSAGES, true));
@@ -71,6 +69,5 @@ export async function packUploads(
     if (last && last.length < FILES_A_MESSAGE && size <= limit) last.push(part);
     else messages.push([part]);
   }
-  if (!files || messages.length > MAX_MESSAGES) throw new TooBigToSendError();
-  return { messages, packed: !plain };
+  return files && messages.length <= MAX_MESSAGES ? { messages, packed: !plain } : undefined;
 }

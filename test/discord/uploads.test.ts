@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { SeededDice } from '../../src/dice.ts';
-import { packUploads, TooBigToSendError } from '../../src/discord/uploads.ts';
+import { packUploads } from '../../src/discord/uploads.ts';
 
 const dice = new SeededDice(1);
 const noise = (length) => Buffer.from(Array.from({ length }, () => dice.roll(256) - 1));
@@ -32,5 +32,5 @@ test('what is still too big is split into parts that join up again', async () =>
 });
 
 test('what would take more than an answer and five follow-ups is refused', async () => {
-  await expect(pack([{ name: 'a.csv', data: noise(6001) }], 1000)).rejects.toThrow(TooBigToSendError);
+  expect(await pack([{ name: 'a.csv', data: noise(6001) }], 1000)).toBeUndefined();
 });
