@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../commands/index.ts';
 import { type OpenArcade, openArcade } from './arcade.ts';
-import type { Config } from './cli/config.ts';
 import { Timetable } from './community/home/timetable.ts';
 import type { Dice } from './dice.ts';
 import { ChannelClient } from './discord/channel-client.ts';
@@ -16,11 +15,16 @@ import type { Logger } from './logger.ts';
 import { FolderWatch } from './storage/folder-watch.ts';
 
 /** How long a shutdown waits for its last answers, and then for the gateway to close. */
-const GOODBYE_MS = 1500;
+const SHUTDOWN_WAIT_MS = 1500;
 
-export interface BotSettings
-  extends Pick<Config, 'apiUrl' | 'dataDir' | 'guildId' | 'tickMs' | 'commandsPerMinute'> {
+export interface BotSettings {
   readonly token: string;
+  readonly guildId: string | undefined;
+  readonly apiUrl: string;
+  readonly dataDir: string;
+  readonly tickMs: number;
+  /** How many commands one user may send in a minute. 0 is no limit. */
+  readonly commandsPerMinute: number;
 }
 
 export interface Health {
@@ -77,10 +81,10 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     const closed = connection.close();
     const told = router.stop();
     await arcade.close();
-    await Promise.race([told, sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await Promise.race([told, sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]);
     await client.close();
     arcade.writeStats.stop();
-    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await Promise.race([closed, sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]);
   }
 
   async function logIn(): Promise<Application> {

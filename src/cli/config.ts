@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import type { BotSettings } from '../bot.ts';
 import { HostError } from '../errors.ts';
 import { unquote } from './dotenv-file.ts';
 
@@ -10,15 +11,9 @@ export interface Address {
   readonly port: number;
 }
 
-export interface Config {
+export interface Config extends Omit<BotSettings, 'token'> {
   readonly token: string | undefined;
-  readonly guildId: string | undefined;
-  readonly apiUrl: string;
-  readonly dataDir: string;
   readonly port: number | undefined;
-  readonly tickMs: number;
-  /** How many commands one user may send in a minute. 0 is no limit. */
-  readonly commandsPerMinute: number;
   readonly healthAddress: Address | undefined;
   readonly logLevel: string;
   readonly production: boolean;

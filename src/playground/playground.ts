@@ -1,5 +1,4 @@
-import { type Bot, startBot } from '../bot.ts';
-import type { Config } from '../cli/config.ts';
+import { type Bot, type BotSettings, startBot } from '../bot.ts';
 import type { Dice } from '../dice.ts';
 import type { Logger } from '../logger.ts';
 import { LoopbackDiscord } from './discord/discord.ts';
@@ -11,7 +10,7 @@ export interface Playground extends Pick<Bot, 'failure' | 'stop'> {
 
 /** The real bot, logged in to a stand-in for Discord, and a chat page to play it on. */
 export async function startPlayground(
-  { dataDir, port, tickMs }: Pick<Config, 'dataDir' | 'port' | 'tickMs'>,
+  { dataDir, port, tickMs }: Pick<BotSettings, 'dataDir' | 'tickMs'> & { port?: number },
   logger: Logger,
   dice?: Dice,
 ): Promise<Playground> {

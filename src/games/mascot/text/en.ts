@@ -1,7 +1,6 @@
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
-import type { Departed } from '../store.ts';
 
 const { number, count, list } = english;
 const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
@@ -43,7 +42,7 @@ export const en = {
   morning: {
     waiting: (name: string): string =>
       `🐾 ${name}, the server's mascot, is waiting for its turn: \`/mascot\`.`,
-    died: ({ name, age, score }: Departed): string =>
+    died: ({ name, age, score }: { name: string; age: number; score: number }): string =>
       `🪦 ${name}, the server's mascot, died at age ${age} with ${count(score, 'point', 'points')}. Meet the next one: \`/mascot\`.`,
   },
   again: 'Adopt the next mascot',
