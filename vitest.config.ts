@@ -11,12 +11,15 @@ export default defineConfig({
           exclude: ['test/browser/**'],
           setupFiles: ['test/support/setup.ts'],
           testTimeout: 30_000,
+          hookTimeout: 30_000,
+          expect: { poll: { timeout: 25_000 } },
         },
       },
       {
         test: {
           name: 'browser',
           include: ['test/browser/*.test.ts'],
+          setupFiles: ['test/support/setup.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

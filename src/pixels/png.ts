@@ -1,3 +1,4 @@
+// Writes a PNG with a palette. The libraries that can were ten times slower, and every turn makes one.
 import { constants, crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');

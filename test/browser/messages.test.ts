@@ -1,5 +1,5 @@
 // Messages written by the test rather than the bot, for what the bot sends seldom or not yet.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openChannel, PLAYERS } from './channel.ts';
 
 const MARKDOWN = {
@@ -95,6 +95,9 @@ test('the chat follows new messages, but not while one is reading further up', a
 
 test('any registered command is offered, and one that goes unanswered says so', async () => {
   const { page } = await openChannel();
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  const deadline = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => timeout(0));
+  onTestFinished(() => deadline.mockRestore());
   await page.keyboard.type('/');
   await page.getByRole('option', { name: '/ping Something new' }).click();
   expect(await page.getByRole('alert').innerText()).toBe('The application did not respond');

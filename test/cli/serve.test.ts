@@ -136,7 +136,7 @@ test('F1_TICK_MS and COMMANDS_PER_MINUTE reach the games', async () => {
   await run([], { F1_TICK_MS: '500', COMMANDS_PER_MINUTE: '2' }).until('is online');
   const ana = player();
   const race = await ana.run('f1 start');
-  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1), 20_000);
+  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1));
   const { lastTickMs, race: state } = JSON.parse((await ana.run('privacy export')).files[0].data).race;
   expect(Math.round(lastTickMs / state.ticks)).toBe(500);
   expect((await ana.run('help')).content).toContain('Try again in');
@@ -160,7 +160,7 @@ test('HEALTH_ADDRESS must be free, and then follows the gateway', async () => {
   expect((await fetch(origin)).status).toBe(404);
   discord.sabotage = () => 'reset';
   discord.gateway.drop(1000);
-  await vi.waitFor(async () => expect((await fetch(`${origin}/healthz`)).status).toBe(503), 10_000);
+  await vi.waitFor(async () => expect((await fetch(`${origin}/healthz`)).status).toBe(503));
 });
 
 test('a rejected token ends it with one line that names the setting', async () => {

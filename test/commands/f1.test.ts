@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { buttonId, buttonIds, figure } from '../support/player.ts';
 
@@ -85,6 +85,8 @@ test('a race says whose it is, and keeps Stop a row away from the steering', asy
 test('a double click on Race again starts one race', async () => {
   const ana = (await openArcade()).player();
   const finish = await ana.press(await start(ana), 'f1:stop');
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
   const answers = await Promise.all([ana.press(finish, 'f1:start'), ana.press(finish, 'f1:start')]);
   expect(answers.map((answer) => [answer.ephemeral, track(answer).length])).toEqual([
     [false, 24],
@@ -106,7 +108,7 @@ test("the clock runs at the host's F1_TICK_MS", async () => {
   const { player, bot } = await openArcade({ tickMs: 500 });
   const ana = player();
   const race = await start(ana, 'classic');
-  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1), { timeout: 20_000 });
+  await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1));
   await ana.press(race, 'f1:pause');
   const { race: state, lastTickMs } = bot.arcade.games.f1.races.peek('solo', ana.user.id);
   expect(Math.round(lastTickMs / state.ticks)).toBe(500);

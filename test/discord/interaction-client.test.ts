@@ -77,7 +77,7 @@ test('an answer never waits behind edits, and an edit that waited too long is ne
   });
   const send = (method, route, timeoutMs = 20_000) => client.send({ method, route, body: {} }, timeoutMs);
   const edits = Array.from({ length: 160 }, () => send('PATCH', '/held'));
-  await vi.waitFor(() => expect(held).toHaveLength(160), 10_000);
+  await vi.waitFor(() => expect(held).toHaveLength(160));
   const late = send('PATCH', '/late', 0);
   expect(await send('POST', '/answer')).toEqual({ status: 'delivered' });
   await new Promise((resolve) => setTimeout(resolve));

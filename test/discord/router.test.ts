@@ -20,8 +20,8 @@ test('an interaction that comes twice acts once', async () => {
 test('an interaction that a resume replays too late takes no turn', async () => {
   const { discord, ana, bot } = await withPet();
   discord.gateway.drop();
-  discord.deliverLate(60_000, () => discord.command(ana.user, 'pet feed'));
-  await vi.waitFor(() => expect(bot.health().interactions.late).toBe(1), 20_000);
+  discord.deliverLate(600_000, () => discord.command(ana.user, 'pet feed'));
+  await vi.waitFor(() => expect(bot.health().interactions.late).toBe(1));
   expect(figure(await ana.run('pet status'), 'Age')).toBe(0);
 });
 

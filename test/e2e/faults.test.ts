@@ -6,8 +6,6 @@ import { buttonId, figure } from '../support/player.ts';
 
 vi.mock('../../src/games/pet/pictures/pet.ts', { spy: true });
 
-const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
-
 test('after a restart, every game goes on from the buttons in the channel', async () => {
   const { player, restart, rows } = await openArcade();
   const ana = player();
@@ -31,11 +29,11 @@ test('a dropped gateway pauses the race, which goes on when it is back', async (
   const ana = player();
   const race = await ana.run('f1 start');
   // A new login begins with this request, which is held until the grace for a routine reconnect is over.
-  const paused = until(() => expect(race.content).toContain('Paused'));
+  const paused = vi.waitFor(() => expect(race.content).toContain('Paused'));
   discord.sabotage = ({ path }) => (path[0] === 'gateway' ? paused : undefined);
   discord.gateway.drop(1000);
   await paused;
-  await until(() => expect(logs.join()).toContain('The gateway is back'));
+  await vi.waitFor(() => expect(logs.join()).toContain('The gateway is back'));
   expect((await ana.press(race, 'f1:left')).content).not.toContain('Paused');
 });
 
@@ -45,7 +43,7 @@ test('a turn whose answer is lost counts once, and no token reaches the log', as
   const card = await ana.adopt();
   discord.sabotage = () => new Refusal(404, 10062, 'Unknown interaction');
   const { token } = discord.press(ana.user, card, buttonId(card, 'pet:feed'));
-  await until(() => expect(logs.join()).toContain('Discord did not take a write'));
+  await vi.waitFor(() => expect(logs.join()).toContain('Discord did not take a write'));
   discord.sabotage = () => undefined;
   expect(figure(await ana.press(card, 'pet:feed'), 'Age')).toBe(1);
   expect([token, discord.token].filter((secret) => logs.join().includes(secret))).toEqual([]);

@@ -48,9 +48,10 @@ describe('the loopback Discord refuses', () => {
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     const expired = discord.command(USER, 'ping');
     vi.advanceTimersByTime(1);
-    const late = discord.command(USER, 'ping');
+    const late = discord.deliverLate(3000, () => discord.command(USER, 'ping'));
     vi.advanceTimersByTime(15 * 60_000 - 1);
     vi.useRealTimers();
+    await late.answered;
     const answer = ({ id, token }) => call('POST', `interactions/${id}/${token}/callback`, { type: 5 });
     expect([await answer(late), await answer(expired)]).toEqual([10062, 50027]);
   });

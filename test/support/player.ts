@@ -27,7 +27,7 @@ export function player(discord, traits = {}) {
 
   async function answerTo(exchange) {
     self.last = exchange;
-    if (!(await exchange.answered)) throw new Error('The bot did not answer within 3 s.');
+    if (!(await exchange.answered)) throw new Error('The bot did not answer.');
     while (exchange.message.revision === 0) await once(discord, 'message');
     return exchange.message;
   }

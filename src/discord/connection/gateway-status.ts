@@ -25,13 +25,16 @@ export async function askGatewayStatus(api: string, token: string): Promise<Gate
   const rest = new REST({
     api,
     retries: 0,
-    timeout: TIMEOUT_MS,
     rejectOnRateLimit: () => true,
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
   }).setToken(token);
   try {
-    const response = await rest.queueRequest({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() });
+    const response = await rest.queueRequest({
+      method: RequestMethod.Get,
+      fullRoute: Routes.gatewayBot(),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     const { session_start_limit } = (await response.json()) as APIGatewayBotInfo;
     return { time: Date.parse(response.headers.get('date') ?? '') || undefined, logins: session_start_limit };
   } catch {

@@ -54,13 +54,13 @@ export class Exchange {
     this.#source = source;
     this.#cause = cause;
     this.answered = new Promise((resolve) => {
-      const deadline = setTimeout(() => this.#settle('missed'), Math.max(0, DEADLINE_MS - ageMs)).unref();
       this.#settle = (state) => {
-        clearTimeout(deadline);
-        this.#state = state;
+        if (this.#state === 'open') this.#state = state;
         resolve(state === 'answered');
       };
     });
+    const deadline = AbortSignal.timeout(Math.max(0, DEADLINE_MS - ageMs));
+    deadline.addEventListener('abort', () => this.#settle('missed'), { once: true });
   }
 
   answer(body: CallbackBody, uploads: ChatFile[]): ChatMessage | undefined {

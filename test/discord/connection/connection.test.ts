@@ -7,7 +7,6 @@ import { recordingLogger } from '../../support/logger.ts';
 import { openStore } from '../../support/store.ts';
 
 const HOUR_MS = 3_600_000;
-const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
 async function connect(sabotage = (_call) => undefined) {
   const { discord } = await openWorld();
@@ -60,7 +59,7 @@ test.each(['applications', 'gateway'])('a 502 and a reset from /%s are tried aga
 test('a rate limit of hours is told and sat out, and does not hold up a stop', async () => {
   const limit = vi.fn(() => Refusal.rateLimited(22.5 * HOUR_MS));
   const { opened, lines, connection } = await connect(limit);
-  await until(() => expect(lines).toEqual([expect.stringMatching(/rate limit.*waiting 22 h 30 min/)]));
+  await vi.waitFor(() => expect(lines).toEqual([expect.stringMatching(/rate limit.*waiting 22 h 30 min/)]));
   await connection.close();
   await expect(opened).rejects.toThrow('aborted');
   expect(limit).toHaveBeenCalledTimes(1);
@@ -75,8 +74,8 @@ test.each([
   await opened;
   discord.sabotage = vi.fn(() => fate);
   discord.gateway.drop(closeCode);
-  await until(() => expect(discord.sabotage).toHaveBeenCalled());
-  await until(() => expect(connection.up).toBe(true));
+  await vi.waitFor(() => expect(discord.sabotage).toHaveBeenCalled());
+  await vi.waitFor(() => expect(connection.up).toBe(true));
   expect(fatal).not.toHaveBeenCalled();
 });
 
@@ -84,7 +83,7 @@ test('a fatal close is reported', async () => {
   const { opened, discord, fatal } = await connect();
   await opened;
   discord.gateway.drop(4004);
-  await until(() => expect(fatal.mock.lastCall[0].message).toContain('DISCORD_TOKEN'));
+  await vi.waitFor(() => expect(fatal.mock.lastCall[0].message).toContain('DISCORD_TOKEN'));
 });
 
 test.each([
@@ -103,7 +102,7 @@ test.each([
   const gateway = new Gateway(manager, { logger, signal: stopping.signal, askStatus, gaveUp: () => {} });
   await gateway.spawn([0]);
   const connected = gateway.connect();
-  await until(() => expect(lines).toEqual([expect.stringMatching(`Only ${remaining} .* ${wait}`)]));
+  await vi.waitFor(() => expect(lines).toEqual([expect.stringMatching(`Only ${remaining} .* ${wait}`)]));
   stopping.abort();
   await expect(connected).rejects.toThrow('aborted');
 });

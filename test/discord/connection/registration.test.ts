@@ -122,10 +122,10 @@ test('the bot keeps the names, options and choices that people rely on', async (
     'duel(start(opponent))',
     'f1(start(mode(classic|step|daily)) gp)',
     'mascot',
-    'leaderboard(game!(pet|battle|duel|f1|daily) period(today|yesterday|month|last-month|all))',
+    'leaderboard(game!(pet|battle|duel|f1|daily|gp) period(today|yesterday|month|last-month|all))',
     'profile(user)',
     'help',
     'privacy(export delete)',
-    'arcade(ban(user!) unban(user!))',
+    'arcade(home(hour language(en|pt-BR)) night(day!(monday|tuesday|wednesday|thursday|friday|saturday|sunday) hour! role) quiet status ban(user!) unban(user!))',
   ]);
 });
