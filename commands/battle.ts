@@ -1,12 +1,15 @@
 import { withNotice } from '../src/discord/card.ts';
 import type { Command, Reply } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf } from '../src/discord/definitions.ts';
+import { DetailsGoneError } from '../src/discord/details.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import type { Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
 import { isStale, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
-import { battleCard, battleTurn, heroChoice, parseChoice } from '../src/games/battle/cards.ts';
+import { battleCard, battleTurn, CLASS_TABLE, heroChoice, parseChoice } from '../src/games/battle/cards.ts';
+import { battleDetails, classTable } from '../src/games/battle/details.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { HERO_IDS } from '../src/games/battle/rules/classes.ts';
 import { type BattleSession, isOver } from '../src/games/battle/store.ts';
@@ -75,6 +78,13 @@ export function battleCommand({ games }: Arcade): Command {
       if (action === 'hero' && press)
         return { kind: 'update', message: start(request, parseChoice(press.detail)) };
       throw new UnknownActionError();
+    },
+    details(request) {
+      if (request.press?.detail === CLASS_TABLE) return classTable(request.language);
+      const { owner, id } = readDetail(request, 'owner', 'id');
+      const session = battles.latest.get(owner);
+      if (session?.id !== id) throw new DetailsGoneError(request.language);
+      return battleDetails(request.language, session.battle);
     },
     suggest({ userId, options: { nickname = '' } }) {
       return nicknames.ownedBy(userId).filter((owned) => matchesSearch(owned, nickname));

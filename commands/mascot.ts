@@ -1,12 +1,13 @@
 import type { Command, Reply } from '../src/discord/command.ts';
 import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, forServers, oneOf } from '../src/discord/definitions.ts';
+import { DetailsGoneError } from '../src/discord/details.ts';
 import { relativeTime } from '../src/discord/markdown.ts';
 import type { ServerRequest } from '../src/discord/request.ts';
 import { isStale, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
-import { mascotCard, mascotTurn } from '../src/games/mascot/cards.ts';
+import { mascotCard, mascotDetails, mascotTurn } from '../src/games/mascot/cards.ts';
 import { nextTurnAt } from '../src/games/mascot/store.ts';
 import { mascotText } from '../src/games/mascot/text/index.ts';
 import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
@@ -47,6 +48,11 @@ export function mascotCommand({ games, homes, members }: Arcade): Command {
       const language = homes.sharedLanguage(request);
       const mascot = { ...mascots.living(guildId, language), awards: [] };
       return { kind: 'public', message: mascotCard(members, guildId, mascot, language) };
+    },
+    details({ guildId, press, language }) {
+      const mascot = mascots.latest.get(guildId);
+      if (!mascot || mascot.id !== press?.detail) throw new DetailsGoneError(language);
+      return mascotDetails(members, guildId, mascot, language);
     },
   });
 }

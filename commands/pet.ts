@@ -1,7 +1,9 @@
 import { pick } from '../src/dice.ts';
 import { withNotice } from '../src/discord/card.ts';
 import { type Command, MAX_SUGGESTIONS, type Reply } from '../src/discord/command.ts';
+import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf, required } from '../src/discord/definitions.ts';
+import { DetailsGoneError } from '../src/discord/details.ts';
 import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Request } from '../src/discord/request.ts';
@@ -9,14 +11,15 @@ import { isStale, showCurrent } from '../src/discord/stale.ts';
 import { PlayerError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
 import { petCard, petList, petTurn } from '../src/games/pet/cards.ts';
+import { petDetails } from '../src/games/pet/details.ts';
 import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
 import { COATS, SPECIES } from '../src/games/pet/rules/pet.ts';
-import { adoptPet } from '../src/games/pet/rules/species.ts';
+import { adoptPet, restorePet } from '../src/games/pet/rules/species.ts';
 import { petText } from '../src/games/pet/text/index.ts';
 import { foldCase } from '../src/text/fold.ts';
 import { matchesSearch } from '../src/text/search.ts';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 8;
 
 const { command, subcommand, textOption, choiceOption, autocompleteOption } = definitionsFrom(petText);
 const definition = command(
@@ -51,8 +54,7 @@ export function petCommand({ games, dice }: Arcade): Command {
     const { userId, options, press } = request;
     const text = petText[request.language];
     const open = pets.living(userId);
-    if (open)
-      return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, 'status')) };
+    if (open) return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, 'turn')) };
     const { state: pet } = adoptPet(
       options.name ?? inventName(request),
       oneOf(SPECIES, options.species) ?? pick(dice, SPECIES),
@@ -108,6 +110,13 @@ export function petCommand({ games, dice }: Arcade): Command {
       if (request.action === 'status') return status(request);
       if (request.action === 'list') return list(request);
       throw new UnknownActionError();
+    },
+    details(request) {
+      const { owner, id } = readDetail(request, 'owner', 'id');
+      const latest = pets.latest.get(owner);
+      const session = latest?.id === id ? latest : graveyard.withSessionId(owner, id);
+      if (!session) throw new DetailsGoneError(request.language);
+      return petDetails(petText[request.language], restorePet(session.pet), session.lastTurn);
     },
     suggest({ userId, options: { name = '' } }) {
       const alive = pets.living(userId);

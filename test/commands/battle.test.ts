@@ -9,22 +9,25 @@ const ROW = /^\d\d\/\d\d\/\d{4};Bárbaro;(GANHOU|PERDEU);(Morto Vivo|Orc|Kobold)
 const begin = (player, nickname = 'ana') => player.run('battle start', { nickname, hero: 'barbarian' });
 
 describe('a battle', () => {
-  test('starts from the class table, the odds and a button for each hero', async () => {
+  test('starts from a chance and a button for each hero, with the class table in its details', async () => {
     const ana = (await openArcade({ dice: scripted(3) })).player();
     const card = await ana.run('battle start');
-    expect(card.text).toMatch(/Paladin.*HP.15.*Kobold.\*\*0\.19%/s);
+    expect(card.text).toContain('Paladin **15.8%**');
+    expect((await ana.press(card, 'battle:details')).text).toMatch(/Paladin.*HP.15.*Kobold.\*\*0\.19%/s);
     await ana.press(card, buttonIds(card)[2]);
     expect(card.text).toMatch(/Paladin vs Kobold.*Win chance \*\*0\.19%/s);
   });
 
-  test('shows every die, and is logged when it ends', async () => {
+  test('leads with its round, has every die in its details, and is logged when it ends', async () => {
     const blow = [9, 1, 8, 2, 6, 5];
     const { player, rows } = await openArcade({ dice: scripted(2, ...blow, ...blow) });
     const ana = player();
     const card = await begin(ana);
     await ana.press(card, 'battle:attack');
-    expect(card.text).toMatch(
-      /Orc HP \*\*3\/20.*`9` \+ 3 = \*\*12.*`8` \+ 9 = \*\*17.*`6` \+ `5` \+ 6 = \*\*17/s,
+    expect(card.text).toMatch(/Round 1: \*\*Barbarian hits for 17.*Orc HP \*\*3\/20/s);
+    const details = await ana.press(card, 'battle:details');
+    expect(details.text.replaceAll('\u00a0', ' ')).toMatch(
+      /`9` \+ 3 = \*\*12.*`8` \+ 9 = \*\*17.*`6` \+ `5` \+ 6 = \*\*17/s,
     );
     expect(rows('ana')).toEqual([]);
     expect((await ana.run('battle attack')).text).toContain('2 rounds, 98 points');
@@ -145,7 +148,8 @@ describe('a battle card', () => {
   ])('says %s when its log says so', async (word, faces, logged) => {
     const { player, rows } = await openArcade({ dice: scripted(2, ...faces) });
     const { text } = await player().fight();
-    expect([text.match(/Victory|Defeat/g), rows('ana')[0].split(';')[2]]).toEqual([[word], logged]);
+    expect(text.match(/Victory|Defeat/g)).toEqual([word]);
+    expect(rows('ana')[0]).toContain(logged);
   });
 
   test('is played by its owner alone, on every button', async () => {
@@ -155,11 +159,32 @@ describe('a battle card', () => {
     const card = await ana.run('battle start');
     const refusals = [];
     for (const next of ['battle:hero', 'battle:auto', 'battle:start']) {
-      for (const id of buttonIds(card).filter((each) => each.startsWith('battle:')))
+      for (const id of buttonIds(card).filter((each) => /^battle:(?!details)/.test(each)))
         refusals.push((await stranger.press(card, id)).content);
       await ana.press(card, next);
     }
     expect(refusals).toEqual(Array(6).fill(expect.stringContaining('`/battle start`')));
+  });
+
+  test('has details that answer anyone privately and take no turn, until a newer battle replaces them', async () => {
+    const { player } = await openArcade();
+    const [ana, stranger] = [player(), player({ locale: 'pt-BR' })];
+    const card = await begin(ana);
+    const attack = buttonId(card, 'battle:attack');
+    const details = await stranger.press(card, 'battle:details');
+    expect(details).toMatchObject({ ephemeral: true, text: expect.stringContaining('Bárbaro') });
+    expect((await ana.press(card, attack)).text).toContain('Round 1');
+    await ana.press(card, 'battle:auto');
+    await begin(ana);
+    expect((await ana.press(card, 'battle:details')).content).toContain('from an earlier game');
+  });
+
+  test('has details that fit a message however long the battle', async () => {
+    const miss = [5, 5, 1, 10, 1, 10];
+    const faces = [1, ...Array(40).fill(miss).flat(), ...Array(2).fill([1, 10, 10, 1, 4, 4]).flat()];
+    const ana = (await openArcade({ dice: scripted(...faces) })).player({ locale: 'pt-BR' });
+    const details = await ana.press(await ana.fight('ana', 'paladin'), 'battle:details');
+    expect(details.text).toContain('Rodada 42');
   });
 
   test('fights again under its own nickname', async () => {

@@ -24,7 +24,7 @@ test('it takes one turn an hour, the last carer waits two, and a press that come
   const card = await ana.run('mascot');
   await ana.press(card, 'mascot:feed');
   const inHours = (hours) => `<t:${Date.parse('2027-03-10T12:00:00Z') / 1000 + hours * 3600}:R>`;
-  expect(card.text).toContain(`ana took its last turn.\n⏰ The next falls due ${inHours(1)}`);
+  expect(card.text).toContain(`Next turn: ${inHours(1)}. For ana, who took the last one: ${inHours(2)}.`);
   await restart();
   skipMinutes(59);
   expect(await bia.press(card, 'mascot:play')).toMatchObject({
@@ -32,6 +32,9 @@ test('it takes one turn an hour, the last carer waits two, and a press that come
     content: expect.stringContaining(inHours(1)),
   });
   skipMinutes(1);
+  expect((await ana.run('mascot')).text).toContain(
+    `Next turn: now. For ana, who took the last one: ${inHours(2)}.`,
+  );
   expect(await ana.press(card, 'mascot:play')).toMatchObject({
     ephemeral: true,
     content: expect.stringContaining(inHours(2)),
@@ -46,7 +49,8 @@ test("an old button takes no turn, and the card keeps its opener's language", as
   await ana.press(card, feed);
   skipMinutes(60);
   await bia.press(card, feed);
-  expect([figure(card, 'Idade'), card.content]).toEqual([1, expect.stringContaining('turno anterior')]);
+  expect(figure(card, 'Idade')).toBe(1);
+  expect(card.content).toContain('turno anterior');
   expect(figure(await player({ guildId: '200000000000000002' }).run('mascot'), 'Age')).toBe(0);
 });
 
@@ -54,7 +58,8 @@ test("its death credits its carers and is set beside the server's best, and it i
   const { ana, bia, raise } = await server();
   const first = await ana.run('mascot');
   await raise(first, 'medicate');
-  expect(first.text).toMatch(/sets the mark.*Raised by ana \(7\) and bia \(7\)/s);
+  expect(first.text).toMatch(/first record.*Raised by ana and bia/s);
+  expect((await bia.press(first, 'mascot:details')).text).toContain('ana: 7 turns\nbia: 7 turns');
   const second = await bia.press(first, 'mascot:show');
   await raise(second, 'clean');
   expect(second.text).toContain(`new best!** It was ${figure(first, 'Score')}`);
@@ -65,6 +70,19 @@ test("its death credits its carers and is set beside the server's best, and it i
   for (const later of [third, fourth]) expect(figure(later, 'stays at')).toBe(figure(second, 'Score'));
   expect(await ana.run('pet list')).toMatchObject({ ephemeral: true });
   expect((await ana.run('leaderboard', { game: 'pet' })).text).toContain('Nobody');
+});
+
+test('its successor has another name, and tells of it until its own first turn', async () => {
+  const { ana, bia, raise } = await server();
+  const grave = await ana.run('mascot');
+  await raise(grave, 'medicate');
+  const card = await bia.run('mascot');
+  expect(card.text).toMatch(
+    /Olive, our mascot.*follows \*\*Toffee\*\*, who died at age 14 with 400 points, raised by ana and bia/s,
+  );
+  expect((await ana.press(card, 'mascot:details')).text).toContain('cared for Toffee**\nana: 7 turns');
+  expect((await ana.press(grave, 'mascot:details')).content).toContain('from an earlier game');
+  expect((await ana.press(card, 'mascot:feed')).text).not.toContain('Toffee');
 });
 
 test('a rescue earns its taker a trophy, and old age earns one for every carer', async () => {
@@ -122,7 +140,7 @@ test('an erased carer is a former player', async () => {
   const { ana, bia } = await server();
   await ana.press(await ana.run('mascot'), 'mascot:feed');
   await ana.erase();
-  expect((await bia.run('mascot')).text).toContain('a former player took its last turn');
+  expect((await bia.run('mascot')).text).toContain('For a former player, who took the last one');
 });
 
 test('an erased carer who has just earned a trophy is named in no session', async () => {

@@ -35,7 +35,17 @@ describe('a living pet', () => {
     const card = await ana.adopt('Pingu', 'penguin');
     for (let turns = 0; turns < 4; turns++) await ana.press(card, 'pet:play');
     expect(card.text).toContain('Slid down the ice: happiness\u00a0+10');
-    expect(card.text).toContain('hunger 70 or more: life −10');
+    expect(card.text).toContain('⚠️ Feed it, or it loses 10 life.');
+    expect((await ana.press(card, 'pet:details')).text).toContain('hunger 70 or more: life −10');
+    expect((await ana.press(card, 'pet:play')).text).toMatch(/Went hungry: life.−10.*Danger: hunger, dirt/s);
+  });
+
+  test('explains why its first Feed leaves the hunger as it was, and shows no score that fell', async () => {
+    const ana = (await openArcade({ dice: highest })).player();
+    const { text } = await ana.press(await ana.adopt(), 'pet:feed');
+    expect(text).toMatch(/hunger.−15\nThen time passed: hunger.\+15.*Best day ever.*▰/s);
+    expect(text).not.toContain('Score');
+    expect(figure(await ana.run('pet status'), 'Score')).toBe(1900);
   });
 
   test('takes one turn for a double click', async () => {
@@ -81,10 +91,24 @@ describe('a dead pet', () => {
     expect(await ana.suggestions('pet status', 'name', '')).toEqual(['Mia', 'Rex']);
   });
 
+  test("keeps its score's parts behind Details, for anyone, until its owner is erased", async () => {
+    const { player } = await openArcade({ dice: highest });
+    const [ana, bia] = [player(), player()];
+    const grave = await ana.raise('Rex');
+    await ana.adopt('Mia');
+    const details = await bia.press(grave, 'pet:details');
+    expect(details).toMatchObject({
+      ephemeral: true,
+      text: expect.stringMatching(/Rex.*Score 400.*Age 14 × 100 = 1,400/s),
+    });
+    await ana.erase();
+    expect((await bia.press(grave, 'pet:details')).content).toContain('no longer have');
+  });
+
   test('offers another, which is given a name, and keeps its own', async () => {
     const ana = (await openArcade({ dice: highest })).player();
     const grave = await ana.raise('Toffee');
-    expect(buttonIds(grave)).toHaveLength(1);
+    expect(buttonIds(grave).map((id) => id.split(':')[1])).toEqual(['create', 'details']);
     expect(await ana.adopt('TOFFEE')).toMatchObject({ ephemeral: true });
     expect((await ana.press(grave, 'pet:create')).text).toContain('Toffee 2');
   });
@@ -95,7 +119,7 @@ describe('a dead pet', () => {
     await ana.raise('Rex');
     await ana.adopt('Mia');
     await ana.press(old, 'pet:feed');
-    expect([old.text.includes('Mia'), figure(old, 'Age')]).toEqual([true, 0]);
+    expect(old.text).toMatch(/Mia.*Age 0/);
   });
 
   test('announces a beaten best', async () => {
@@ -132,7 +156,7 @@ test.each([
 test('a name shows as typed', async () => {
   const ana = (await openArcade()).player();
   const name = '@everyone **[a](b)** <@1>';
-  expect((await ana.adopt(name)).embeds[0].author.name).toBe(`🐶 ${name}`);
+  expect((await ana.adopt(name)).embeds[0].author.name).toContain(`🐶 ${name}, `);
   expect((await ana.run('pet list')).text).toContain(String.raw`\@everyone \*\*\[a\]\(b\)\*\* \<\@1\>`);
 });
 
@@ -150,7 +174,8 @@ test('a card says whose it is, and a status announces no old best as new', async
   await ana.raise('Rex', 'medicate');
   await ana.raise('Paçoca', 'clean');
   const { text } = await ana.run('pet status');
-  expect([text.includes("Aninha's pet"), text.includes('New best')]).toEqual([true, false]);
+  expect(text).toContain("Aninha's pet");
+  expect(text).not.toContain('New best');
   await ana.adopt('Açaí*');
   const found = ['paco', 'AÇ', 'acai*', '?', '[a]'].map((typed) =>
     ana.suggestions('pet status', 'name', typed),

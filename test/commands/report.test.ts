@@ -26,7 +26,7 @@ describe("a nickname's report", () => {
     const { player, dataDir } = await openArcade();
     writeFileSync(join(dataDir, 'Bia.csv'), LOG);
     const report = await player().run('report', { nickname: 'bia' });
-    expect(report.text).toContain('Total points: **279**\nBattles: **3** · Wins: **2**');
+    expect(report.text).toContain('Total points: **279** · Battles: **3**\nWins: **2**');
     expect(report.text).toMatch(
       /Most played hero: \*\*Warrior\*\*\nMost faced monster: .*Undead.*Orc.*Kobold/,
     );

@@ -1,8 +1,10 @@
 import { announcements } from '../../community/profile/trophies.ts';
+import { detailsButton } from '../../discord/details.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Button, Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
 import { turnId } from '../../discord/stale.ts';
+import { isolate } from '../../text/names.ts';
 import { careButtons, PET_COLOUR, portrait, SPECIES_EMOJI } from './portrait.ts';
 import type { PetState } from './rules/pet.ts';
 import { restorePet } from './rules/species.ts';
@@ -13,17 +15,24 @@ import { PET_TROPHIES } from './trophies.ts';
 export const petTurn = ({ id, pet }: PetSession): string | undefined =>
   pet.death ? undefined : turnId(id, pet.age);
 
-/** A `status` may be asked for long after, so it announces nothing as new. */
+/** A `status` gives a living pet's score so far. It may be asked for long after a turn, so it announces nothing. */
 export function petCard(request: Request, session: PetSession, occasion: 'turn' | 'status'): Message {
   const { language, userId: owner, displayName } = request;
   const text = petText[language];
   const pet = restorePet(session.pet);
   const again: Button = { id: { command: 'pet', action: 'create', owner }, label: text.again, emoji: '🎁' };
+  const buttons = pet.alive
+    ? careButtons(text, pet, { command: 'pet', owner, detail: petTurn(session) })
+    : [again];
+  const scoreSoFar = pet.alive
+    ? [`${text.labels.score} **${text.format.number(pet.score)}** ${text.soFar}`]
+    : [];
   return {
-    rows: pet.alive ? careButtons(text, pet, { command: 'pet', owner, detail: petTurn(session) }) : [[again]],
+    rows: [[...buttons, detailsButton('pet', `${owner}:${session.id}`, language)]],
     ...portrait(text, pet, session.lastTurn, {
-      footer: text.whose(displayName),
-      lines: occasion === 'turn' ? announcements(session, PET_TROPHIES, language) : [],
+      heading: text.heading(isolate(session.pet.name), isolate(displayName)),
+      welcome: text.welcome,
+      lines: occasion === 'turn' ? announcements(session, PET_TROPHIES, language) : scoreSoFar,
     }),
   };
 }

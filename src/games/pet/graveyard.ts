@@ -21,6 +21,10 @@ export class Graveyard {
     return this.#select('AND name_key = ?', userId, foldCase(name))[0];
   }
 
+  withSessionId(userId: string, id: string): PetSession | undefined {
+    return this.#select("AND state ->> 'id' = ? ORDER BY id DESC LIMIT 1", userId, id)[0];
+  }
+
   search(userId: string, typed: string, limit: number): PetSession[] {
     return this.#select('AND name_key GLOB ? ORDER BY id DESC LIMIT ?', userId, globFor(typed), limit);
   }

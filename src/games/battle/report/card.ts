@@ -31,16 +31,14 @@ function figureLine([label, value, aside]: Figure): string {
   return `${label}: **${isNumber ? value : escapeMarkdown(value)}**${aside ? ` (${aside})` : ''}`;
 }
 
-/** The card says which columns were read and how many rows were in doubt. Its details give the lines and reasons. */
+/** The card says which columns were read and how many rows were in doubt. Its details give the names and reasons. */
 function cautions(text: ReportText, report: Report): string[] {
   const [first, ...later] = report.columnsRead;
-  const columns = COLUMNS.flatMap((column) => first?.[column] ?? []).map(({ column, name }) =>
-    name ? escapeMarkdown(name) : text.format.number(column),
-  );
+  const columns = COLUMNS.flatMap((column) => first?.[column]?.column ?? []);
   const doubts = reportNotes(text, report).map(({ heading }) => heading);
   return [
-    ...(first ? [text.columns.inShort(columns, later.length > 0)] : []),
-    ...(doubts.length > 0 ? [`⚠️ ${text.format.list(doubts)}`] : []),
+    ...(first ? [`-# ${text.columns.inShort(columns, later.length > 0)}`] : []),
+    ...(doubts.length > 0 ? [`-# ⚠️ ${doubts.join(', ')}`] : []),
   ];
 }
 
@@ -56,7 +54,9 @@ function buttons(language: Language, nickname: string): Button[] {
 export function reportCard(language: Language, report: Report, nickname?: string): Message {
   const text = reportText[language];
   const { mostPlayed, mostFaced, points, battles, wins, expectedWins } = reportFigures(text, report);
-  const lines = [[mostPlayed], [mostFaced], [points], [battles, wins], [expectedWins]];
+  // Where the expected wins cover only some of the battles, they need the explanation that the details give.
+  const [, , onlySome] = expectedWins;
+  const lines = [[mostPlayed], [mostFaced], [points, battles], onlySome ? [wins] : [wins, expectedWins]];
   return {
     embeds: [
       {
@@ -75,7 +75,7 @@ export function reportCard(language: Language, report: Report, nickname?: string
 
 export function reportDetails(language: Language, report: Report): Message {
   const text = reportText[language];
-  const { wins, losses, winRate, meanRounds, bestStreak } = reportFigures(text, report);
+  const { wins, expectedWins, losses, winRate, meanRounds, bestStreak } = reportFigures(text, report);
   const table = reportTable(text, report, TABLE_SIZE);
   const leftOut = report.matchups.length - table.flatMap(({ lines }) => lines).length;
   const tableKey = leftOut > 0 ? `${text.tableKey}. ${text.moreMatchups(leftOut)}.` : `${text.tableKey}:`;
@@ -83,9 +83,11 @@ export function reportDetails(language: Language, report: Report): Message {
     embeds: [
       {
         color: COLOURS.info,
-        description: [...[wins, losses, winRate, meanRounds, bestStreak].map(figureLine), '', tableKey].join(
-          '\n',
-        ),
+        description: [
+          ...[wins, expectedWins, losses, winRate, meanRounds, bestStreak].map(figureLine),
+          '',
+          tableKey,
+        ].join('\n'),
         fields: [
           ...table.map(({ heading, lines }) => ({
             name: escapeMarkdown(heading),

@@ -64,7 +64,8 @@ export const en = {
     winChance: 'Win chance',
   },
   choose: 'Choose your hero',
-  oddsNote: 'The monster is drawn next. The odds are exact, and the rules are not kind to everyone.',
+  oddsNote: "The monster is drawn next. This is each hero's chance of winning:",
+  chanceAgainst: (monsters: string[]): string => `Win chance against ${list(monsters)}`,
   monsters: 'The monsters',
   versus: 'vs',
   entrance: {
@@ -73,7 +74,7 @@ export const en = {
     kobold: 'It is only a kobold. That is what they all said.',
   },
   round: (round: number): string => `Round ${round}`,
-  earlier: 'Earlier',
+  diceKey: 'The numbers in boxes are the dice. The rest comes from the attributes.',
   ties: (ties: number): string => `after ${count(ties, 'tie', 'ties')}`,
   hit: (attacker: string, damage: number): string => `${attacker} hits for ${damage}`,
   missed: (attacker: string): string => `${attacker} misses`,

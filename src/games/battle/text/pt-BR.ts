@@ -58,7 +58,8 @@ export const ptBR: typeof en = {
     winChance: 'Chance de vitória',
   },
   choose: 'Escolha seu herói',
-  oddsNote: 'O monstro é sorteado depois. As chances são exatas, e as regras não têm dó de ninguém.',
+  oddsNote: 'O monstro é sorteado depois. Esta é a chance de vitória de cada herói:',
+  chanceAgainst: (monsters) => `Chance de vitória contra ${list(monsters)}`,
   monsters: 'Os monstros',
   versus: '×',
   entrance: {
@@ -67,7 +68,7 @@ export const ptBR: typeof en = {
     kobold: 'É só um kobold. Foi o que todos os outros disseram.',
   },
   round: (round) => `Rodada ${round}`,
-  earlier: 'Antes',
+  diceKey: 'Os números em destaque são os dados. O resto vem dos atributos.',
   ties: (ties) => `após ${count(ties, 'empate', 'empates')}`,
   hit: (attacker, damage) => `${attacker} acerta e tira ${damage}`,
   missed: (attacker) => `${attacker} erra`,
@@ -77,7 +78,7 @@ export const ptBR: typeof en = {
   summary: (rounds, points) => `${count(rounds, 'rodada', 'rodadas')}, ${count(points, 'ponto', 'pontos')}`,
   attack: 'Atacar',
   auto: 'Lutar até o fim',
-  again: 'Lutar de novo',
+  again: 'Outra luta',
   report: 'Relatório',
   stillOpen: 'Você já tem uma batalha em andamento, e aqui está ela.',
   notLogged:

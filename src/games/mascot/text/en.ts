@@ -2,7 +2,7 @@ import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
 
-const { number, count, list } = english;
+const { number, count } = english;
 const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
   count(hours, 'hour', 'hours'),
 );
@@ -26,17 +26,23 @@ export const en = {
     'mascot-village': { name: 'It takes a village', goal: 'Help raise a mascot to old age' },
   },
   holdings: (mascots: number): string => `Your turns with ${count(mascots, 'mascot', 'mascots')}`,
-  whose: "This server's mascot",
-  welcome: `It belongs to all of you. Its turns are at least ${anyone} apart, and nothing happens to it in between.`,
+  heading: (name: string): string => `${name}, our mascot`,
+  welcome: `It belongs to all of you. It rests for ${anyone} after each turn.`,
+  succeeds: ({ name, age, score }: Departed, carers: string): string =>
+    `It follows **${name}**, who died at age ${age} with ${count(score, 'point', 'points')}, raised by ${carers}.`,
   firstTurn: '⏰ Anyone may take its first turn now.',
-  lastTurnBy: (name: string): string => `🤝 ${name} took its last turn.`,
-  nextTurn: (when: string): string => `⏰ The next falls due ${when}.`,
-  dueNow: '⏰ The next is due now.',
+  nextTurn: (when: string, last: string, whenForLast: string): string =>
+    `⏰ Next turn: ${when}. For ${last}, who took the last one: ${whenForLast}.`,
+  now: 'now',
+  dueForAll: (last: string): string => `⏰ Anyone may take its turn now. The last was taken by ${last}.`,
   tooSoon: (when: string): string => `The mascot is resting. Its next turn falls due ${when}.`,
   othersFirst: (when: string): string =>
     `You took its last turn, so the others go first. You may take another ${when}.`,
-  raisedBy: (carers: string[]): string => `🤝 Raised by ${list(carers)}`,
-  firstScore: "🏆 This server's first mascot sets the mark to beat.",
+  raisedBy: (carers: string): string => `🤝 Raised by ${carers}`,
+  others: (others: number): string => count(others, 'other', 'others'),
+  carersOf: (name: string): string => `Who has cared for ${name}`,
+  turnsOf: (carer: string, turns: number): string => `${carer}: ${count(turns, 'turn', 'turns')}`,
+  firstScore: "🏆 It sets this server's first record.",
   newBest: (old: number): string => `🏆 **The server's new best!** It was ${number(old)}`,
   best: (best: number): string => `The server's best stays at ${number(best)}`,
   morning: {
@@ -45,6 +51,6 @@ export const en = {
     died: ({ name, age, score }: { name: string; age: number; score: number }): string =>
       `🪦 ${name}, the server's mascot, died at age ${age} with ${count(score, 'point', 'points')}. Meet the next one: \`/mascot\`.`,
   },
-  again: 'Adopt the next mascot',
+  again: 'Adopt the next',
   none: 'This server has no mascot. Adopt one with `/mascot`.',
 };

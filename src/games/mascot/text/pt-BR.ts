@@ -2,7 +2,7 @@ import { portuguese } from '../../../text/format.ts';
 import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
 import type { en } from './en.ts';
 
-const { number, count, list } = portuguese;
+const { number, count } = portuguese;
 const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
   count(hours, 'hora', 'horas'),
 );
@@ -26,17 +26,23 @@ export const ptBR: typeof en = {
     'mascot-village': { name: 'Mutirão', goal: 'Ajude a criar um mascote até a velhice' },
   },
   holdings: (mascots) => `Seus turnos com ${count(mascots, 'mascote', 'mascotes')}`,
-  whose: 'Mascote deste servidor',
-  welcome: `Ele é de todo mundo. Entre um turno e outro ele descansa ${anyone}, e nada acontece com ele nesse tempo.`,
-  firstTurn: '⏰ Qualquer pessoa já pode jogar o primeiro turno.',
-  lastTurnBy: (name) => `🤝 Quem jogou o último turno foi ${name}.`,
-  nextTurn: (when) => `⏰ O próximo libera ${when}.`,
-  dueNow: '⏰ O próximo já está liberado.',
+  heading: (name) => `${name}, nosso mascote`,
+  welcome: `Ele é de todo mundo, e descansa ${anyone} depois de cada turno.`,
+  succeeds: ({ name, age, score }, carers) =>
+    `Chega depois de **${name}**, que morreu com idade ${age} e ${count(score, 'ponto', 'pontos')}, aos cuidados de ${carers}.`,
+  firstTurn: '⏰ Qualquer pessoa já pode cuidar dele.',
+  nextTurn: (when, last, whenForLast) =>
+    `⏰ Próximo turno: ${when}. Para ${last}, que jogou o último: ${whenForLast}.`,
+  now: 'agora',
+  dueForAll: (last) => `⏰ Qualquer pessoa já pode jogar. O último turno foi de ${last}.`,
   tooSoon: (when) => `O mascote está descansando. O próximo turno libera ${when}.`,
   othersFirst: (when) =>
     `O último turno foi seu, então agora é a vez dos outros. Você pode jogar de novo ${when}.`,
-  raisedBy: (carers) => `🤝 Criado por ${list(carers)}`,
-  firstScore: '🏆 O primeiro mascote do servidor deixa a marca a ser batida.',
+  raisedBy: (carers) => `🤝 Criado por ${carers}`,
+  others: (others) => `mais ${number(others)}`,
+  carersOf: (name) => `Quem cuidou de ${name}`,
+  turnsOf: (carer, turns) => `${carer}: ${count(turns, 'turno', 'turnos')}`,
+  firstScore: '🏆 É o primeiro recorde do servidor.',
   newBest: (old) => `🏆 **Novo recorde do servidor!** Era ${number(old)}`,
   best: (best) => `O recorde do servidor continua em ${number(best)}`,
   morning: {
@@ -44,6 +50,6 @@ export const ptBR: typeof en = {
     died: ({ name, age, score }) =>
       `🪦 ${name}, mascote do servidor, morreu com idade ${age} e ${count(score, 'ponto', 'pontos')}. Conheça o próximo: \`/mascote\`.`,
   },
-  again: 'Adotar o próximo mascote',
+  again: 'Adotar outro',
   none: 'Este servidor não tem mascote. Adote um com `/mascote`.',
 };

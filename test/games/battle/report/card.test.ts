@@ -16,19 +16,20 @@ async function wordsOnChart(log, language) {
 }
 
 test('the expected wins stand beside the wins', async () => {
-  expect((await cardOf(WIN + LOSS)).embeds[0].description).toContain('Wins: **1**\nExpected wins: **1.3**');
+  expect((await cardOf(WIN + LOSS)).embeds[0].description).toContain('Wins: **1** · Expected wins: **1.3**');
 });
 
 test('the expected wins say which battles they cover, if some classes are unknown', async () => {
-  const { embeds } = await cardOf(WIN + LOSS + WIN.replace('Bárbaro', 'Mago'));
-  expect(embeds[0].description).toContain('**1.3** (beside 1 win in 2 battles between known classes)');
+  const log = WIN + LOSS + WIN.replace('Bárbaro', 'Mago');
+  expect((await cardOf(log)).embeds[0].description).not.toContain('Expected');
+  expect((await detailsOf(log)).description).toContain(
+    '**1.3** (beside 1 win in 2 battles between known classes)',
+  );
 });
 
 test('a file with more than five columns is told which were read, with their names as typed', async () => {
   const log = 'Herói;Resultado;Monstro;Pontos;*Rodadas*;Notas\nBárbaro;GANHOU;Orc;88;12;boa';
-  expect((await cardOf(log)).embeds[0].description).toContain(
-    String.raw`Columns read: Herói, Resultado, Monstro, \*Rodadas\*`,
-  );
+  expect((await cardOf(log)).embeds[0].description).toContain('Columns read: 1, 2, 3, 5');
   const { name, value } = (await detailsOf(log)).fields[1];
   expect(name).toBe('Columns read, from line 2');
   expect(value).toMatch(/^Date\\: not found\nHero\\: column 1 /);

@@ -35,7 +35,7 @@ export const en = {
   tableKey: 'Wins–losses of each hero against each monster',
   moreMatchups: (more: number): string => `${count(more, 'rarer matchup is', 'rarer matchups are')} left out`,
   columns: {
-    inShort: (columns: string[], changeLater: boolean): string =>
+    inShort: (columns: number[], changeLater: boolean): string =>
       `Columns read: ${columns.join(', ')}${changeLater ? ', and others further on' : ''}`,
     heading: (line: number): string => `Columns read, from line ${number(line)}`,
     labels: { date: 'Date', hero: 'Hero', result: 'Result', monster: 'Monster', rounds: 'Rounds' },
