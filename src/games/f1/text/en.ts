@@ -104,7 +104,7 @@ export const en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** you stopped',
-    timedOut: '⌛ **Time ran out,** and this is your score',
+    timedOut: '⌛ **Time ran out**',
     finished: '🏁 **You reached the flag!**',
   },
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,

@@ -114,7 +114,7 @@ export const ptBR: typeof en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** você parou',
-    timedOut: '⌛ **O tempo acabou,** e estes são seus pontos',
+    timedOut: '⌛ **O tempo acabou**',
     finished: '🏁 **Você cruzou a chegada!**',
   },
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
