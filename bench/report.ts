@@ -42,11 +42,11 @@ function playLog(): string[] {
   });
 }
 
-/** As another program might write it: with a time, so that no line is like its neighbours, and in quotes. */
+/** As another program might write it, with a time and with every field in quotes. */
 const foreign = (line: string, row: number): string =>
   line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`).replace(/[^;\n]+/g, '"$&"');
 
-/** The worst case: the id comes last, so that no two rows are alike even with their dates set aside. */
+/** With an id after its rounds, so that every row has a column too many. */
 const numbered = (line: string, row: number): string => line.replace('\n', `;${row}\n`);
 
 function measure(command: string[], rows: number): Cost {
