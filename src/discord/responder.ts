@@ -134,6 +134,8 @@ export class Responder {
     let outcome = await this.#client.send(write, policy.timeoutMs);
     for (let retry = 0; retry < policy.retries && policy.retryOn.includes(outcome.status); retry++) {
       const waitMs = Math.max(policy.pauseMs, outcome.waitMs ?? 0);
+      // A block can last hours, and a job would hold its place for all of them.
+      if (waitMs > policy.timeoutMs) break;
       await new Promise((resolve) => setTimeout(resolve, waitMs));
       outcome = await this.#client.send(write, policy.timeoutMs);
       // The try before did land after all.

@@ -17,6 +17,7 @@ test.each([
     [DELIVERED, FAILED, FAILED, FAILED, FAILED],
     'PATCH one at 0, POST two at 0, POST two at 1, POST two at 2, POST two at 3, POST Discord at 3',
   ],
+  ['does not sit out a block of an hour', [limited(3_600_000)], 'PATCH one at 0, PATCH Discord at 0'],
   ['never uses a refused token again', [REFUSED], 'PATCH one at 0'],
 ])('a slow answer %s', async (_, outcomes, expected) => {
   const sent = [];
