@@ -1,8 +1,9 @@
 import { APIVersion, DefaultUserAgent } from 'discord.js';
-import { Agent, type Dispatcher, FormData, request } from 'undici';
+import { Agent, type Dispatcher, request } from 'undici';
 import type { Outcome } from './command.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
+import { multipart } from './multipart.ts';
 import { failureFromError, failureFromResponse, type WriteFailure } from './write-failure.ts';
 import type { WriteStats } from './write-stats.ts';
 
@@ -23,14 +24,15 @@ const KEEP_ALIVE_MS = 60_000;
  */
 const EDITS_AT_ONCE = 160;
 
-function encode({ body, files = [] }: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
-  const headers = { 'user-agent': DefaultUserAgent };
-  if (files.length === 0)
-    return { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const form = new FormData();
-  form.append('payload_json', JSON.stringify(body));
-  files.forEach(({ name, data }, index) => form.append(`files[${index}]`, new Blob([data]), name));
-  return { headers, body: form };
+function encode({
+  body: payload,
+  files = [],
+}: WriteRequest): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
+  const { contentType, body } =
+    files.length > 0
+      ? multipart(payload, files)
+      : { contentType: 'application/json', body: JSON.stringify(payload) };
+  return { headers: { 'user-agent': DefaultUserAgent, 'content-type': contentType }, body };
 }
 
 const waitIn = (seconds: unknown): number => Number(seconds) * 1000 || UNSTATED_WAIT_MS;
