@@ -2,6 +2,12 @@ import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
 import { HOURS_BETWEEN_OWN_TURNS, HOURS_BETWEEN_TURNS } from '../limits.ts';
 
+interface Life {
+  readonly name: string;
+  readonly age: number;
+  readonly score: number;
+}
+
 const { number, count } = english;
 const [anyone, again] = [HOURS_BETWEEN_TURNS, HOURS_BETWEEN_OWN_TURNS].map((hours) =>
   count(hours, 'hour', 'hours'),
@@ -28,7 +34,7 @@ export const en = {
   holdings: (mascots: number): string => `Your turns with ${count(mascots, 'mascot', 'mascots')}`,
   heading: (name: string): string => `${name}, our mascot`,
   welcome: `It belongs to all of you. It rests for ${anyone} after each turn.`,
-  succeeds: ({ name, age, score }: Departed, carers: string): string =>
+  succeeds: ({ name, age, score }: Life, carers: string): string =>
     `It follows **${name}**, who died at age ${age} with ${count(score, 'point', 'points')}, raised by ${carers}.`,
   firstTurn: '⏰ Anyone may take its first turn now.',
   nextTurn: (when: string, last: string, whenForLast: string): string =>
@@ -48,7 +54,7 @@ export const en = {
   morning: {
     waiting: (name: string): string =>
       `🐾 ${name}, the server's mascot, is waiting for its turn: \`/mascot\`.`,
-    died: ({ name, age, score }: { name: string; age: number; score: number }): string =>
+    died: ({ name, age, score }: Life): string =>
       `🪦 ${name}, the server's mascot, died at age ${age} with ${count(score, 'point', 'points')}. Meet the next one: \`/mascot\`.`,
   },
   again: 'Adopt the next',
