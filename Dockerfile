@@ -6,7 +6,7 @@ RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force && install -d 
 COPY bin bin
 COPY commands commands
 COPY src src
-USER node
 # Mount a volume on /data. None is declared here, because some platforms refuse an image that declares one.
 HEALTHCHECK --start-period=60s --timeout=10s CMD ["node", "-e", "fetch(`http://${process.env.HEALTH_ADDRESS.replace(/^\\d+$/, '127.0.0.1:$&')}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]
-ENTRYPOINT ["node", "bin/fliperama.js"]
+# It starts as root only to take over the volume, and runs the bot as the user "node".
+ENTRYPOINT ["node", "bin/container.js"]
