@@ -170,9 +170,10 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE scores ADD COLUMN shortfall INTEGER NOT NULL DEFAULT 0;
   DROP INDEX scores_by_rank;
   CREATE INDEX scores_by_rank ON scores (board, guild_id, score DESC, shortfall, tiebreak, user_id);
-  UPDATE sessions SET state = json_set(state, '$.entrants', (
+  -- Without the outer json(), some versions of SQLite take a subquery's list for a string.
+  UPDATE sessions SET state = json_set(state, '$.entrants', json((
       SELECT json_group_array(json(iif(value ->> 'result' IS NULL, value, json_set(value, '$.result.shortfall', 0))))
-      FROM json_each(state, '$.entrants')))
+      FROM json_each(state, '$.entrants'))))
     WHERE kind = 'f1-grand-prix';
 
   -- A Grand Prix knows its channel.

@@ -198,6 +198,16 @@ describe("the second release's sessions", () => {
     expect(migrated(kind, { ...before, guildId: null, race })).toEqual({ ...after, guildId: null, race });
   });
 
+  test.each([
+    [[], []],
+    [
+      [{ userId: '1' }, { userId: '2', result: { score: 5, timeMs: 9 } }],
+      [{ userId: '1' }, { userId: '2', result: { score: 5, timeMs: 9, shortfall: 0 } }],
+    ],
+  ])("keep a Grand Prix's entrants %j", (before, after) => {
+    expect(migrated('f1-grand-prix', { entrants: before })).toEqual({ entrants: after, channelId: '' });
+  });
+
   test("keep a driver's try, streak and finish", () => {
     const streak = { lastDay: '2026-03-01', length: 4, guildId: '9', lengthThere: 2 };
     expect(migrated('f1-driver', { triedOn: '2026-03-02', streak, finish: { score: 5 } })).toEqual({
