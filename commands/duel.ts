@@ -12,7 +12,7 @@ import { PlayerError } from '../src/errors.ts';
 import { challengeCard, closedChallengeCard } from '../src/games/duel/cards/challenge.ts';
 import { duelTurn, monstersButton, writeChoice } from '../src/games/duel/cards/controls.ts';
 import { duelDetails } from '../src/games/duel/cards/details.ts';
-import { duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
+import { cardUnderNotice, duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
 import { type DuelView, viewOf } from '../src/games/duel/cards/view.ts';
 import type { Challenge } from '../src/games/duel/challenges.ts';
 import { otherSide, type Side } from '../src/games/duel/rules/bout.ts';
@@ -68,7 +68,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
   /** Answers a press that came too late. The card of a duel that was called off explains that by itself. */
   function refresh(request: Request, session: DuelSession): Reply {
     const view = viewFor(request, session);
-    return session.calledOff ? update(request, session) : showCurrent(view, duelCard(view));
+    return session.calledOff ? update(request, session) : showCurrent(view, cardUnderNotice(view));
   }
 
   /** With no opponent, anyone may accept. */
@@ -79,7 +79,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
     if (open) {
       const view = viewFor(request, open);
       const kind = isSamePlace(request, open) ? 'public' : 'private';
-      return { kind, message: withNotice(view.text.stillOpen, duelCard(view)) };
+      return { kind, message: withNotice(view.text.stillOpen, cardUnderNotice(view)) };
     }
     if (opponent === 'monsters') return { kind: 'public', message: cardOf(request, duels.begin(request)) };
     if (opponent?.userId === userId) throw refusal(request, 'yourself');

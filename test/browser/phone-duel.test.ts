@@ -4,6 +4,7 @@ import { reminderCard } from '../../src/games/duel/cards/duel.ts';
 import { viewOf } from '../../src/games/duel/cards/view.ts';
 import { languageOf } from '../../src/text/languages.ts';
 import { openPair } from '../games/duel/pair.ts';
+import { buttonIds } from '../support/player.ts';
 import { LOCALES, longName, openPhone } from './phone.ts';
 
 /** With its two menus, a duel in mid-game may be this much taller than the chat. */
@@ -26,6 +27,22 @@ test.each(LOCALES)('in %s, every card of a duel between two players fits a phone
   await expectToFit('duel third bout', await bout(card, 'warrior:3', 'paladin:0'));
   await expectToFit('duel won with trophies', await ana.press(card, 'duel:fight'));
   await expectToFit('duel last details', await ana.press(card, 'duel:details'));
+});
+
+test.each(LOCALES)('in %s, a duel fits a phone under a notice too', async (locale) => {
+  const { ana, bia, challenge, bout, expectToFit } = await openDuel(locale);
+  const card = await challenge();
+  const accept = buttonIds(card).find((id) => id.startsWith('duel:accept'));
+  const pressLate = () => bia.press(card, accept);
+  await bia.press(card, accept);
+  await expectToFit('duel opening, pressed late', await pressLate(), MID_GAME);
+  await bout(card, 'paladin:0', 'barbarian:6');
+  await expectToFit('duel second bout, pressed late', await pressLate(), MID_GAME);
+  await expectToFit('duel second bout, shown again', await ana.run('duel start'), MID_GAME);
+  await bout(card, 'warrior:3', 'paladin:0');
+  await expectToFit('duel third bout, pressed late', await pressLate(), MID_GAME);
+  await ana.press(card, 'duel:fight');
+  await expectToFit('duel won, pressed late', await pressLate());
 });
 
 test.each(LOCALES)('in %s, the cards of an unrated or unfinished duel fit a phone', async (locale) => {

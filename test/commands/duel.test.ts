@@ -110,7 +110,7 @@ describe('a duel', () => {
       /^\*\*ana won bout 1.*Barbarian \+ 4 potions.*beat.*Warrior \+ 2 potions.*93\.04%/s,
     );
     expect((await bia.press(card, other, 'paladin:0')).content).toContain('earlier turn');
-    expect(card.embeds).toEqual(secondCard.embeds);
+    expect(card.embeds[0].description).toBe(secondCard.embeds[0].description);
   });
 
   test("neither the card, its details nor the opponent's export tells a pick", async () => {

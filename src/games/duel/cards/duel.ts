@@ -111,9 +111,15 @@ export function duelCard(view: DuelView): Message {
   };
 }
 
-/** Pings whoever has yet to pick. It leaves out the picture, so that a phone shows the warning above the menus. */
+/** The card to put under a notice. While it has menus, a phone has room for the notice or the picture but not both. */
+export function cardUnderNotice(view: DuelView): Message {
+  const card = duelCard(view);
+  return view.duel.awaited.length > 0 ? { ...card, picture: undefined } : card;
+}
+
+/** Pings whoever has yet to pick. */
 export function reminderCard(view: DuelView, claimAt: number): Message {
   const pings = view.duel.awaited.map((side) => view.session.players[side]);
   const warning = view.text.reminder(pings.map((userId) => `<@${userId}>`).join(), relativeTime(claimAt));
-  return withNotice(warning, { ...duelCard(view), picture: undefined, pings });
+  return withNotice(warning, { ...cardUnderNotice(view), pings });
 }
