@@ -57,7 +57,6 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   });
   const channels = new ChannelClient(settings, arcade.writeStats, logger);
   arcade.posts.connect(channels);
-  const timetable = new Timetable(arcade, games);
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
@@ -70,6 +69,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     clock: (time) => arcade.discordClock.observe(time),
     fatal: (error) => fail(error),
   });
+  const timetable = new Timetable(arcade, games, () => connection.up);
   const watch = new FolderWatch(arcade.dataDir, arcade.database, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
 
@@ -93,7 +93,6 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
       guildId: settings.guildId,
       settings: arcade.settings,
     });
-    // A post has one attempt, which is not spent until Discord is known to be there.
     timetable.start();
     return application;
   }

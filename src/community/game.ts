@@ -85,9 +85,9 @@ export interface PersonalData {
 /** What fills a home channel. One game declares it. */
 export interface HomeEvents {
   welcomePicture(language: Language): Buffer;
-  /** False while some of yesterday's results are still to be recorded. */
-  isMorningReady(): boolean;
-  /** Undefined after a day on which nobody played. `otherLines` are what the other games have to add. */
+  /** The servers in which somebody played yesterday. There are none until all of its results are recorded. */
+  serversWithNews(): string[];
+  /** Undefined if there is nothing to tell after all. `otherLines` are what the other games have to add. */
   morningPost(guildId: string, language: Language, otherLines: string[]): Message | undefined;
   /** Opens a game for everyone. When it is over, the game tells `homes.noteNight`. */
   gameNight(guildId: string, home: Home): HomePost;

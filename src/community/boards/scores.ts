@@ -113,6 +113,12 @@ export class Scores {
     return nearest(TIED_AHEAD, score, shortfall, tiebreak, userId) ?? nearest('score > ?', score);
   }
 
+  /** The ids of the servers that have a row in this span. */
+  servers(board: Board, span: string): string[] {
+    const sql = 'SELECT DISTINCT guild_id AS id FROM scores WHERE board = ?';
+    return this.#database.all<{ id: string }>(sql, keyOf(board, span)).map(({ id }) => id);
+  }
+
   /** Every span but all time that has a row in any server, in order. It skips from one to the next along the index. */
   spans(board: Board): string[] {
     const [first, last] = [`${board.id}:`, `${board.id}:~`];

@@ -25,14 +25,17 @@ export class Timetable {
   readonly #services: Services;
   readonly #games: readonly Game[];
   readonly #events: HomeEvents;
+  readonly #isOnline: () => boolean;
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
   #failing = false;
 
-  constructor(services: Services, games: readonly Game[]) {
+  /** A post has one attempt, which is spent only while Discord is known to be there. */
+  constructor(services: Services, games: readonly Game[], isOnline: () => boolean) {
     this.#services = services;
     this.#games = games;
     this.#events = homeEventsOf(games);
+    this.#isOnline = isOnline;
   }
 
   start(): void {
@@ -52,7 +55,7 @@ export class Timetable {
     const { posts, logger } = this.#services;
     let more = false;
     try {
-      const due = this.#due();
+      const due = this.#isOnline() ? this.#due() : [];
       for (const { guildId, occasion, compose } of due.slice(0, POSTS_PER_LOOK)) {
         await posts.whenFree();
         if (this.#stopped) return;
@@ -70,7 +73,7 @@ export class Timetable {
   #due(): Due[] {
     const { homes, posts } = this.#services;
     const day = today();
-    const isMorningReady = this.#events.isMorningReady();
+    const withNews = new Set(this.#events.serversWithNews());
     const nights: Due[] = [];
     const mornings: Due[] = [];
     for (const [guildId, home] of homes.all()) {
@@ -78,7 +81,7 @@ export class Timetable {
         const compose = (latest: Home): HomePost => this.#events.gameNight(guildId, latest);
         nights.push({ guildId, occasion: nightOccasion(day, home.night), compose });
       }
-      if (isMorningReady && isMorningDue(home, day)) {
+      if (withNews.has(guildId) && isMorningDue(home, day)) {
         const compose = (latest: Home): HomePost | undefined => this.#morningPost(guildId, latest);
         mornings.push({ guildId, occasion: morningOccasion(day), compose });
       }

@@ -9,13 +9,15 @@ import { podiumPicture } from './pictures/podium.ts';
 import type { RaceStore } from './store.ts';
 import { raceText } from './text/index.ts';
 
+const yesterday = (): string => shiftDay(today(), -1);
+
 /** A home channel's morning tells of the daily race, and its game night is a Grand Prix. */
 export function raceEvents(services: Services, store: RaceStore, organiser: Organiser): HomeEvents {
   return {
     welcomePicture: (language) => podiumPicture([{ name: raceText[language].nextWinner, score: '' }]),
-    isMorningReady: () => store.areDailiesEnded(),
+    serversWithNews: () => (store.areDailiesEnded() ? services.scores.servers(DAILY_BOARD, yesterday()) : []),
     morningPost(guildId, language, otherLines) {
-      const day = shiftDay(today(), -1);
+      const day = yesterday();
       const podium = services.scores.top(DAILY_BOARD, day, guildId, PODIUM_PLACES);
       if (podium.length === 0) return undefined;
       const where = { guildId, language };

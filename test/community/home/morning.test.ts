@@ -107,6 +107,23 @@ test('a home that was set under a clock a year ahead works once the clock is rig
   expect(await goTo('2027-03-11T09:00:00Z')).toHaveLength(1);
 });
 
+test('a day that a wrong clock once passed through still gets its post', async () => {
+  const { drive, goTo } = await home();
+  await goTo('2027-04-10T12:00:00Z');
+  await goTo('2027-04-09T12:00:00Z');
+  drive('ana', 500);
+  expect(await goTo('2027-04-10T09:00:00Z')).toHaveLength(1);
+});
+
+test('one that is due while the bot is cut off from Discord comes when it is back', async () => {
+  const guild = await home();
+  Object.assign(guild, { isOnline: false, fate: () => FAILED });
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await pass(600_000);
+  Object.assign(guild, { isOnline: true, fate: () => undefined });
+  expect(await guild.goTo('2027-03-11T09:11:00Z')).toHaveLength(1);
+});
+
 test('a post that fails is tried for two minutes under one nonce, and then the status tells of it', async () => {
   const guild = await home();
   guild.fate = () => FAILED;

@@ -11,6 +11,7 @@ import { recordingLogger } from '../../support/logger.ts';
 
 /** Long enough for whatever is due to be found and posted. */
 const POSTING_MS = 6000;
+const EDIT_MS = 100;
 
 export const textOf = ({ content, embeds = [] }) =>
   [content, ...embeds.flatMap(({ title, description }) => [title, description])].filter(Boolean).join('\n');
@@ -22,6 +23,7 @@ export function server(zone = 'UTC') {
   const dataDir = tempFolder();
   const { logger, lines } = recordingLogger();
   let timetable: Timetable;
+  let editsUnderWay = 0;
 
   const channels = {
     async post(channelId, message, nonce) {
@@ -32,6 +34,9 @@ export function server(zone = 'UTC') {
       return outcome;
     },
     async edit(_, messageId, message) {
+      self.mostEditsAtOnce = Math.max(self.mostEditsAtOnce, ++editsUnderWay);
+      await new Promise((resolve) => setTimeout(resolve, EDIT_MS));
+      editsUnderWay--;
       self.posts.find(({ id }) => id === messageId).showing = message;
       return DELIVERED;
     },
@@ -40,7 +45,7 @@ export function server(zone = 'UTC') {
   function start() {
     self.arcade = openArcade({ dataDir, tickMs: 1000 }, logger);
     self.arcade.posts.connect(channels);
-    timetable = new Timetable(self.arcade, listOf(self.arcade.games));
+    timetable = new Timetable(self.arcade, listOf(self.arcade.games), () => self.isOnline);
     timetable.start();
   }
 
@@ -65,8 +70,10 @@ export function server(zone = 'UTC') {
   const self = {
     arcade: undefined,
     logs: lines,
+    isOnline: true,
     requests: [],
     posts: [],
+    mostEditsAtOnce: 0,
     /** Gives a request's outcome, or undefined to take the post. */
     fate: (_request) => undefined,
     race: (userId, asked) => ask(f1Command, userId, asked),
