@@ -17,6 +17,11 @@ const POSTS_A_SECOND = 20;
 /** Discord remembers a nonce for only a few minutes, and a later try could make a second copy. */
 const KEEP_TRYING_MS = 2 * MINUTE_MS;
 const FIRST_RETRY_MS = 2000;
+/**
+ * discord.js sends 50 requests a second, and the rest wait. In a longer line each would time out before its turn and
+ * come back as a retry, so the line would never shorten.
+ */
+const EDITS_AT_ONCE = 50;
 const NONCE_LENGTH = 25;
 const ATTEMPTS_KEPT_MS = 3 * DAY_MS;
 const NOT_CONNECTED: PostOutcome = { status: 'failed' };
@@ -41,6 +46,7 @@ export class Posts {
   readonly #attempts: Sessions<{ at: number }>;
   #channels: Channels | undefined;
   #lastTurn = Promise.resolve();
+  #editsUnderWay = 0;
 
   constructor(database: Database, homes: Homes, logger: Logger) {
     this.#homes = homes;
@@ -94,8 +100,12 @@ export class Posts {
     return this.#keepTrying(channelId, message, nonceOf(randomUUID()));
   }
 
+  /** It is tried once. Its caller decides about another. */
   async edit(channelId: string, messageId: string, message: Message): Promise<PostOutcome> {
-    return this.#channels?.edit(channelId, messageId, message) ?? NOT_CONNECTED;
+    if (!this.#channels) return NOT_CONNECTED;
+    if (this.#editsUnderWay >= EDITS_AT_ONCE) return { status: 'limited' };
+    this.#editsUnderWay++;
+    return this.#channels.edit(channelId, messageId, message).finally(() => this.#editsUnderWay--);
   }
 
   #takeTurn(): Promise<void> {

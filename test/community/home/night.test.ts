@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pass } from '../../support/link.ts';
 import { refusal, server, textOf, timestamp } from './server.ts';
 
 const ROLE = { id: '77', mentionable: true };
@@ -96,4 +97,17 @@ test('after /arcade quiet nothing is posted', async () => {
   drive('ana', 100);
   await moderate('quiet');
   expect(await goTo('2027-03-12T20:00:00Z')).toEqual([]);
+});
+
+test('after a restart, a crowd of game nights is edited a few at a time, and each gets its podium', async () => {
+  const guild = server();
+  const night = { day: 'friday', hour: 20, since: 0, emptyNights: 0 };
+  for (let id = 0; id < 300; id++)
+    guild.arcade.homes.save(`guild ${id}`, { channelId: `${id}`, hour: 9, language: 'en', since: 0, night });
+  await guild.goTo('2027-03-12T20:00:00Z');
+  await pass(15_000);
+  await guild.goTo('2027-03-12T20:11:00Z', { restart: true });
+  await pass(30_000);
+  expect(guild.mostEditsAtOnce).toBeLessThanOrEqual(50);
+  expect(guild.posts.filter(({ showing }) => textOf(showing).includes('Nobody scored'))).toHaveLength(300);
 });

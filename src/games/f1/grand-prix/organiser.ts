@@ -25,6 +25,9 @@ import { LiveCards } from './live-cards.ts';
 import { Phases } from './phases.ts';
 import { type GridPlace, standingsOf } from './standings.ts';
 
+/** A thousand take five sweeps, which is still less than the time between two edits of a card. */
+const SWEPT_AT_ONCE = 200;
+
 /** Answers all that players ask of a Grand Prix, and sees each one through to its podium. */
 export class Organiser {
   readonly #services: Services;
@@ -34,6 +37,8 @@ export class Organiser {
   readonly #cards: LiveCards;
   /** The Grand Prix that each channel opened last. */
   readonly #byChannel: Sessions<{ id: string; until: number }>;
+  /** The ids that the sweeps have yet to reach before they begin again. */
+  #unswept: string[] = [];
 
   constructor(services: Services, store: RaceStore, races: LiveRaces) {
     this.#services = services;
@@ -118,9 +123,11 @@ export class Organiser {
     return grandPrixDetails(this.#services, grandPrix, this.#standingsOf(grandPrix), request);
   }
 
-  /** Moves on every Grand Prix whose time has come or whose drivers are home, and brings the live cards up to date. */
+  /** Moves on each Grand Prix whose time has come or whose drivers are home, and brings the live cards up to date. */
   sweep(): void {
-    for (const id of new Set([...this.#saved.unfinished(), ...this.#cards.grandPrixIds])) {
+    if (this.#unswept.length === 0)
+      this.#unswept = [...new Set([...this.#saved.unfinished(), ...this.#cards.grandPrixIds])];
+    for (const id of this.#unswept.splice(0, SWEPT_AT_ONCE)) {
       const grandPrix = this.#phases.advance(id);
       if (!grandPrix) this.#cards.forget(id);
       const messages = grandPrix ? this.#cards.update(grandPrix) : [];
