@@ -11,7 +11,7 @@ import { settingsMessage, welcomeCard } from './cards.ts';
 import { WEEKDAYS } from './homes.ts';
 import { homeText } from './text/index.ts';
 
-const FIRST_HOUR = 9;
+const DEFAULT_HOUR = 9;
 
 /** The welcome comes first and proves the permissions. If it cannot be posted, nothing is saved. */
 export async function setHome(
@@ -32,7 +32,7 @@ export async function setHome(
     };
   if (status !== 'delivered') return { content: text.unreachable };
   const before = homes.get(guildId);
-  const hour = Number(options.hour ?? before?.hour ?? FIRST_HOUR);
+  const hour = Number(options.hour ?? before?.hour ?? DEFAULT_HOUR);
   homes.save(guildId, { ...before, channelId, hour, language, since: Date.now(), lastFailure: undefined });
   return settingsMessage(services, guildId, request.language);
 }
