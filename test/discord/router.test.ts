@@ -119,7 +119,8 @@ describe('a turn is still shown', () => {
     discord.sabotage = ({ body }) =>
       JSON.stringify(body).includes('Zebedeu') ? new Refusal(400, 200_000, 'Blocked') : undefined;
     const next = await ana.press(await ana.press(card, 'pet:feed'), 'pet:feed');
-    expect([next.ephemeral, next.content.includes('AutoMod'), figure(next, 'Age')]).toEqual([true, true, 2]);
+    expect(next).toMatchObject({ ephemeral: true, content: expect.stringContaining('AutoMod') });
+    expect(figure(next, 'Happiness')).toBe(70);
     expect((await ana.run('pet list')).content).toContain('AutoMod');
   });
 
