@@ -6,10 +6,10 @@ import { homeText } from '../src/community/home/text/index.ts';
 import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
 import { definitionsFrom, forServers, required } from '../src/discord/definitions.ts';
-import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Message } from '../src/discord/message.ts';
 import type { NamedUser, Request, ServerRequest } from '../src/discord/request.ts';
+import { UnknownActionError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
 

@@ -4,8 +4,8 @@ import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
 import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf, required } from '../src/discord/definitions.ts';
-import { UnknownActionError } from '../src/discord/errors.ts';
 import type { Request } from '../src/discord/request.ts';
+import { UnknownActionError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
 import { languageOf } from '../src/text/languages.ts';
 

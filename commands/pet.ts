@@ -4,11 +4,10 @@ import { type Command, MAX_SUGGESTIONS, type Reply } from '../src/discord/comman
 import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom, oneOf, required } from '../src/discord/definitions.ts';
 import { DetailsGoneError } from '../src/discord/details.ts';
-import { UnknownActionError } from '../src/discord/errors.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Request } from '../src/discord/request.ts';
 import { isStale, showCurrent } from '../src/discord/stale.ts';
-import { PlayerError } from '../src/errors.ts';
+import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
 import { petCard, petList, petTurn } from '../src/games/pet/cards.ts';
 import { petDetails } from '../src/games/pet/details.ts';

@@ -5,12 +5,11 @@ import { communityText } from '../src/community/text/index.ts';
 import { withNotice } from '../src/discord/card.ts';
 import type { Answer, Command, SlowReply } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
-import { UnknownActionError } from '../src/discord/errors.ts';
-import { fileMessages } from '../src/discord/file-messages.ts';
 import type { Button, Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
 import { isStale } from '../src/discord/stale.ts';
-import { PlayerError } from '../src/errors.ts';
+import { fileMessages } from '../src/discord/uploads.ts';
+import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
 
 /** An erasure that takes longer than this is answered as one that is being finished. */

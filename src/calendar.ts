@@ -12,7 +12,7 @@ export const dayOf = (time: Date | number): string => lightFormat(time, 'yyyy-MM
 export const today = (): string => dayOf(Date.now());
 export const monthOf = (day: string): string => day.slice(0, 'YYYY-MM'.length);
 
-export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const timeZone = (): string => process.env.TZ ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export const startOf = (day: string): number => parseISO(day).getTime();
 export const shiftDay = (day: string, days: number): string => dayOf(addDays(parseISO(day), days));

@@ -4,6 +4,9 @@ export class HostError extends Error {}
 /** Something that a player asked for and cannot have. Its message, in their language, says what to do instead. */
 export class PlayerError extends Error {}
 
+/** A command or a control that this version of the bot does not know. */
+export class UnknownActionError extends Error {}
+
 export function hasCode(error: unknown, ...codes: (string | number)[]): boolean {
   return error instanceof Error && 'code' in error && codes.some((code) => code === error.code);
 }

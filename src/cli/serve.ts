@@ -1,6 +1,7 @@
 import { resolve as fullPath } from 'node:path';
 import { lightFormat } from 'date-fns/lightFormat';
 import { type Bot, startBot } from '../bot.ts';
+import { timeZone } from '../calendar.ts';
 import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
@@ -20,9 +21,8 @@ interface Service extends Pick<Bot, 'failure' | 'stop'> {
 }
 
 function whatIsRunning(): string {
-  const zone = process.env.TZ ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   const time = lightFormat(Date.now(), 'yyyy-MM-dd HH:mm');
-  return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${zone}, where it is ${time}.`;
+  return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${timeZone()}, where it is ${time}.`;
 }
 
 function mentionUnused(names: string[], reason: string): void {

@@ -1,6 +1,6 @@
 // What the cards of all games share.
 import type { Logger } from '../logger.ts';
-import type { Message } from './message.ts';
+import type { Button, Message } from './message.ts';
 
 export const COLOURS = { won: 0x57b368, over: 0x6f7380, info: 0x5b8def } as const;
 
@@ -31,6 +31,9 @@ export function drawPicture(message: Message, logger: Logger): Message {
 export function withNotice(notice: string | undefined, message: Message): Message {
   return { ...message, content: [notice, message.content].filter(Boolean).join('\n') };
 }
+
+export const inRows = (buttons: readonly Button[], width: number): Button[][] =>
+  buttons.flatMap((_, index) => (index % width === 0 ? [buttons.slice(index, index + width)] : []));
 
 /** It is empty only at zero, and full only at the maximum. */
 export function bar(value: number, max: number): string {

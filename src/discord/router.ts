@@ -1,11 +1,10 @@
 import { InteractionType } from 'discord.js';
-import { PlayerError } from '../errors.ts';
+import { PlayerError, UnknownActionError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import { causeOf } from '../storage/causes.ts';
 import type { Language } from '../text/languages.ts';
 import { Arrivals } from './arrivals.ts';
 import { type Answer, type Command, MAX_SUGGESTIONS } from './command.ts';
-import { UnknownActionError } from './errors.ts';
 import { type Admit, Gate } from './gate.ts';
 import type { Message } from './message.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';

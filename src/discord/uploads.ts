@@ -2,7 +2,10 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Upload } from './message.ts';
+import { PlayerError } from '../errors.ts';
+import type { Message, Upload } from './message.ts';
+import type { Request } from './request.ts';
+import { answerText } from './text/index.ts';
 
 const FILES_A_MESSAGE = 10;
 /** An answer, and the five follow-ups that an application installed on a user may send. */
@@ -70,4 +73,15 @@ export async function packUploads(
     else messages.push([part]);
   }
   return files && messages.length <= MAX_MESSAGES ? { messages, packed: !plain } : undefined;
+}
+
+export async function fileMessages(
+  { language, uploadLimit }: Request,
+  sources: Source[],
+  intro = '',
+): Promise<Message[]> {
+  const uploads = await packUploads(sources, uploadLimit);
+  if (!uploads) throw new PlayerError(answerText[language].tooBigToSend);
+  const content = uploads.packed ? `${intro}\n${answerText[language].packed}`.trim() : intro;
+  return uploads.messages.map((files, index) => (index === 0 ? { content, files } : { files }));
 }

@@ -1,4 +1,4 @@
-import { COLOURS } from '../../discord/card.ts';
+import { COLOURS, inRows } from '../../discord/card.ts';
 import type { Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
 import type { Game, HelpEntry, HelpPage } from '../game.ts';
@@ -41,9 +41,6 @@ export function helpMessage(
     : { color: COLOURS.info, title: text.title, description: overview.join('\n') };
   const overviewButtons = topics.flatMap((topic) => topic.buttons).filter((button) => !button.skipsOverview);
   const buttons = (chosen?.buttons ?? overviewButtons).filter(isOffered);
-  const rows = Array.from({ length: MOST_BUTTON_ROWS }, (_, row) =>
-    buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
-  );
   const options = [
     ...(chosen ? [{ value: OVERVIEW, label: text.title }] : []),
     ...topics.map(({ value, title, emoji }) => ({
@@ -56,7 +53,7 @@ export function helpMessage(
   return {
     embeds: [embed],
     rows: [
-      ...rows.filter((row) => row.length > 0),
+      ...inRows(buttons, BUTTONS_A_ROW).slice(0, MOST_BUTTON_ROWS),
       { id: { command: 'help', action: 'rules' }, placeholder: text.rules, options },
     ],
   };

@@ -1,5 +1,5 @@
 import { HOUR_MS, timeZone, today } from '../../calendar.ts';
-import { COLOURS } from '../../discord/card.ts';
+import { COLOURS, inRows } from '../../discord/card.ts';
 import { escapeMarkdown, fullTime, relativeTime } from '../../discord/markdown.ts';
 import type { Message } from '../../discord/message.ts';
 import { packageVersion } from '../../package.ts';
@@ -20,12 +20,9 @@ export function welcomeCard(games: readonly Game[], language: Language): Message
     .map((game) => game.help(language))
     .flatMap((entry) => [entry, ...(entry.morePages ?? [])]);
   const buttons = pages.flatMap((page) => page.buttons.slice(0, 1));
-  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
-  );
   return {
     embeds: [{ color: COLOURS.info, title: `🕹️ ${title}`, description: words }],
-    rows,
+    rows: inRows(buttons, BUTTONS_A_ROW),
     picture: () => homeEventsOf(games).welcomePicture(language),
   };
 }

@@ -1,10 +1,9 @@
 // What a moderator's commands do to a server's home. Each returns the private answer.
 import { oneOf } from '../../discord/definitions.ts';
-import { UnknownActionError } from '../../discord/errors.ts';
 import { inviteUrlOf } from '../../discord/links.ts';
 import type { Message } from '../../discord/message.ts';
 import type { ServerRequest } from '../../discord/request.ts';
-import { PlayerError } from '../../errors.ts';
+import { PlayerError, UnknownActionError } from '../../errors.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import type { Game, Services } from '../game.ts';
 import { settingsMessage, welcomeCard } from './cards.ts';

@@ -2,5 +2,4 @@ import type { Translations } from '../../text/languages.ts';
 import { en } from './en.ts';
 import { ptBR } from './pt-BR.ts';
 
-export type AnswerText = typeof en;
-export const answerText: Translations<AnswerText> = { en, 'pt-BR': ptBR };
+export const answerText: Translations<typeof en> = { en, 'pt-BR': ptBR };
