@@ -13,13 +13,15 @@ import { Visitor } from '../test/browser/visitor.ts';
 
 const OUTPUT = new URL('../docs/images/playground.png', import.meta.url);
 const SEED = 2;
-const VIEWPORT = { width: 380, height: 800 };
+const VIEWPORT = { width: 360, height: 640 };
 const SCALE = 2;
 const GAP = 12 * SCALE;
 const CORNER = 12 * SCALE;
 
-async function pet(visitor: Visitor): Promise<Locator> {
-  await visitor.send('/pet create name:Pipoca species:dog coat:golden\n');
+const adoption = (visitor: Visitor): Promise<Locator> =>
+  visitor.send('/pet create name:Pipoca species:dog coat:golden\n');
+
+async function meal(visitor: Visitor): Promise<Locator> {
   await visitor.send('/pet play\n');
   return visitor.send('/pet feed\n');
 }
@@ -67,7 +69,7 @@ try {
     await visitor.open(playground.url);
     const shots: Buffer[] = [];
     await visitor.type('/nick Marisol\n');
-    for (const scene of [pet, battle, report, race]) {
+    for (const scene of [adoption, meal, battle, report, race]) {
       const message = await scene(visitor);
       await message.evaluate((element) => element.scrollIntoView({ block: 'end' }));
       await page.mouse.move(0, 0);

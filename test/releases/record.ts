@@ -81,6 +81,14 @@ if (discord.commands.some(({ name }) => name === 'duel')) {
   keep('grandPrix', bia, grandPrix);
 }
 
+const arcade = discord.commands.find(({ name }) => name === 'arcade');
+if (arcade?.options.some(({ name }) => name === 'home')) {
+  const moderator = player(discord, { name: 'moderator', moderator: true });
+  await moderator.run('arcade home', { hour: 8, language: 'en' });
+  await moderator.run('arcade night', { day: 'friday', hour: 20 });
+  keep('welcome', moderator, discord.channels.posts[0]);
+}
+
 const { files } = await ana.run('privacy export');
 const snapshot = {
   recordedAt: new Date().toISOString(),
