@@ -3,6 +3,7 @@ import { benchBystander } from './bystander.ts';
 import { benchDrivers } from './drivers.ts';
 import { benchDuel } from './duel.ts';
 import { benchLeaderboard } from './leaderboard.ts';
+import { benchNight } from './night.ts';
 import { benchPictures } from './pictures.ts';
 import { benchPosts } from './posts.ts';
 import { benchRaces } from './races.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   report: benchReport,
   bystander: benchBystander,
   posts: benchPosts,
+  night: benchNight,
   turns: benchTurns,
   races: benchRaces,
   soak: benchSoak,

@@ -6,6 +6,8 @@ export interface Reading {
   readonly rssMiB: number;
   readonly peakRssMiB: number;
   readonly heapMiB: number;
+  /** What a host's cap on memory cannot take back. The rest of the RSS is files, which the system can read again. */
+  readonly anonymousMiB: number;
 }
 
 /** The time of the processes that this one has run and waited for, such as the bundler. Only Linux tells it. */
@@ -15,10 +17,10 @@ function childrenCpuMs(): number {
   return (Number(fields[13]) + Number(fields[14])) * 10;
 }
 
-/** On Linux a child inherits its parent's `maxRSS`, so there the kernel's own mark is read. */
-function peakRssKiB(): number {
-  if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
-  return Number(/^VmHWM:\s*(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]);
+/** One of Linux's own figures on this process's memory. */
+function kernelKiB(name: string): number | undefined {
+  if (process.platform !== 'linux') return undefined;
+  return Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(readFileSync('/proc/self/status', 'utf8'))?.[1]);
 }
 
 process.on('message', (request) => {
@@ -28,8 +30,10 @@ process.on('message', (request) => {
   const reading: Reading = {
     cpuMs: (user + system) / 1000 + childrenCpuMs(),
     rssMiB: rss / 2 ** 20,
-    peakRssMiB: peakRssKiB() / 1024,
+    // On Linux a child inherits its parent's `maxRSS`.
+    peakRssMiB: (kernelKiB('VmHWM') ?? process.resourceUsage().maxRSS) / 1024,
     heapMiB: heapUsed / 2 ** 20,
+    anonymousMiB: (kernelKiB('RssAnon') ?? rss / 1024) / 1024,
   };
   process.send?.(reading);
 });
