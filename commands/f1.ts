@@ -96,6 +96,8 @@ export function f1Command(arcade: Arcade): Command {
         case 'gp':
           return organiser.open(request);
         case 'join':
+        case 'drive':
+          return organiser.join(request);
         case 'close':
         case 'standings':
           return organiser[request.action](request);

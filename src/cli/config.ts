@@ -93,6 +93,6 @@ export function readConfig(environment: Environment): Config {
 }
 
 /** The playground keeps its own data, so that trying it never touches a real bot's. */
-export function playgroundFolder({ dataDir }: Config): string {
+export function playgroundFolder({ dataDir }: Pick<Config, 'dataDir'>): string {
   return resolve(dataDir, 'playground');
 }

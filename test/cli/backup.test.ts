@@ -178,3 +178,9 @@ test('it takes an empty folder, and refuses one with files, no folder, or no dat
   await expect(run(tempFolder())).rejects.toThrow('holds no database');
   expect(logIn(target, 'ana')).toBe(rowOf(1));
 });
+
+test('where only the playground has been played, it says where those games are', async () => {
+  const folder = tempFolder();
+  fs.mkdirSync(join(folder, 'playground'));
+  await expect(run(folder)).rejects.toThrow(`set it to ${join(folder, 'playground')}`);
+});

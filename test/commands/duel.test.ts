@@ -94,7 +94,7 @@ describe('a duel', () => {
   test('a pick is confirmed privately, is final, and outlives a restart', async () => {
     const { ana, bia, begin, restart } = await openPair();
     const card = await begin();
-    expect(card.text).toMatch(/Win chance \*\*50%.*about 18 points/s);
+    expect(card.text).toMatch(/Win chance \*\*50%.*about 68%/s);
     const [own, other] = menusOf(card).map((menu) => menu.custom_id);
     const secondCard = await ana.run('duel start');
     await ana.press(card, own, 'barbarian:4');

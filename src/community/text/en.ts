@@ -89,7 +89,7 @@ export const en = {
     trophies: (trophies: number): string => count(trophies, 'trophy', 'trophies'),
     names: (places: number): string => `Your name in ${count(places, 'place', 'places')} where you played`,
     remains:
-      "Messages already posted remain, and so does any server's ban. For the rest of today you will play unranked, and to know that I keep a keyed hash of your id until the day ends. `/privacy export` gets you a copy first.",
+      "Messages already posted remain, and so does any server's ban. You will play unranked until midnight. Until then I keep only a keyed hash of your id. `/privacy export` gets you a copy first.",
     changed: 'Nothing was erased yet, because this list has changed since you asked.',
     confirm: 'Erase everything',
     cancel: 'Keep it',

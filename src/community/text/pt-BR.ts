@@ -87,7 +87,7 @@ export const ptBR: typeof en = {
     trophies: (trophies) => count(trophies, 'troféu', 'troféus'),
     names: (places) => `Seu nome em ${count(places, 'lugar', 'lugares')} onde você jogou`,
     remains:
-      'As mensagens já enviadas e qualquer banimento continuam. Pelo resto do dia você joga fora do ranking, e para saber disso eu guardo um hash com chave do seu id até o dia acabar. Quer uma cópia antes? Use `/privacidade exportar`.',
+      'As mensagens já enviadas e qualquer banimento continuam. Você joga fora do ranking até a meia-noite. Até lá, guardo só um hash com chave do seu id. Quer uma cópia antes? Use `/privacidade exportar`.',
     changed: 'Ainda não apaguei nada, porque esta lista mudou desde que você pediu.',
     confirm: 'Apagar tudo',
     cancel: 'Deixar como está',

@@ -15,7 +15,7 @@ test('entrants get one private try on one road, and the podium comes with the la
   await click('close');
   await expect(join('caio')).rejects.toThrow('closed');
   expect([actions(), text()]).toEqual([
-    ['standings'],
+    ['drive', 'standings'],
     expect.stringMatching(/🥇 ana · \*\*300.*bia · on the grid/s),
   ]);
   await finishWith(bia, 800);
@@ -96,7 +96,7 @@ test.each([
     ana.rig({ score: 600 });
     skipMinutes(10 + minutes - 0.1);
     await click('standings');
-    expect(actions()).toEqual(['standings']);
+    expect(actions()).toEqual(['drive', 'standings']);
     skipMinutes(0.1);
     await click('standings');
     expect([actions(), ana.state.end, text().includes('absent')]).toEqual([['gp'], 'stopped', false]);
@@ -240,7 +240,7 @@ test('a member with Manage Server can close its entry', async () => {
   const { join, click, actions } = await grandPrix();
   await join('ana');
   await click('close', 'moderator', { canManageServer: true });
-  expect(actions()).toEqual(['standings']);
+  expect(actions()).toEqual(['drive', 'standings']);
 });
 
 test('an account that was erased today cannot join', async () => {
@@ -299,4 +299,13 @@ test('when time runs out, a crowd of open races is ended a few at a time', async
   expect(drivers.filter((driver) => driver.saved().race.end)).toHaveLength(20);
   await pass(5000);
   expect(actions()).toEqual(['gp']);
+});
+
+test('an entrant who has lost their message gets their race back after the close, and nobody else does', async () => {
+  const { join, click, drive, press } = await grandPrix();
+  const { traffic } = (await join('ana')).state;
+  await click('close');
+  const myRace = (userId) => drive(userId, 'grandPrix', { action: 'drive', press });
+  expect((await myRace('ana')).state).toMatchObject({ traffic, end: null });
+  await expect(myRace('bia')).rejects.toThrow('closed');
 });

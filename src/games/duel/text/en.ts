@@ -90,7 +90,7 @@ export const en = {
     monstersWon: (bout: number): string => `**The monsters won bout ${bout}!**`,
   },
   potionHint: (worth: number): string =>
-    `In an even fight a potion adds about ${worth} points of chance. Each fighter and potion is used once.`,
+    `One potion lifts an even fight from 50% to about ${50 + worth}%. Each fighter and potion is used once.`,
   decider: 'The last fighters drink all that is left, so there is nothing to pick. Press **Fight!**',
   details: {
     bout: (bout: number, rounds: number): string => `Bout ${bout} · ${count(rounds, 'round', 'rounds')}`,

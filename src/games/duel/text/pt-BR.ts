@@ -92,7 +92,7 @@ export const ptBR: typeof en = {
     monstersWon: (bout) => `**Os monstros venceram a luta ${bout}!**`,
   },
   potionHint: (worth) =>
-    `Em luta parelha, uma poção dá uns ${worth} pontos de chance. Lutador e poção só se usam uma vez.`,
+    `Uma poção leva uma luta parelha de 50% a uns ${50 + worth}%. Lutador e poção só se usam uma vez.`,
   decider: 'Os últimos lutadores bebem tudo o que sobrou, então não há o que escolher. Aperte **Lutar!**',
   details: {
     bout: (bout, rounds) => `Luta ${bout} · ${count(rounds, 'rodada', 'rodadas')}`,

@@ -54,7 +54,7 @@ function linesOf(services: Services, where: Where, standings: GridPlace[], most:
 function buttonsOf({ id, phase, language }: GrandPrix, number: number, hasMore: boolean): Button[] {
   const text = raceText[language].grandPrix;
   const detail = `${id}.${number}`;
-  const button = (action: 'join' | 'standings' | 'close', emoji: string): Button => ({
+  const button = (action: 'join' | 'drive' | 'standings' | 'close', emoji: string): Button => ({
     id: { command: 'f1', action, detail },
     label: text.buttons[action],
     emoji,
@@ -63,7 +63,8 @@ function buttonsOf({ id, phase, language }: GrandPrix, number: number, hasMore: 
   const details = hasMore ? [detailsButton('f1', detail, language)] : [];
   if (phase === 'entry')
     return [button('join', '🏎️'), button('standings', '🔄'), button('close', '🔒'), ...details];
-  if (phase !== 'over') return [button('standings', '🔄'), ...details];
+  // An entrant who has lost their private message needs a way back to it, after entry has closed too.
+  if (phase !== 'over') return [button('drive', '🏎️'), button('standings', '🔄'), ...details];
   return [
     { id: { command: 'f1', action: 'gp' }, label: text.buttons.next, emoji: '🏎️', style: 'primary' },
     ...details,

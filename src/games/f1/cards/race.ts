@@ -34,6 +34,9 @@ export interface Conditions {
   readonly unsaved: boolean;
 }
 
+/** For so many ticks, a race that has no briefing says what to do. */
+const OPENING_TICKS = 5;
+
 const DASHBOARD = [
   ['score', 'speed'],
   ['lives', 'credits'],
@@ -95,6 +98,7 @@ function status(text: RaceText, session: RaceSession, { paused, slow, news }: Co
   if (news) return text.news[news];
   if (slow) return text.status.slow;
   if (slotOf(session) !== 'solo') return text.ticksLeft(SPRINT_TICKS - ticks);
+  if (ticks < OPENING_TICKS) return text.status.opening;
   return text.nextCredit((Math.floor(score / POINTS_PER_CREDIT) + 1) * POINTS_PER_CREDIT);
 }
 

@@ -72,7 +72,7 @@ export const en = {
     start: 'Start',
     resume: 'Resume',
     again: 'Race again',
-    practice: 'Practice',
+    practice: 'Practice road',
     todaysRoad: "Today's road",
     driveToday: "Drive today's road",
     share: 'Share',
@@ -91,6 +91,7 @@ export const en = {
   status: {
     ready: '🚦 **Ready?** Press Start',
     paused: '⏸️ **Paused.** Press Resume',
+    opening: 'You are `##`. Dodge the cars!',
     slow: '🐢 Slow link: press to drive',
     unsaved: '⚠️ Not saved yet. Retrying…',
   },
@@ -134,11 +135,17 @@ export const en = {
   grandPrix: {
     title: 'Grand Prix',
     nightTitle: 'Game night: Grand Prix',
-    buttons: { join: 'Join', standings: 'Standings', close: 'Close entry', next: 'Next Grand Prix' },
+    buttons: {
+      join: 'Join',
+      drive: 'My race',
+      standings: 'Standings',
+      close: 'Close entry',
+      next: 'Next Grand Prix',
+    },
     entry: (deadline: string): string =>
       `One road, one try each, ${RULES.SPRINT_TICKS} ticks. Join, and drive in private when you are ready. Entry closes ${deadline}.`,
     racing: (deadline: string): string =>
-      `Entry is closed. The flag falls when the last driver is home, or ${deadline}.`,
+      `Entry is closed. The race ends when everybody has finished, or ${deadline}.`,
     winner: (name: string): string => `🏆 **${name}** wins!`,
     announcement: (name: string, score: number): string =>
       `🏆 **${name}** wins the Grand Prix with ${count(score, 'point', 'points')}!`,

@@ -81,7 +81,7 @@ export const ptBR: typeof en = {
     start: 'Largar',
     resume: 'Seguir',
     again: 'Correr de novo',
-    practice: 'Treinar',
+    practice: 'Pista de treino',
     todaysRoad: 'Pista de hoje',
     driveToday: 'Correr na pista de hoje',
     share: 'Publicar',
@@ -100,6 +100,7 @@ export const ptBR: typeof en = {
   status: {
     ready: '🚦 **Tudo pronto?** Aperte Largar',
     paused: '⏸️ **Pausado.** Aperte Seguir',
+    opening: 'Você é o `##`. Desvie!',
     slow: '🐢 Rede lenta: aperte e ande',
     unsaved: '⚠️ Não salvou. Tentando…',
   },
@@ -144,13 +145,14 @@ export const ptBR: typeof en = {
     nightTitle: 'Noite de jogos: Grande Prêmio',
     buttons: {
       join: 'Entrar',
+      drive: 'Minha corrida',
       standings: 'Posições',
       close: 'Fechar inscrições',
       next: 'Próximo GP',
     },
     entry: (deadline) =>
       `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} passos. Entre e corra em particular quando quiser. As inscrições fecham ${deadline}.`,
-    racing: (deadline) => `Inscrições fechadas. A bandeirada vem quando o último chegar, ou ${deadline}.`,
+    racing: (deadline) => `Inscrições fechadas. A corrida acaba quando todos chegarem, ou ${deadline}.`,
     winner: (name) => `🏆 **${name}** venceu!`,
     announcement: (name, score) =>
       `🏆 **${name}** venceu o Grande Prêmio com ${count(score, 'ponto', 'pontos')}!`,

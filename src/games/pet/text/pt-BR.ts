@@ -34,7 +34,7 @@ export const ptBR: typeof en = {
     'pet list': ['lista', 'Veja todos os pets que você já teve'],
   },
   help: {
-    title: 'Bichinho virtual',
+    title: 'Pet virtual',
     summary: 'Crie um cachorro, um gato ou um pinguim.',
     start: 'Adotar um pet',
     rules: [
