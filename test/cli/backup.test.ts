@@ -180,6 +180,7 @@ test('it takes an empty folder, and refuses one with files, no folder, or no dat
 });
 
 test('where only the playground has been played, it says where those games are', async () => {
+  const { run } = running();
   const folder = tempFolder();
   fs.mkdirSync(join(folder, 'playground'));
   await expect(run(folder)).rejects.toThrow(`set it to ${join(folder, 'playground')}`);
