@@ -2,13 +2,7 @@
 // memory at each start, takes less than half the CPU that tsx needs for so many files, and 60 MiB less.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { compileFunction } from 'node:vm';
-
-// Left to itself, V8 trades memory for speed, and a game night takes twice as much. These keep its space for new
-// objects small, and have it collect old ones sooner. They are set here so that no host has to pass them.
-setFlagsFromString('--semi-space-growth-factor=1');
-setFlagsFromString('--optimize-for-size');
 
 const require = createRequire(import.meta.url);
 const esbuild = require('esbuild');

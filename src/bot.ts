@@ -39,6 +39,7 @@ export interface Bot {
   readonly ready: Promise<Application>;
   /** Resolves if Discord shuts it out for good, or its data folder is taken away. */
   readonly failure: Promise<HostError>;
+  readonly interactions: Router['counters'];
   readonly health: () => Health;
   stop(): Promise<void>;
 }
@@ -101,6 +102,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     arcade,
     ready: logIn(),
     failure,
+    interactions: router.counters,
     health: () => ({
       gatewayUp: connection.up,
       databaseWritable: watch.writable,

@@ -1,6 +1,7 @@
 import { inspect, parseArgs } from 'node:util';
 import { readConfig } from './cli/config.ts';
 import { loadEnvironment } from './cli/environment.ts';
+import { favourMemory } from './cli/memory.ts';
 import { hideSqliteWarning } from './cli/warnings.ts';
 import { HostError, messageOf } from './errors.ts';
 import { packageVersion } from './package.ts';
@@ -69,6 +70,8 @@ async function main(): Promise<void> {
   switch (command) {
     case undefined:
     case 'playground':
+      // This comes before discord.js is loaded, which would be enough to make V8 spread out.
+      favourMemory();
       return (await import('./cli/serve.ts')).serve(config, command === 'playground');
     case 'report':
       return (await import('./cli/report.ts')).report(config, given, values);

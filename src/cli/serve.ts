@@ -8,6 +8,7 @@ import { createLogger, type Logger } from '../logger.ts';
 import { packageVersion } from '../package.ts';
 import { type Config, playgroundFolder, tidy } from './config.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
+import { favourSpeedUnderACrowd } from './memory.ts';
 
 /** Stray sockets and timers get this long to end by themselves. */
 const EXIT_MS = 200;
@@ -43,6 +44,7 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
   // The address is taken first, so that a clash costs no login. It keeps no process alive.
   const health = healthAddress && (await listenForHealthChecks(healthAddress));
   const bot = startBot({ ...config, token }, logger);
+  favourSpeedUnderACrowd(() => bot.interactions.fresh);
   health?.on('request', answerWith(bot.health));
   console.log(`Logs and the database are in ${dataDir}`);
   mentionUnused(['HTTPS_PROXY', 'https_proxy'], 'the bot connects to Discord directly');

@@ -1,6 +1,7 @@
 import { APIVersion, DefaultUserAgent } from 'discord.js';
-import { Agent, type Dispatcher, request } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 import type { Outcome } from './command.ts';
+import { withDeadline } from './deadline.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
 import { multipart } from './multipart.ts';
@@ -60,24 +61,36 @@ async function failureIn({ statusCode, headers, body }: Dispatcher.ResponseData)
 export class InteractionClient {
   readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
   readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: EDITS_AT_ONCE });
-  readonly #base: string;
+  readonly #api: Pick<URL, 'origin' | 'pathname'>;
   readonly #stats: WriteStats;
 
   constructor(api: string, stats: WriteStats) {
-    this.#base = `${api}/v${APIVersion}`;
+    this.#api = new URL(`${api}/v${APIVersion}`);
     this.#stats = stats;
   }
 
-  async send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
+  /** The time runs while a write waits for a connection too, so that an old frame is never sent late. */
+  send(write: WriteRequest, timeoutMs: number): Promise<Outcome> {
+    return withDeadline(timeoutMs, (signal) => this.#send(write, signal));
+  }
+
+  async #send(write: WriteRequest, signal: AbortSignal): Promise<Outcome> {
     const { method, route } = write;
     // Only the route's first word may be logged, because the rest holds the token.
     const name = `${method} ${route.split('/')[1]}`;
+    const { origin, pathname } = this.#api;
+    const { headers, body } = encode(write);
     const sentAt = performance.now();
     const dispatcher = method === 'PATCH' ? this.#editAgent : this.#agent;
-    // The time runs while a write waits for a connection too, so that an old frame is never sent late.
-    const signal = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await request(this.#base + route, { method, dispatcher, signal, ...encode(write) });
+      const response = await dispatcher.request({
+        origin,
+        path: pathname + route,
+        method,
+        headers,
+        body,
+        signal,
+      });
       const outcome = outcomeOf(response);
       if (outcome.status === 'delivered') {
         if (route.startsWith('/interactions/')) this.#stats.answerAccepted(performance.now() - sentAt);

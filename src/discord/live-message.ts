@@ -194,11 +194,11 @@ export class LiveMessage {
 
   #track(outcome: Promise<Outcome>, sent: Pick<Write, 'version' | 'edit' | 'followUp' | 'timed'>): void {
     const write: Write = {
-      ...sent,
       outcome,
       expiresAt: performance.now() + TOKEN_LIFE_MS,
       order: ++this.#writes,
       overlapped: false,
+      ...sent,
     };
     for (const other of this.#inFlight) write.overlapped ||= other.version !== write.version;
     if (!this.busy) this.#resendAfterOverlapAt = NEVER;

@@ -10,3 +10,7 @@ const { waitFor } = vi;
 const timeout = AbortSignal.timeout.bind(AbortSignal);
 vi.waitFor = (check) => waitFor(check, { timeout: LONG_MS, interval: 10 });
 AbortSignal.timeout = (ms) => timeout(ms === 0 ? 0 : LONG_MS);
+vi.mock('../../src/discord/deadline.ts', async (original) => {
+  const { withDeadline } = await original();
+  return { withDeadline: (ms, work) => withDeadline(ms === 0 ? 0 : LONG_MS, work) };
+});
