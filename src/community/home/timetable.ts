@@ -73,7 +73,6 @@ export class Timetable {
   #due(): Due[] {
     const { homes, posts } = this.#services;
     const day = today();
-    const withNews = new Set(this.#events.serversWithNews());
     const nights: Due[] = [];
     const mornings: Due[] = [];
     for (const [guildId, home] of homes.all()) {
@@ -81,12 +80,15 @@ export class Timetable {
         const compose = (latest: Home): HomePost => this.#events.gameNight(guildId, latest);
         nights.push({ guildId, occasion: nightOccasion(day, home.night), compose });
       }
-      if (withNews.has(guildId) && isMorningDue(home, day)) {
+      if (isMorningDue(home, day)) {
         const compose = (latest: Home): HomePost | undefined => this.#morningPost(guildId, latest);
         mornings.push({ guildId, occasion: morningOccasion(day), compose });
       }
     }
-    return [...nights, ...mornings].filter(({ guildId, occasion }) => !posts.wasAttempted(guildId, occasion));
+    const withNews = new Set(mornings.length > 0 ? this.#events.serversWithNews() : []);
+    return [...nights, ...mornings.filter(({ guildId }) => withNews.has(guildId))].filter(
+      ({ guildId, occasion }) => !posts.wasAttempted(guildId, occasion),
+    );
   }
 
   #morningPost(guildId: string, { language, since, lastMorningAt = since }: Home): HomePost | undefined {
