@@ -10,6 +10,7 @@ import {
 import type { Logger } from '../logger.ts';
 import { drawPicture } from './card.ts';
 import type { Outcome } from './command.ts';
+import { withDeadline } from './deadline.ts';
 import { type Message, toBody } from './message.ts';
 import { failureFromError, type WriteFailure } from './write-failure.ts';
 import type { WriteStats } from './write-stats.ts';
@@ -100,12 +101,14 @@ export class ChannelClient {
   #requestFor(message: Message, extraFields?: object): RequestData {
     const drawn = drawPicture(message, this.#logger);
     const files = drawn.files?.map((file) => ({ ...file, contentType: 'image/png' }));
-    return { body: { ...toBody(drawn), ...extraFields }, files, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    return { body: { ...toBody(drawn), ...extraFields }, files };
   }
 
   async #send(method: RequestMethod, fullRoute: `/${string}`, request: RequestData): Promise<PostOutcome> {
     try {
-      const sent = await this.#workingRest().request({ ...request, method, fullRoute });
+      const sent = await withDeadline(TIMEOUT_MS, (signal) =>
+        this.#workingRest().request({ ...request, method, fullRoute, signal }),
+      );
       return { status: 'delivered', messageId: (sent as APIMessage).id };
     } catch (error) {
       const failure = failureFromError(error);

@@ -75,19 +75,15 @@ export class Sessions<Session extends object> {
 
   /** Every session of this kind, for a kind of which there are few. */
   all(): [key: string, session: Session][] {
-    const sql = 'SELECT key, state FROM sessions WHERE kind = ?';
-    const rows = this.#database.all<{ key: string; state: string }>(sql, this.#kind.name);
-    return rows.map(({ key, state }) => [key, JSON.parse(state)]);
+    return this.#select('sessions WHERE kind = ?');
   }
 
   /** The sessions that list this user as a participant. */
   involving(userId: string): [key: string, session: Session][] {
-    const rows = this.#database.all<{ key: string; state: string }>(
-      'SELECT key, state FROM participants JOIN sessions USING (kind, key) WHERE user_id = ? AND kind = ?',
+    return this.#select(
+      'participants JOIN sessions USING (kind, key) WHERE kind = ? AND user_id = ?',
       userId,
-      this.#kind.name,
     );
-    return rows.map(({ key, state }) => [key, JSON.parse(state)]);
   }
 
   /** The keys of the sessions whose `dueAt` has come, some at a time. */
@@ -100,6 +96,13 @@ export class Sessions<Session extends object> {
   unfinished(): string[] {
     const sql = 'SELECT key FROM sessions WHERE kind = ? AND due_at IS NOT NULL';
     return this.#database.all<{ key: string }>(sql, this.#kind.name).map(({ key }) => key);
+  }
+
+  /** The first placeholder in `rows` takes the kind's name. */
+  #select(rows: string, ...values: string[]): [key: string, session: Session][] {
+    return this.#database
+      .all<{ key: string; state: string }>(`SELECT key, state FROM ${rows}`, this.#kind.name, ...values)
+      .map(({ key, state }) => [key, JSON.parse(state)]);
   }
 
   #load(key: string): Session | undefined {

@@ -36,7 +36,7 @@ function* keepOnly(database: Database, key: string, places: number): Generator<v
 
 function* foldIntoTotals(database: Database, scores: Scores, board: Board, day: string): Generator<void> {
   const key = keyOf(board, day);
-  for (const guildId of guildsWithOver(database, key, 0)) {
+  for (const guildId of scores.servers(board, day)) {
     yield database.transaction(() => {
       for (const { userId, place } of scores.top(board, day, guildId)) {
         const points = { score: CHAMPIONSHIP_POINTS[place - 1] ?? 0, tiebreak: 0 };

@@ -1,4 +1,4 @@
-import { shiftDay, today } from '../../calendar.ts';
+import { spanOf } from '../../community/boards/board.ts';
 import { PODIUM_PLACES } from '../../community/boards/cards.ts';
 import type { HomeEvents, Services } from '../../community/game.ts';
 import { DAILY_BOARD } from './boards.ts';
@@ -9,15 +9,14 @@ import { podiumPicture } from './pictures/podium.ts';
 import type { RaceStore } from './store.ts';
 import { raceText } from './text/index.ts';
 
-const yesterday = (): string => shiftDay(today(), -1);
-
 /** A home channel's morning tells of the daily race, and its game night is a Grand Prix. */
 export function raceEvents(services: Services, store: RaceStore, organiser: Organiser): HomeEvents {
   return {
     welcomePicture: (language) => podiumPicture([{ name: raceText[language].nextWinner, score: '' }]),
-    serversWithNews: () => (store.areDailiesEnded() ? services.scores.servers(DAILY_BOARD, yesterday()) : []),
+    serversWithNews: () =>
+      store.areDailiesEnded() ? services.scores.servers(DAILY_BOARD, spanOf('yesterday')) : [],
     morningPost(guildId, language, otherLines) {
-      const day = yesterday();
+      const day = spanOf('yesterday');
       const podium = services.scores.top(DAILY_BOARD, day, guildId, PODIUM_PLACES);
       if (podium.length === 0) return undefined;
       const where = { guildId, language };
