@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { vi } from 'vitest';
 
 /**
  * Clicks on one spot again and again, after a rest. Each click carries its own time, as a real one does, so a
@@ -9,7 +10,7 @@ export async function clickRepeatedly(target, gapMs, times = 2) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   const browser = await target.page().context().newCDPSession(target.page());
-  const start = Date.now();
+  const start = vi.getRealSystemTime();
   for (let click = 0; click < times; click++) {
     const timestamp = (start + click * gapMs) / 1000;
     const event = { x: x + width / 2 + click, y: y + height / 2, button: 'left', clickCount: 1, timestamp };

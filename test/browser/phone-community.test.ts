@@ -3,7 +3,7 @@ import { shiftDay, today } from '../../src/calendar.ts';
 import { listOf } from '../../src/games/index.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
-import { buttonId, HOME } from '../support/player.ts';
+import { HOME } from '../support/player.ts';
 import { LOCALES, longName, openPhone } from './phone.ts';
 
 const SCORES = { best: 29_900, championship: 19_900, sum: 999, rating: 1999 };
@@ -44,13 +44,12 @@ test.each(LOCALES)('in %s, an empty and a full profile fit a phone', async (loca
   await expectToFit('profile details', await stranger.press(empty, 'profile:details'));
 
   const [rival, veteran] = [players[0], players[9]];
-  const daily = await veteran.run('f1 start', { mode: 'daily' });
-  while (buttonId(daily, 'f1:go')) await veteran.press(daily, 'f1:go');
+  arcade.games.f1.store.daily.drivers.save(veteran.user.id, { scored: [{ lastDay: today(), length: 365 }] });
   arcade.games.duel.duels.rivalries.addWin(HOME, veteran.user.id, rival.user.id);
   // With one trophy still to win, the card has its button too.
   const [, ...feats] = listOf(arcade.games).flatMap(({ trophies }) => trophies.map(({ id }) => id));
   arcade.results.record({ userId: veteran.user.id, guildId: HOME }, { feats });
   const full = await veteran.run('profile');
-  expect(full.text).toMatch(/Streak|Sequência/);
+  expect(full.text).toMatch(/(Streak|Sequência).*365/);
   await expectToFit('profile, full', full);
 });

@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
 import { speaking } from '../../src/playground/players.ts';
 import { openChannel, PLAYERS } from './channel.ts';
-import { PHONE } from './visit.ts';
+import { PHONE, stopPageClock } from './visit.ts';
 
 export const LOCALES = ['en-US', 'pt-BR'];
 
@@ -29,6 +29,7 @@ export async function openPhone(locale) {
 
   /** Fails the test if the message and its buttons are taller than the chat, and lets it go on to the next card. */
   async function expectToFit(name, message, { extraLines = 0 } = {}) {
+    await page.evaluate(stopPageClock, Date.now());
     const card = await visitor.answerTo(async () => post(undefined, copyOf(message, locale)));
     const { height } = await card.boundingBox();
     const chat = await page.locator('#scroller').boundingBox();

@@ -17,9 +17,15 @@ beforeAll(async () => {
   return () => browser.close();
 });
 
+/** Runs in a page, so that "in 5 minutes" is counted from the test's clock and not from the machine's. */
+export function stopPageClock(now) {
+  Date.now = () => now;
+}
+
 /** The test fails if a page logs an error, or asks anything of another origin. */
 export async function visit(url: string, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ locale: 'en-US', ...LAPTOP, ...options });
+  const context = await browser.newContext({ locale: 'en-US', timezoneId: 'UTC', ...LAPTOP, ...options });
+  await context.addInitScript(stopPageClock, Date.now());
   const faults: string[] = [];
   /** What every tab has asked the server to do, suggestions aside. */
   const actions = [];

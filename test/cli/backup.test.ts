@@ -19,10 +19,7 @@ const logIn = (folder, nickname) => fs.readFileSync(join(folder, `${nickname}.cs
 function running() {
   const store = openStore();
   const log = vi.spyOn(console, 'log').mockReturnValue();
-  onTestFinished(() => {
-    log.mockRestore();
-    vi.useRealTimers();
-  });
+  onTestFinished(() => log.mockRestore());
   const parent = tempFolder();
   const target = join(parent, 'copy');
   function play(user, nickname, rounds) {

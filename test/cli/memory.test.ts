@@ -1,12 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { favourSpeedUnderACrowd } from '../../src/cli/memory.ts';
 
 vi.mock('node:v8', () => ({ setFlagsFromString: vi.fn() }));
 
 test('only a crowd makes V8 favour speed, and only until it has been gone for half a minute', () => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   let presses = 0;
   favourSpeedUnderACrowd(() => presses);
   function flagsSetDuring(seconds, pressesASecond) {

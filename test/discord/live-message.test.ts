@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { LiveMessage } from '../../src/discord/live-message.ts';
 import { DELIVERED, FAILED, fakeLink, limited, pass, REFUSED } from '../support/link.ts';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 /** A clock face that counts seconds and presses. */
 async function ticker() {

@@ -1,9 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Responder } from '../../src/discord/responder.ts';
 import { DELIVERED, FAILED, limited, REFUSED } from '../support/link.ts';
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }));
-afterEach(() => void vi.useRealTimers());
 
 test.each([
   ['goes as an edit, then a follow-up', [], 'PATCH one at 0, POST two at 0'],

@@ -1,10 +1,9 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { SlowReplies } from '../../src/discord/slow-replies.ts';
 import { answerText } from '../../src/discord/text/index.ts';
 import { DELIVERED, pass, REFUSED } from '../support/link.ts';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const { busy } = answerText.en;
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,5 +1,5 @@
 import { DiscordAPIError, RateLimitError } from 'discord.js';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../src/calendar.ts';
 import { failureFromError } from '../../src/discord/write-failure.ts';
 import { WriteStats } from '../../src/discord/write-stats.ts';
@@ -8,7 +8,6 @@ import { recordingLogger } from '../support/logger.ts';
 const SHARED = { status: 429, scope: 'shared', bucket: 'abc', waitMs: 900 };
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 function open() {
   const { logger, lines } = recordingLogger();

@@ -1,5 +1,5 @@
 import { REST, Routes } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { everyoneIn, RACERS, STAFF } from '../../src/playground/discord/roles.ts';
 import { DELETED, FORBIDDEN, nthPost, refuseIn, UNAVAILABLE } from '../support/posts.ts';
 import { button, interaction, listenTo, row, USER } from './interaction.ts';
@@ -39,7 +39,6 @@ test('a post carries a picture, is edited through its channel, and has buttons t
 test('an enforced nonce returns the first post in any channel, for a few minutes', async () => {
   const { post, posts } = await channels();
   vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => void vi.useRealTimers());
   const once = { ...HELLO, nonce: 'n'.repeat(25), enforce_nonce: true };
   const { id } = await post('7', once);
   vi.advanceTimersByTime(2 * 60_000);
@@ -76,7 +75,6 @@ test.each([
 test("a post needs the bot's token, and a channel takes five edits in 5 s", async () => {
   const { call, post, edit } = await channels();
   vi.useFakeTimers({ toFake: ['performance'] });
-  onTestFinished(() => void vi.useRealTimers());
   expect(await call('POST', 'channels/7/messages', HELLO)).toBe(401);
   const { id } = await post('7', HELLO);
   for (let edits = 0; edits < 5; edits++) await edit('7', id, HELLO);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { button, interaction, menu, row, USER } from './interaction.ts';
 
@@ -59,7 +59,6 @@ describe('the loopback Discord refuses', () => {
   test('a sixth edit in 2 s', async () => {
     const { answer, edit } = await interaction();
     vi.useFakeTimers({ toFake: ['performance'] });
-    onTestFinished(() => void vi.useRealTimers());
     await answer();
     const codes = await Promise.all(Array.from({ length: 6 }, () => edit()));
     expect(codes.filter((code) => code !== 'ok')).toEqual([429]);

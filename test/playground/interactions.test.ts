@@ -1,5 +1,5 @@
 import { SnowflakeUtil } from 'discord.js';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { UnsendableError } from '../../src/playground/discord/command-data.ts';
 import { button, interaction, listenTo, menu, row, USER } from './interaction.ts';
 
@@ -111,12 +111,11 @@ test('a command is offered by its scope, contexts, installs and permissions', as
   expect(() => discord.command(MEMBER, 'ban')).toThrow(UnsendableError);
 });
 
-test('an event is dated by the real clock, and can come twice or late', async () => {
+test('an event is dated by the stand-in’s own clock, and can come twice or late', async () => {
   const { discord } = await interaction();
   const eventOf = await listenTo(discord);
   const now = Date.now();
   vi.useFakeTimers({ toFake: ['Date', 'performance'], now: 0 });
-  onTestFinished(() => void vi.useRealTimers());
   const late = discord.deliverLate(3_600_000, () => discord.command(USER, 'ping'));
   const first = await eventOf(() => undefined);
   expect(await eventOf(() => discord.deliverAgain(late))).toEqual(first);

@@ -1,6 +1,6 @@
 import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { FolderWatch } from '../../src/storage/folder-watch.ts';
 import { ANA, openStore, petSession } from '../support/store.ts';
@@ -8,7 +8,6 @@ import { ANA, openStore, petSession } from '../support/store.ts';
 function watched() {
   const store = openStore();
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const losses: string[] = [];
   const watch = new FolderWatch(store.folder, store.storage.database, ({ message }) => losses.push(message));
   return { ...store, watch, losses };

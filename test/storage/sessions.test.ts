@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { deleteExpiredSessions, Sessions } from '../../src/storage/sessions.ts';
 import { ANA, BIA, openStore, petSession } from '../support/store.ts';
 
@@ -51,7 +51,6 @@ describe('a session', () => {
 
   test('that has expired can be read until housekeeping deletes it', () => {
     vi.setSystemTime(1000);
-    onTestFinished(() => void vi.useRealTimers());
     const { database } = openStore().storage;
     const matches = new Sessions(database, { name: 'match', expiresAt: (match) => match.until });
     matches.save('1', { until: 1000 });

@@ -1,7 +1,19 @@
 import fc from 'fast-check';
-import { vi } from 'vitest';
+import { beforeEach, vi } from 'vitest';
+import { startClocks } from './clock.ts';
+import { SEED, seedBytes } from './seed.ts';
 
-fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 1) });
+// Every run is the same run. A sprint's road comes from a drawn secret and from the date, so both are fixed.
+fc.configureGlobal({ seed: SEED });
+vi.mock('node:crypto', async (original) => {
+  const { randomBytes, randomFillSync } = await import('./seed.ts');
+  return { ...(await original()), randomBytes, randomFillSync };
+});
+vi.mock('../../src/playground/discord/clock.ts', () => import('./clock.ts'));
+beforeEach(() => {
+  seedBytes();
+  startClocks();
+});
 
 // A busy machine must not fail a test. So each real deadline, the stand-in's 3 s and the bot's own for a request
 // among them, is moved out to about that of the test itself. A deadline of 0 is one that a test means to miss.

@@ -1,14 +1,12 @@
-import { performance } from 'node:perf_hooks';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import { type ChatUser, channelOf } from './chat-user.ts';
+import { standInTime } from './clock.ts';
 import { Refusal } from './refusal.ts';
 import { STAFF } from './roles.ts';
 import { type Cause, type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
 
-/** Dated by the real clock, which a test that fakes the date does not move. */
 export function snowflake(ageMs = 0): string {
-  const timestamp = Math.floor(performance.timeOrigin + performance.now() - ageMs);
-  return String(SnowflakeUtil.generate({ timestamp }));
+  return String(SnowflakeUtil.generate({ timestamp: standInTime() - ageMs }));
 }
 
 export interface ChatFile {

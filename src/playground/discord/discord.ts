@@ -8,6 +8,7 @@ import { close, isLocal, listen } from '../loopback.ts';
 import { Channels } from './channels.ts';
 import { type ChatMessage, snowflake } from './chat-message.ts';
 import { type ChatUser, wireOrigin } from './chat-user.ts';
+import { standInTime } from './clock.ts';
 import { type Attachment, commandData, componentData, type OptionValues } from './command-data.ts';
 import { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
@@ -173,6 +174,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader('date', new Date(standInTime()).toUTCString());
     let fate: unknown;
     try {
       if (!isLocal(request)) throw new Refusal(403, 0, 'Forbidden');

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Reminders } from '../../../src/games/duel/reminders.ts';
 import { recordingLogger } from '../../support/logger.ts';
 import { choice, duelAfter } from './duels.ts';
@@ -14,7 +14,6 @@ test.each([
   ['is gone', undefined, 0],
 ])('a duel that %s is reminded only if that same pick is unanswered', (_, current, times) => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const remind = vi.fn();
   new Reminders({ get: () => current }, recordingLogger().logger).schedule(picked, remind);
   vi.runAllTimers();
