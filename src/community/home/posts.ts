@@ -82,11 +82,12 @@ export class Posts {
     if (!home || this.wasAttempted(guildId, occasion)) return;
     const key = `${guildId} ${occasion}`;
     this.#attempts.save(key, { at: Date.now() });
+    const isStillHome = (): boolean => this.#homes.get(guildId)?.channelId === home.channelId;
     const send = async (): Promise<void> => {
       await this.#takeTurn();
-      const post = this.#channels && compose(home);
+      const post = this.#channels && isStillHome() && compose(home);
       if (!post) return;
-      const outcome = await this.#keepTrying(home.channelId, post.message, nonceOf(key));
+      const outcome = await this.#keepTrying(home.channelId, post.message, nonceOf(key), isStillHome);
       if (!this.#channels) return;
       if (outcome.messageId) post.posted?.(outcome.messageId);
       this.#noteOutcome(guildId, home.channelId, outcome);
@@ -97,7 +98,7 @@ export class Posts {
   /** Posts in a channel that is not yet a home, and saves nothing. */
   async sendTo(channelId: string, message: Message): Promise<PostOutcome> {
     await this.#takeTurn();
-    return this.#keepTrying(channelId, message, nonceOf(randomUUID()));
+    return this.#keepTrying(channelId, message, nonceOf(randomUUID()), () => true);
   }
 
   /** It is tried once. Its caller decides about another. */
@@ -114,7 +115,12 @@ export class Posts {
     return turn;
   }
 
-  async #keepTrying(channelId: string, message: Message, nonce: string): Promise<PostOutcome> {
+  async #keepTrying(
+    channelId: string,
+    message: Message,
+    nonce: string,
+    isWanted: () => boolean,
+  ): Promise<PostOutcome> {
     const lastTryAt = performance.now() + KEEP_TRYING_MS;
     for (let pauseMs = FIRST_RETRY_MS; ; pauseMs *= 2) {
       const outcome = (await this.#channels?.post(channelId, message, nonce)) ?? NOT_CONNECTED;
@@ -123,7 +129,7 @@ export class Posts {
       if (status === 'delivered' || status === 'refused' || waitMs >= leftMs) return outcome;
       await sleep(Math.min(Math.max(pauseMs, waitMs), leftMs));
       await this.#takeTurn();
-      if (performance.now() > lastTryAt + FIRST_RETRY_MS) return outcome;
+      if (!this.#channels || !isWanted() || performance.now() > lastTryAt + FIRST_RETRY_MS) return outcome;
     }
   }
 

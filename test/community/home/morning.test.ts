@@ -135,6 +135,19 @@ test('a post that fails is tried for two minutes under one nonce, and then the s
   expect(await guild.moderate('status')).toContain('A post was lost');
 });
 
+test.each([
+  ['/arcade quiet', (guild) => guild.moderate('quiet')],
+  ['a move of the home', (guild) => guild.moderate('home', {}, { channelId: 'garage' })],
+])('a post that is failing is given up after %s', async (_, change) => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  guild.fate = () => undefined;
+  await change(guild);
+  await pass(300_000);
+  expect(guild.posts.filter(({ channelId }) => channelId === 'lounge')).toEqual([guild.posts[0]]);
+});
+
 test('after a rate limit it waits as long as Discord says', async () => {
   const guild = await home();
   guild.fate = () => (guild.requests.length === 2 ? limited(40_000) : undefined);
