@@ -7,7 +7,7 @@ import { IN_ORDER, keyOf, type Scores } from './scores.ts';
 
 /** Well over the ten who earn points, so that there are others to move up after a ban or an erasure. */
 const PLACES_KEPT = 50;
-const CHAMPIONSHIP_DAYS_KEPT = 400;
+export const CHAMPIONSHIP_DAYS_KEPT = 400;
 const ROWS_AT_ONCE = 100;
 
 const guildsWithOver = (database: Database, key: string, rows: number): string[] =>

@@ -11,6 +11,7 @@ import type { Message } from '../../discord/message.ts';
 import type { Logger } from '../../logger.ts';
 import type { Database } from '../../storage/database.ts';
 import { Sessions } from '../../storage/sessions.ts';
+import { CHAMPIONSHIP_DAYS_KEPT } from '../boards/pruning.ts';
 import type { Home, Homes } from './homes.ts';
 
 const POSTS_A_SECOND = 20;
@@ -23,7 +24,8 @@ const FIRST_RETRY_MS = 2000;
  */
 const EDITS_AT_ONCE = 50;
 const NONCE_LENGTH = 25;
-const ATTEMPTS_KEPT_MS = 3 * DAY_MS;
+/** An attempt lasts as long as the scores that its post told of, so that a clock which is set back repeats nothing. */
+const ATTEMPTS_KEPT_MS = CHAMPIONSHIP_DAYS_KEPT * DAY_MS;
 const NOT_CONNECTED: PostOutcome = { status: 'failed' };
 
 export interface HomePost {

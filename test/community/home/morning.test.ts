@@ -115,6 +115,15 @@ test('a day that a wrong clock once passed through still gets its post', async (
   expect(await goTo('2027-04-10T09:00:00Z')).toHaveLength(1);
 });
 
+test('a clock that is set back a month brings no old morning again', async () => {
+  const { arcade, goTo } = await home();
+  expect(await goTo('2027-03-11T09:00:00Z')).toHaveLength(1);
+  await goTo('2027-04-11T09:00:00Z');
+  arcade.discordClock.observe(Date.now());
+  await arcade.housekeeping.tidy();
+  expect(await goTo('2027-03-11T09:30:00Z', { restart: true })).toEqual([]);
+});
+
 test('one that is due while the bot is cut off from Discord comes when it is back', async () => {
   const guild = await home();
   Object.assign(guild, { isOnline: false, fate: () => FAILED });
