@@ -66,6 +66,10 @@ export class Posts {
     this.#channels = undefined;
   }
 
+  get isConnected(): boolean {
+    return this.#channels !== undefined;
+  }
+
   wasAttempted(guildId: string, occasion: string): boolean {
     return this.#attempts.get(`${guildId} ${occasion}`) !== undefined;
   }
@@ -87,10 +91,10 @@ export class Posts {
     const isStillHome = (): boolean => this.#homes.get(guildId)?.channelId === home.channelId;
     const send = async (): Promise<void> => {
       await this.#takeTurn();
-      const post = this.#channels && isStillHome() && compose(home);
+      const post = this.isConnected && isStillHome() && compose(home);
       if (!post) return;
       const outcome = await this.#keepTrying(home.channelId, post.message, nonceOf(key), isStillHome);
-      if (!this.#channels) return;
+      if (!this.isConnected) return;
       if (outcome.messageId) post.posted?.(outcome.messageId);
       this.#noteOutcome(guildId, home.channelId, outcome);
     };
@@ -131,7 +135,7 @@ export class Posts {
       if (status === 'delivered' || status === 'refused' || waitMs >= leftMs) return outcome;
       await sleep(Math.min(Math.max(pauseMs, waitMs), leftMs));
       await this.#takeTurn();
-      if (!this.#channels || !isWanted() || performance.now() > lastTryAt + FIRST_RETRY_MS) return outcome;
+      if (!this.isConnected || !isWanted() || performance.now() > lastTryAt + FIRST_RETRY_MS) return outcome;
     }
   }
 

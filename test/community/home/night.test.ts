@@ -63,6 +63,29 @@ test('only a member with Manage Server can close its entry', async () => {
   expect(textOf(message)).toContain('Nobody scored');
 });
 
+test("it does not hide a member's Grand Prix that is still open in its channel", async () => {
+  const { goTo, race, press } = await fridays();
+  const shownTo = (userId) => race(userId, { action: 'gp' }).message;
+  await goTo('2027-03-12T19:58:00Z');
+  const own = { detail: shownTo('ana').rows[0][0].id.detail };
+  race('bia', { action: 'join', press: own });
+  await goTo('2027-03-12T20:00:00Z');
+  expect(textOf(shownTo('ana'))).toContain('bia');
+  expect(textOf(shownTo('bia'))).toContain('bia');
+  expect(textOf(shownTo('caio'))).toContain('Game night');
+  race('ana', { action: 'close', press: press(), canManageServer: true });
+  expect(textOf(shownTo('caio'))).toContain('bia');
+});
+
+test("a command-line tool that ends it leaves the winner's post to the bot", async () => {
+  const { goTo, drive, press } = await fridays();
+  await goTo('2027-03-12T20:00:00Z');
+  drive('ana', 700, { action: 'join', press: press() });
+  expect(await goTo('2027-03-12T20:11:00Z', { restart: true, toolRuns: true })).toEqual([
+    expect.stringContaining('**ana** wins'),
+  ]);
+});
+
 test('three nights in a row with no driver stop it, until it is set again', async () => {
   const { night, moderate } = await fridays();
   const held = [];

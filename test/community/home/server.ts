@@ -55,6 +55,13 @@ export function server(zone = 'UTC') {
     await self.arcade.close();
   }
 
+  /** A command-line tool opens the games as the bot does, but never connects. */
+  async function runTool() {
+    const tool = openArcade({ dataDir, tickMs: 1000 }, logger);
+    await pass(POSTING_MS);
+    await tool.close();
+  }
+
   function ask(create, userId, asked) {
     const place = { guildId: 'guild', channelId: 'lounge', place: 'server', shard: 0, applicationId: '42' };
     return create(self.arcade).run({
@@ -94,10 +101,11 @@ export function server(zone = 'UTC') {
       store.save(userId, { ...opened, race: { ...opened.race, score, end: 'stopped' } });
     },
     /** Moves the clock, and resolves to the texts of the posts that come of it. */
-    async goTo(instant, { restart = false } = {}) {
+    async goTo(instant, { restart = false, toolRuns = false } = {}) {
       const before = self.posts.length;
       if (restart) await stop();
       vi.setSystemTime(new Date(instant));
+      if (toolRuns) await runTool();
       if (restart) start();
       await pass(POSTING_MS);
       return self.posts.slice(before).map(({ text }) => text);

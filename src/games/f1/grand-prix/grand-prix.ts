@@ -102,14 +102,16 @@ export function withFinish(grandPrix: GrandPrix, userId: string, session: RaceSe
   };
 }
 
+export const participantsOf = ({ openerId, entrants }: GrandPrix): string[] =>
+  [openerId, ...entrants.map(({ userId }) => userId)].filter(Boolean);
+
 const needsAttention = ({ phase, unannounced, night }: GrandPrix): boolean =>
   phase !== 'over' || unannounced === true || night?.messageId !== undefined;
 
 export function grandPrixSessions(database: Database): Sessions<GrandPrix> {
   return new Sessions<GrandPrix>(database, {
     name: 'f1-grand-prix',
-    participants: ({ openerId, entrants }) =>
-      [openerId, ...entrants.map(({ userId }) => userId)].filter(Boolean),
+    participants: participantsOf,
     dueAt: (grandPrix) => (needsAttention(grandPrix) ? grandPrix.until : undefined),
     expiresAt: ({ phase, until }) => (phase === 'over' ? until : undefined),
   });

@@ -20,7 +20,7 @@ import { sprintRoad } from '../roads.ts';
 import { grandPrixIdOf, newRace, ON_THE_GRID, type RaceSession } from '../session.ts';
 import type { RaceStore } from '../store.ts';
 import { raceText } from '../text/index.ts';
-import { closeEntry, type GrandPrix, KEPT_MS, openEntry, without } from './grand-prix.ts';
+import { closeEntry, type GrandPrix, KEPT_MS, openEntry, participantsOf, without } from './grand-prix.ts';
 import { LiveCards } from './live-cards.ts';
 import { Phases } from './phases.ts';
 import { type GridPlace, standingsOf } from './standings.ts';
@@ -35,8 +35,8 @@ export class Organiser {
   readonly #races: LiveRaces;
   readonly #phases: Phases;
   readonly #cards: LiveCards;
-  /** The Grand Prix that each channel opened last. */
-  readonly #byChannel: Sessions<{ id: string; until: number }>;
+  /** The Grand Prix that each channel opened last, and any `earlier` ones that a game night found still open there. */
+  readonly #byChannel: Sessions<{ id: string; until: number; earlier?: string[] }>;
   /** The ids that the sweeps have yet to reach before they begin again. */
   #unswept: string[] = [];
 
@@ -54,18 +54,21 @@ export class Organiser {
       this.#cards.attachPost(grandPrix);
   }
 
-  /** Posts a card for the channel's Grand Prix until that has its podium, and for a new one after. */
+  /**
+   * Posts a card for the channel's Grand Prix until that has its podium, and for a new one after. If the channel
+   * has two, it shows the one that the asker is in.
+   */
   open(request: Request): Reply {
     if (!isInServer(request)) throw new PlayerError(raceText[request.language].grandPrix.serversOnly);
-    const { guildId, channelId, userId: openerId } = request;
+    const { guildId, channelId, userId } = request;
     const { database, members, homes } = this.#services;
-    const latest = this.#phases.advance(this.#byChannel.get(channelId)?.id ?? '');
+    const underWay = this.#underWayIn(channelId);
+    const shown = underWay.find((each) => participantsOf(each).includes(userId)) ?? underWay[0];
     const grandPrix = database.transaction(() => {
-      if (latest && latest.phase !== 'over')
-        return this.#saved.save(latest.id, { ...latest, cards: latest.cards + 1 });
+      if (shown) return this.#saved.save(shown.id, { ...shown, cards: shown.cards + 1 });
       members.join(request);
       const language = homes.sharedLanguage(request);
-      return this.#begin({ ...openEntry({ guildId, channelId, openerId, language }), cards: 1 });
+      return this.#begin({ ...openEntry({ guildId, channelId, openerId: userId, language }), cards: 1 });
     });
     return this.#cards.showAnew(grandPrix);
   }
@@ -152,8 +155,17 @@ export class Organiser {
 
   #begin(grandPrix: GrandPrix): GrandPrix {
     const { id, channelId, until } = grandPrix;
-    this.#byChannel.save(channelId, { id, until });
+    const earlier = this.#underWayIn(channelId).map((each) => each.id);
+    this.#byChannel.save(channelId, { id, until, earlier });
     return this.#saved.save(id, grandPrix);
+  }
+
+  /** The newest comes first. */
+  #underWayIn(channelId: string): GrandPrix[] {
+    const { id = '', earlier = [] } = this.#byChannel.get(channelId) ?? {};
+    return [id, ...earlier]
+      .flatMap((each) => this.#phases.advance(each) ?? [])
+      .filter(({ phase }) => phase !== 'over');
   }
 
   #enter(grandPrix: GrandPrix, userId: string): RaceSession {
@@ -179,11 +191,12 @@ export class Organiser {
   #announceWinner(grandPrix: GrandPrix): void {
     const { id, guildId, channelId } = grandPrix;
     const { homes, posts } = this.#services;
+    const isAtHome = homes.get(guildId)?.channelId === channelId;
+    if (isAtHome && !posts.isConnected) return;
     this.#saved.save(id, { ...grandPrix, unannounced: undefined });
     const message = winnerMessage(this.#services, grandPrix, this.#standingsOf(grandPrix));
     if (!message) return;
-    if (homes.get(guildId)?.channelId === channelId)
-      posts.sendHome(guildId, `winner ${id}`, () => ({ message }));
+    if (isAtHome) posts.sendHome(guildId, `winner ${id}`, () => ({ message }));
     else this.#cards.followUp(grandPrix, message);
   }
 
