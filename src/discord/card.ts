@@ -1,4 +1,5 @@
 // What the cards of all games share.
+import { LastingFault } from '../lasting-fault.ts';
 import type { Logger } from '../logger.ts';
 import type { Button, Message } from './message.ts';
 
@@ -7,7 +8,8 @@ export const COLOURS = { won: 0x57b368, over: 0x6f7380, info: 0x5b8def } as cons
 const PICTURE = 'picture.png';
 const BAR_LENGTH = 10;
 
-let warned = false;
+/** Without a canvas for this platform, every picture fails. */
+const pictureFault = new LastingFault('A picture could not be drawn. Cards go without theirs until one can');
 
 /** Turns a message's picture into its upload. A picture that cannot be drawn costs only itself. */
 export function drawPicture(message: Message, logger: Logger): Message {
@@ -16,13 +18,10 @@ export function drawPicture(message: Message, logger: Logger): Message {
   try {
     const embeds = [{ image: { url: `attachment://${PICTURE}` }, ...first }, ...others];
     const files = [{ name: PICTURE, data: picture() }];
-    warned = false;
+    pictureFault.passed();
     return { ...message, embeds, files };
   } catch (error) {
-    // Without a canvas for this platform every picture fails, and once is enough to say so.
-    if (!warned)
-      logger.error({ err: error }, 'A picture could not be drawn. Cards go without theirs until one can');
-    warned = true;
+    pictureFault.met(error, logger);
     return message;
   }
 }

@@ -25,3 +25,7 @@ export function shorten(name: string): string {
   const kept = all.slice(0, SHORT_NAME_LENGTH - 1).join('');
   return `${kept.trimEnd()}…`;
 }
+
+/** The first names, for as long as a list of them takes no more than so many letters. One is always given. */
+export const namesThatFit = (names: readonly string[], letters: number): string[] =>
+  names.filter((_, index) => index === 0 || names.slice(0, index + 1).join(', ').length <= letters);

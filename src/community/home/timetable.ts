@@ -1,4 +1,5 @@
 import { today } from '../../calendar.ts';
+import { LastingFault } from '../../lasting-fault.ts';
 import type { Game, HomeEvents, Services } from '../game.ts';
 import type { Home } from './homes.ts';
 import type { HomePost } from './posts.ts';
@@ -26,9 +27,9 @@ export class Timetable {
   readonly #games: readonly Game[];
   readonly #events: HomeEvents;
   readonly #isOnline: () => boolean;
+  readonly #fault = new LastingFault('Posts that are due cannot be made yet');
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
-  #failing = false;
 
   /** A post has one attempt, which is spent only while Discord is known to be there. */
   constructor(services: Services, games: readonly Game[], isOnline: () => boolean) {
@@ -62,10 +63,9 @@ export class Timetable {
         posts.sendHome(guildId, occasion, compose);
       }
       more = due.length > POSTS_PER_LOOK;
-      this.#failing = false;
+      this.#fault.passed();
     } catch (error) {
-      if (!this.#failing) logger.error({ err: error }, 'Posts that are due cannot be made yet');
-      this.#failing = true;
+      this.#fault.met(error, logger);
     }
     this.#lookIn(more ? 0 : LOOK_EVERY_MS);
   }

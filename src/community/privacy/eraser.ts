@@ -6,8 +6,10 @@
 // 2. The games take what is left out of their files, slowly. A flag committed with step 1 says that this is owed.
 //
 // Both steps can be repeated, so after any failure or crash `finish` simply tries whatever is still owed.
+
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LastingFault } from '../../lasting-fault.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Scrubber } from '../../storage/scrubber.ts';
 import { Settings } from '../../storage/settings.ts';
@@ -35,7 +37,7 @@ export class Eraser {
   readonly #leftInFiles = new Map<string, (() => boolean)[]>();
   #latestTry: Promise<boolean> = Promise.resolve(true);
   #commits = 0;
-  #failing = false;
+  readonly #fault = new LastingFault('An erasure is unfinished, and will be tried again until it is');
 
   constructor(services: Services, games: readonly Game[], scrubber: Scrubber) {
     this.#services = services;
@@ -94,8 +96,8 @@ export class Eraser {
     });
     for (const userId of this.#leftInFiles.keys())
       if (!this.isUnfinished(userId)) this.#leftInFiles.delete(userId);
-    if (this.#failing) logger.info('The erasure that had to wait is finished');
-    this.#failing = false;
+    if (this.#fault.hasBegun) logger.info('The erasure that had to wait is finished');
+    this.#fault.passed();
     return true;
   }
 
@@ -116,12 +118,7 @@ export class Eraser {
   }
 
   #postpone(error: unknown): false {
-    if (!this.#failing)
-      this.#services.logger.error(
-        { err: error },
-        'An erasure is unfinished, and will be tried again until it is',
-      );
-    this.#failing = true;
+    this.#fault.met(error, this.#services.logger);
     return false;
   }
 

@@ -1,5 +1,6 @@
 import { ALL_TIME } from '../../community/boards/board.ts';
 import type { Game, HelpEntry, Services } from '../../community/game.ts';
+import { LastingFault } from '../../lasting-fault.ts';
 import type { Language } from '../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD } from './boards.ts';
 import { RACE_COLOUR } from './cards/race.ts';
@@ -44,7 +45,7 @@ export function openF1(services: Services): Formula1 {
   const store = new RaceStore(services);
   const races = new LiveRaces(services, store);
   const organiser = new Organiser(services, store, races);
-  let failing = false;
+  const fault = new LastingFault('A race whose time is up could not be ended yet');
 
   /** Saves races, and ends the dailies and each Grand Prix whose time is up. */
   function sweep(): void {
@@ -52,10 +53,9 @@ export function openF1(services: Services): Formula1 {
     try {
       for (const userId of store.latest.daily.due()) races.timeOut('daily', userId);
       organiser.sweep();
-      failing = false;
+      fault.passed();
     } catch (error) {
-      if (!failing) services.logger.error({ err: error }, 'A race whose time is up could not be ended yet');
-      failing = true;
+      fault.met(error, services.logger);
     }
   }
 

@@ -5,6 +5,7 @@ import { relativeTime } from '../../discord/markdown.ts';
 import type { Button, Message } from '../../discord/message.ts';
 import { turnId } from '../../discord/stale.ts';
 import type { Language } from '../../text/languages.ts';
+import { namesThatFit } from '../../text/names.ts';
 import { petDetails, type Section } from '../pet/details.ts';
 import { careButtons, portrait } from '../pet/portrait.ts';
 import { restorePet } from '../pet/rules/species.ts';
@@ -23,9 +24,7 @@ export const mascotTurn = ({ id, pet }: Mascot): string | undefined =>
 
 /** As many names as take about one line on a phone. The details have them all. */
 function someNames(text: MascotText, names: string[]): string {
-  const shown = names.filter(
-    (_, index) => index === 0 || names.slice(0, index + 1).join().length <= LETTERS_OF_NAMES,
-  );
+  const shown = namesThatFit(names, LETTERS_OF_NAMES);
   const others = names.length - shown.length;
   return text.format.list(others > 0 ? [...shown, text.others(others)] : shown);
 }

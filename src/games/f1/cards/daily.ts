@@ -6,6 +6,7 @@ import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
+import { namesThatFit } from '../../../text/names.ts';
 import { DAILY_BOARD } from '../boards.ts';
 import type { Finish } from '../daily.ts';
 import { raceText } from '../text/index.ts';
@@ -57,7 +58,7 @@ function recapLines(services: Services, guildId: string, day: string, language: 
       standingLine(services, { board: DAILY_BOARD, span: day, guildId, language }, standing),
     );
   const others = top.slice(PODIUM_PLACES).map(nameOf);
-  const named = others.filter((_, index) => others.slice(0, index + 1).join(', ').length <= NAMES_LENGTH);
+  const named = namesThatFit(others, NAMES_LENGTH);
   const unnamed = scores.size(DAILY_BOARD, day, guildId) - lines.length - named.length;
   if (others.length > 0)
     lines.push(recap.alsoDrove(format.list(unnamed > 0 ? [...named, recap.more(unnamed)] : named)));

@@ -4,12 +4,14 @@
 // - A race's beginning, its new message's id and the first showing of a sprint's road are saved before they are
 //   shown. So is its end, or else its last frame says that it is not saved yet.
 // - Driving one of a user's races pauses the others, as far as they have pauses left.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import type { Request } from '../../../discord/request.ts';
 import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
+import { LastingFault } from '../../../lasting-fault.ts';
 import { finishCard, type Grid } from '../cards/finish.ts';
 import { type Control, type Driver, movedCard, outdatedCard, raceFrame } from '../cards/race.ts';
 import { standingsOf } from '../grand-prix/standings.ts';
@@ -62,7 +64,7 @@ export class LiveRaces {
   readonly #services: Services;
   readonly #store: RaceStore;
   readonly #host: RaceHost;
-  #saveFailing = false;
+  readonly #saveFault = new LastingFault('Races could not be saved; trying again until they can');
 
   constructor(services: Services, store: RaceStore) {
     this.#services = services;
@@ -237,9 +239,7 @@ export class LiveRaces {
     try {
       if (races.length > 0) this.#save(races);
     } catch (error) {
-      if (!this.#saveFailing)
-        this.#services.logger.error({ err: error }, 'Races could not be saved; trying again until they can');
-      this.#saveFailing = true;
+      this.#saveFault.met(error, this.#services.logger);
     }
   }
 
@@ -248,6 +248,6 @@ export class LiveRaces {
       races.map((race) => [race, this.#store.save(race.driver.userId, race.session)] as const),
     );
     for (const [race, session] of stored) race.saved(session);
-    this.#saveFailing = false;
+    this.#saveFault.passed();
   }
 }
