@@ -13,19 +13,20 @@ const LOST_BATTLE = [UNDEAD, ...UNDEAD_HITS, ...UNDEAD_HITS];
 test.each(LOCALES)(
   'in %s, a battle fits a phone from the choice of hero to its last card',
   async (locale) => {
-    const { expectToFit } = await openPhone(locale);
+    const { expectToFit, expectToFitWhenStale } = await openPhone(locale);
     const faces = [...Array(5).fill(LOST_BATTLE), UNDEAD, PALADIN_HITS, PALADIN_HITS, PALADIN_HITS].flat();
     const ana = (await openArcade({ dice: scripted(...faces) })).player({ locale, nick: longName() });
     const nickname = longName(2);
     await expectToFit('hero choice', await ana.run('battle start', { nickname }));
     for (let count = 0; count < 4; count++) await ana.fight(nickname, 'paladin');
-    await expectToFit('battle, lost', await ana.fight(nickname, 'paladin'));
+    await expectToFitWhenStale('battle, lost', await ana.fight(nickname, 'paladin'));
 
     // The day's sixth battle is told that it counts less, and this one earns both trophies.
     const card = await ana.run('battle start', { nickname, hero: 'paladin' });
-    await expectToFit('battle, new', card);
-    await expectToFit('battle, round', await ana.press(card, 'battle:attack'));
-    await expectToFit('battle, won', await ana.press(card, 'battle:auto'));
+    await expectToFitWhenStale('battle, new', card);
+    await expectToFitWhenStale('battle, round', await ana.press(card, 'battle:attack'));
+    await expectToFit('battle, shown again', await ana.run('battle start'));
+    await expectToFitWhenStale('battle, won', await ana.press(card, 'battle:auto'));
   },
 );
 

@@ -17,23 +17,23 @@ async function server(locale) {
 
 test.each(LOCALES)('in %s, a mascot in any plight fits a phone', async (locale) => {
   const {
-    expectToFit,
+    expectToFitWhenStale,
     carers: [ana],
     change,
   } = await server(locale);
   const card = await ana.run('mascot');
-  await expectToFit('mascot, new', card);
-  await expectToFit('mascot, first turn', await ana.press(card, 'mascot:feed'));
+  await expectToFitWhenStale('mascot, new', card);
+  await expectToFitWhenStale('mascot, first turn', await ana.press(card, 'mascot:feed'));
   for (const [name, plight] of Object.entries(PET_PLIGHTS)) {
     change((mascot) => petIn(plight, mascot));
-    await expectToFit(`mascot, ${name}`, await ana.run('mascot'));
+    await expectToFitWhenStale(`mascot, ${name}`, await ana.run('mascot'));
   }
 });
 
 test.each(LOCALES)(
   "in %s, an old mascot's trophies, its grave and its successor fit a phone",
   async (locale) => {
-    const { expectToFit, carers, change } = await server(locale);
+    const { expectToFitWhenStale, carers, change } = await server(locale);
     await carers[0].run('mascot');
     /** Its sixteenth turn earns a trophy for each of its carers, who are new to it. */
     async function turnSixteen(group, plight, action, life) {
@@ -45,17 +45,17 @@ test.each(LOCALES)(
       return group[0].press(await group[0].run('mascot'), `mascot:${action}`);
     }
     const { hungry, 'every danger': desperate } = PET_PLIGHTS;
-    await expectToFit(
+    await expectToFitWhenStale(
       'mascot, rescued in old age',
       await turnSixteen(carers.slice(0, 5), hungry, 'feed', 50),
     );
-    await expectToFit(
+    await expectToFitWhenStale(
       'mascot, old and ill',
       await turnSixteen(carers.slice(5, 10), desperate, 'medicate', 50),
     );
     const grave = await turnSixteen(carers.slice(10), desperate, 'medicate', 10);
-    await expectToFit('mascot, dead', grave);
+    await expectToFitWhenStale('mascot, dead', grave);
     const successor = await carers[0].press(grave, 'mascot:show');
-    await expectToFit('mascot, successor', successor);
+    await expectToFitWhenStale('mascot, successor', successor);
   },
 );

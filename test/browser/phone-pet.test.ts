@@ -2,7 +2,7 @@ import { test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { highest } from '../support/dice.ts';
 import { PET_PLIGHTS, petIn } from './pet-plights.ts';
-import { LOCALES, longName, openPhone } from './phone.ts';
+import { LOCALES, longName, openPhone, UNDER_A_NOTICE } from './phone.ts';
 
 async function owner(locale) {
   const { player, bot } = await openArcade({ dice: highest });
@@ -14,28 +14,29 @@ async function owner(locale) {
 }
 
 test.each(LOCALES)('in %s, a well-kept pet fits a phone from its adoption to its grave', async (locale) => {
-  const { expectToFit, ana, pets } = await owner(locale);
+  const { expectToFit, expectToFitWhenStale, ana, pets } = await owner(locale);
   await ana.raise('Rex');
   const card = await ana.adopt(longName(2), 'penguin');
-  await expectToFit('pet, new', card);
-  await expectToFit('pet, first turn', await ana.press(card, 'pet:feed'));
-  await expectToFit('pet, first status', await ana.run('pet status'));
-  await expectToFit('pet, second turn', await ana.press(card, 'pet:play'));
+  await expectToFitWhenStale('pet, new', card);
+  await expectToFitWhenStale('pet, first turn', await ana.press(card, 'pet:feed'));
+  await expectToFitWhenStale('pet, first status', await ana.run('pet status'));
+  await expectToFitWhenStale('pet, second turn', await ana.press(card, 'pet:play'));
   await expectToFit('pet details', await ana.press(card, 'pet:details'));
 
   // Its last turn earns both trophies and a new best.
   const session = pets.latest.get(ana.user.id);
   const stats = { hunger: 0, happiness: 100, cleanliness: 100, life: 0 };
   pets.latest.save(ana.user.id, { ...session, pet: { ...session.pet, age: 15, stats } });
-  await expectToFit('pet, dead', await ana.run('pet feed'));
+  await expectToFitWhenStale('pet, dead', await ana.run('pet feed'));
 });
 
 test.each(LOCALES)('in %s, a pet in any plight fits a phone', async (locale) => {
-  const { expectToFit, ana, pets } = await owner(locale);
+  const { expectToFit, expectToFitWhenStale, ana, pets } = await owner(locale);
   await ana.adopt(longName(2), 'dog');
   for (const [name, plight] of Object.entries(PET_PLIGHTS)) {
     pets.latest.save(ana.user.id, petIn(plight, pets.latest.get(ana.user.id)));
-    await expectToFit(`pet, ${name}`, await ana.run('pet status'));
+    await expectToFitWhenStale(`pet, ${name}`, await ana.run('pet status'));
+    await expectToFit(`pet, ${name}, shown again`, await ana.adopt('Another'), UNDER_A_NOTICE);
   }
 });
 

@@ -3,14 +3,18 @@
 import { join } from 'node:path';
 import { MessageFlags } from 'discord.js';
 import { expect } from 'vitest';
+import { answerText } from '../../src/discord/text/index.ts';
 import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
 import { speaking } from '../../src/playground/players.ts';
+import { languageOf } from '../../src/text/languages.ts';
 import { openChannel, PLAYERS } from './channel.ts';
 import { PHONE, stopPageClock } from './visit.ts';
 
 export const LOCALES = ['en-US', 'pt-BR'];
 
 const LINE_PX = 20;
+/** A notice above a full card may push out the line that says who asked, and nothing of the message itself. */
+export const UNDER_A_NOTICE = { extraLines: 1 };
 
 /** As long as a name can be, which is 32 characters. Each number up to 99 gives another. */
 export const longName = (number = 1) => `Maximiliana Albuquerque Braga ${String(number).padStart(2, '0')}`;
@@ -39,5 +43,12 @@ export async function openPhone(locale) {
       .soft(Math.round(height), `The height of "${name}" in ${locale}`)
       .toBeLessThanOrEqual(chat.height + extraLines * LINE_PX);
   }
-  return { expectToFit };
+
+  /** For a card with turns, which a double click puts under a notice. */
+  async function expectToFitWhenStale(name, message) {
+    await expectToFit(name, message);
+    const stale = { ...message, content: answerText[languageOf(locale)].stale };
+    await expectToFit(`${name}, stale`, stale, UNDER_A_NOTICE);
+  }
+  return { expectToFit, expectToFitWhenStale };
 }

@@ -6,7 +6,8 @@ export const en = {
   },
   notSent: 'Discord would not take my answer. Ask again in a moment.',
   restarting: 'I am restarting, and had to leave this unanswered. Ask again in a minute.',
-  stale: '↩️ That press was for an earlier turn, so it did nothing. This is how things stand now.',
+  /** A phone has room for only one line above a full card. */
+  stale: '↩️ That was for an earlier turn.',
   details: 'Details',
   detailsGone: 'That card is from an earlier game, and I no longer have its details.',
   tooFast: (seconds: number): string => `That is a lot of commands in one minute. Try again in ${seconds} s.`,

@@ -9,7 +9,7 @@ export const ptBR: typeof en = {
   },
   notSent: 'O Discord não aceitou minha resposta. Peça de novo daqui a pouco.',
   restarting: 'Estou reiniciando e tive de deixar isto sem resposta. Peça de novo em um minuto.',
-  stale: '↩️ Esse clique era de um turno anterior, então não fez nada. As coisas estão assim agora.',
+  stale: '↩️ Isso era de um turno anterior.',
   details: 'Detalhes',
   detailsGone: 'Esse cartão é de um jogo anterior, e não tenho mais os detalhes dele.',
   tooFast: (seconds) => `São muitos comandos em um minuto. Tente de novo em ${seconds} s.`,

@@ -145,7 +145,7 @@ export const en = {
   previous: 'Previous',
   next: 'Next',
   again: 'Adopt another',
-  stillAlive: 'You already have a pet, and here it is. One at a time!',
+  stillAlive: 'You already have a pet. Here it is!',
   none: 'You have no living pet. Adopt one with `/pet create`.',
   never: 'You have not had a pet yet. Adopt one with `/pet create`.',
   unknown: 'None of your pets has that name. `/pet list` shows them all.',

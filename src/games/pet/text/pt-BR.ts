@@ -145,7 +145,7 @@ export const ptBR: typeof en = {
   previous: 'Anterior',
   next: 'Próxima',
   again: 'Adotar outro',
-  stillAlive: 'Você já tem um pet, e aqui está ele. Um de cada vez!',
+  stillAlive: 'Você já tem um pet. Aqui está ele!',
   none: 'Você não tem nenhum pet vivo. Adote um com `/pet adotar`.',
   never: 'Você ainda não teve nenhum pet. Adote um com `/pet adotar`.',
   unknown: 'Nenhum dos seus pets tem esse nome. Veja todos em `/pet lista`.',
