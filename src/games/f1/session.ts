@@ -7,6 +7,8 @@ import type { RaceState } from './rules/race.ts';
 export interface Sprint {
   /** Until its road has been shown it has spent no try. */
   readonly shown: boolean;
+  /** When that was, as `Date.now()` counts. A daily has no use for it. */
+  readonly shownAt?: number;
   /** The length of the pauses that count in the time. No pause that a fault caused does. */
   readonly pausedMs: number;
   /** When such a pause began, while it lasts. */
@@ -79,6 +81,10 @@ export function withSprint(session: RaceSession, changes: Partial<Sprint>): Race
 }
 
 export const timeOf = ({ drivenMs, sprint }: RaceSession): number => drivenMs + (sprint?.pausedMs ?? 0);
+
+/** How long faults and a slow Discord have held up a running Grand Prix, which is what its time leaves out. */
+export const heldUpMs = (session: RaceSession): number =>
+  Date.now() - (session.sprint?.shownAt ?? 0) - timeOf(session);
 
 /** Infinity in a race that is not ranked. */
 export const pausesLeft = ({ kind, pausesUsed = 0 }: RaceSession): number =>

@@ -64,7 +64,9 @@ export class RaceStore {
     return this.#services.database.transaction(() =>
       this.save(
         userId,
-        isOnTheDaysRoad(session) ? this.daily.begin(userId, session) : withSprint(session, { shown: true }),
+        isOnTheDaysRoad(session)
+          ? this.daily.begin(userId, session)
+          : withSprint(session, { shown: true, shownAt: Date.now() }),
       ),
     );
   }

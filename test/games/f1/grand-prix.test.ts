@@ -270,16 +270,20 @@ test('its card catches up by itself after two minutes of failed edits', async ()
   expect(text()).toContain('**ana** wins');
 });
 
-test('a race that is still running four minutes after the close has until ten', async () => {
+test('a race that Discord has slowed, and that is still running four minutes after the close, has until ten', async () => {
   const { join, click, actions } = await grandPrix();
-  const [slowed, paused] = [await join('slowed'), await join('paused')];
+  const [slowed, paused, late] = [await join('slowed'), await join('paused'), await join('late')];
   await click('close');
-  skipMinutes(3.9);
-  for (const driver of [slowed, paused]) await driver.press('go');
+  skipMinutes(3.8);
+  for (const driver of [slowed, paused]) driver.edits({ outcome: limited(10_000) });
+  for (const driver of [slowed, paused, late]) {
+    driver.rig(CLEAR_ROAD);
+    await driver.press('go');
+  }
+  await pass(9000);
   await paused.press('pause');
-  skipMinutes(0.1);
-  await pass(500);
-  expect(paused.state.end).toBe('stopped');
+  await pass(3500);
+  expect({ paused: paused.state.end, late: late.state.end }).toEqual({ paused: 'stopped', late: 'stopped' });
   await slowed.press('pause');
   skipMinutes(5.9);
   await click('standings');

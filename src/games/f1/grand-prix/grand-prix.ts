@@ -18,7 +18,7 @@ export interface Entrant {
   readonly userId: string;
   /** Absent while their race is open. */
   readonly result?: SprintResult;
-  /** Their race was running when the time to finish ran out. */
+  /** Their race had been slowed, and was still running when the time to finish ran out. */
   readonly hasExtraTime?: boolean;
 }
 
@@ -70,12 +70,12 @@ export function closeEntry(grandPrix: GrandPrix, tickMs: number): GrandPrix {
   return { ...grandPrix, phase: 'racing', until: closedAt + lengthOf('racing', tickMs) };
 }
 
-export const beginExtraTime = (grandPrix: GrandPrix, isRunning: (userId: string) => boolean): GrandPrix => ({
+export const beginExtraTime = (grandPrix: GrandPrix, wasSlowed: (userId: string) => boolean): GrandPrix => ({
   ...grandPrix,
   phase: 'extraTime',
   until: Math.min(Date.now(), grandPrix.until) + EXTRA_TIME_MS,
   entrants: grandPrix.entrants.map((entrant) =>
-    !entrant.result && isRunning(entrant.userId) ? { ...entrant, hasExtraTime: true } : entrant,
+    !entrant.result && wasSlowed(entrant.userId) ? { ...entrant, hasExtraTime: true } : entrant,
   ),
 });
 

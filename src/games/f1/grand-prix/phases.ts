@@ -4,6 +4,7 @@ import type { Sessions } from '../../../storage/sessions.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
 import type { LiveRaces } from '../live/live-races.ts';
 import { LEAST_SCORERS } from '../rules/constants.ts';
+import { heldUpMs } from '../session.ts';
 import {
   beginExtraTime,
   closeEntry,
@@ -16,6 +17,8 @@ import { scorersOf, standingsOf } from './standings.ts';
 
 /** Ending a race takes a commit and a last frame, and other players are waiting. */
 const ENDED_AT_ONCE = 20;
+/** Timers alone make a race lose less than this. */
+const SLOWED_FROM_MS = 5000;
 
 /** Moves each Grand Prix through its phases, and gives its points at the end. */
 export class Phases {
@@ -36,8 +39,8 @@ export class Phases {
     if (grandPrix?.phase === 'entry' && isPhaseOver(grandPrix, tickMs))
       grandPrix = this.#saved.save(id, closeEntry(grandPrix, tickMs));
     if (grandPrix?.phase === 'racing' && isPhaseOver(grandPrix, tickMs)) {
-      const isRunning = (userId: string): boolean => this.#races.isRunning('grandPrix', userId);
-      grandPrix = this.#saved.save(id, beginExtraTime(grandPrix, isRunning));
+      const wasSlowed = (userId: string): boolean => this.#wasSlowed(userId);
+      grandPrix = this.#saved.save(id, beginExtraTime(grandPrix, wasSlowed));
     }
     if (grandPrix?.phase !== 'racing' && grandPrix?.phase !== 'extraTime') return grandPrix;
     return this.#endRaces(grandPrix);
@@ -53,6 +56,12 @@ export class Phases {
     for (const { userId } of ended) this.#races.timeOut('grandPrix', userId);
     const latest = this.#saved.get(grandPrix.id) ?? grandPrix;
     return ended.length < stillOut.length ? latest : this.#conclude(latest);
+  }
+
+  /** Someone who merely started late must not keep the others from their podium. */
+  #wasSlowed(userId: string): boolean {
+    const session = this.#races.isRunning('grandPrix', userId) && this.#races.peek('grandPrix', userId);
+    return session ? heldUpMs(session) >= SLOWED_FROM_MS : false;
   }
 
   #isAwaited(grandPrix: GrandPrix, { userId, hasExtraTime = false }: Entrant): boolean {
