@@ -75,7 +75,9 @@ export function openF1(services: Services): Formula1 {
     },
     homeEvents: raceEvents(services, store, organiser),
     personalData: raceData(store, races, organiser),
-    gatewayDropped: (shard) => races.pause(shard),
+    playerBanned: ({ userId, guildId }) =>
+      races.pause((driver) => driver.userId === userId && driver.guildId === guildId),
+    gatewayDropped: (shard) => races.pause((driver) => driver.shard === shard),
     stop() {
       clearInterval(timer);
       organiser.stop();

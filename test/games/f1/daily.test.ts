@@ -36,7 +36,7 @@ describe('a sprint', () => {
   test.each([
     ['Pause', ({ driver }) => driver.press('pause'), 20_000],
     ['driving another race', ({ enter }) => enter('step'), 20_000],
-    ['a dropped gateway', ({ liveRaces }) => liveRaces.pause(0), 0],
+    ['a dropped gateway', ({ liveRaces }) => liveRaces.pause(({ shard }) => shard === 0), 0],
   ])('paused by %s for 20 s counts that only if the driver caused it', async (_, interrupt, counted) => {
     const track = circuit();
     const driver = await track.enter('daily');

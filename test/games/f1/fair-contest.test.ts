@@ -60,6 +60,7 @@ describe.each(['classic', 'daily'])('the three pauses of a %s race', (mode) => {
   test.each([
     ['idling', () => pass(31_000)],
     ['a fault', ({ liveRaces }) => liveRaces.pause()],
+    ['a ban', ({ f1 }) => f1.playerBanned({ userId: '1', guildId: 'home' })],
   ])('%s spends none, and still pauses a race with none left', async (_, stop) => {
     for (const used of [0, 3]) {
       const track = circuit();

@@ -200,6 +200,18 @@ test("with three scorers it gives points, and its podium names the day's leader"
   expect(text()).toContain("bia leads the day's cup with 43 points");
 });
 
+test('someone who is banned at the podium takes no points from the others, and has their own back after the ban', async () => {
+  const track = await grandPrix();
+  const ana = { userId: 'ana', guildId: 'home' };
+  for (const [userId, score] of Object.entries({ ana: 400, bia: 300, caio: 200, dora: 100 }))
+    await finishWith(await track.join(userId), score);
+  track.storage.members.ban(ana);
+  await track.click('close');
+  expect(cup(track, ALL_TIME)).toEqual({ bia: 25, caio: 18, dora: 15 });
+  track.storage.members.unban(ana);
+  expect(cup(track, ALL_TIME)).toEqual({ ana: 25, bia: 25, caio: 18, dora: 15 });
+});
+
 test("only a player's first five of a day count outside all time", async () => {
   const track = circuit();
   for (let number = 0; number < 6; number++) await race(track, { ana: 300, bia: 200, caio: 100 });

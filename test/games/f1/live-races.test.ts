@@ -120,7 +120,7 @@ describe('pausing', () => {
   test('a dropped shard pauses its own races only', async () => {
     const { enter, liveRaces } = circuit();
     const drivers = [await enter('classic', '1', 0), await enter('classic', '2', 1)];
-    liveRaces.pause(1);
+    liveRaces.pause(({ shard }) => shard === 1);
     await pass(10);
     expect(drivers.map(({ text }) => text.includes('Paused'))).toEqual([false, true]);
   });

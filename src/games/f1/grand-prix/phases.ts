@@ -1,9 +1,7 @@
-import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import type { Services } from '../../../community/game.ts';
 import type { Sessions } from '../../../storage/sessions.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
 import type { LiveRaces } from '../live/live-races.ts';
-import { LEAST_SCORERS } from '../rules/constants.ts';
 import { heldUpMs } from '../session.ts';
 import {
   beginExtraTime,
@@ -13,7 +11,7 @@ import {
   type GrandPrix,
   isPhaseOver,
 } from './grand-prix.ts';
-import { scorersOf, standingsOf } from './standings.ts';
+import { awardsOf } from './standings.ts';
 
 /** Ending a race takes a commit and a last frame, and other players are waiting. */
 const ENDED_AT_ONCE = 20;
@@ -73,13 +71,9 @@ export class Phases {
   #conclude(grandPrix: GrandPrix): GrandPrix {
     const { database, members, results, homes } = this.#services;
     const { id, guildId, night, entrants } = grandPrix;
-    const standings = standingsOf(grandPrix, members, this.#races);
-    const counted = scorersOf(standings).length >= LEAST_SCORERS ? standings : [];
     return database.transaction(() => {
-      counted.forEach(({ userId, score }, index) => {
-        const points = score > 0 ? (CHAMPIONSHIP_POINTS[index] ?? 0) : 0;
+      for (const { userId, points } of awardsOf(grandPrix, members, this.#races))
         results.record({ userId, guildId }, { ranked: { board: GRAND_PRIX_BOARD, score: points } });
-      });
       // A night whose post was never made says nothing of whether people would have come.
       if (night?.messageId || (night && entrants.length > 0)) homes.noteNight(guildId, entrants.length > 0);
       return this.#saved.save(id, conclude(grandPrix));

@@ -137,10 +137,9 @@ export class LiveRaces {
     race?.message.flush();
   }
 
-  /** Pauses the races of one shard, or all of them. */
-  pause(shard?: number): void {
-    for (const race of this.#all()) {
-      if (shard !== undefined && race.driver.shard !== shard) continue;
+  /** Pauses the races of the drivers whose presses cannot get through, or of all. */
+  pause(isCutOff: (driver: Driver) => boolean = () => true): void {
+    for (const race of this.#all().filter(({ driver }) => isCutOff(driver))) {
       race.pause('fault');
       race.message.flush();
     }
