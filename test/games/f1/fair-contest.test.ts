@@ -57,6 +57,17 @@ describe.each(['classic', 'daily'])('the three pauses of a %s race', (mode) => {
     expect(driver.state.ticks).toBeGreaterThanOrEqual(3);
   });
 
+  test('with none left, having it shown again and again does not hold the road still', async () => {
+    const { enter, ask } = circuit();
+    const driver = await running(await enter(mode), 3);
+    driver.link.fate = () => ({ answerMs: 300 });
+    for (let count = 0; count < 21; count++) {
+      driver.link.send(ask('1', { action: 'start', options: { mode } }));
+      await pass(250);
+    }
+    expect(driver.state.ticks).toBe(5);
+  });
+
   test.each([
     ['idling', () => pass(31_000)],
     ['a fault', ({ liveRaces }) => liveRaces.pause()],

@@ -84,6 +84,8 @@ export class LiveRace implements Scene {
     this.postedAt = this.lastPressAt;
     this.#reopened = occasion === 'again';
     if (occasion === 'new' && !this.sprint) this.#resume();
+    // With no pause left, asking for it again and again must not hold the road still.
+    if (performance.now() >= this.#tickAt) this.#move(0, true);
     return this.message.answer(this.sprint ? 'private' : 'public');
   }
 
