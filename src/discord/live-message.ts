@@ -65,6 +65,10 @@ export class LiveMessage {
   #writes = 0;
   /** The newest acknowledged answer, whose token the edits use. */
   #lastAnswer: Write | undefined;
+  /** The same answer, kept when its edits fail for good. Its token can still follow up a message that was deleted. */
+  #lastToken: Write | undefined;
+  /** The writes up to this one were for an earlier message. */
+  #detachedAfter = 0;
   #version = 1;
   #keyVersion = 1;
   /** The newest version that the user has been shown, and the one that is probably showing now. */
@@ -136,8 +140,8 @@ export class LiveMessage {
 
   /** Sends a new public message after this one, if a token is left to do that with. */
   followUp(message: Message): void {
-    if (this.#lastAnswer && performance.now() < this.#lastAnswer.expiresAt)
-      void this.#lastAnswer.followUp?.(message);
+    if (this.#lastToken && performance.now() < this.#lastToken.expiresAt)
+      void this.#lastToken.followUp?.(message);
   }
 
   /** Sends whatever is due now, and wakes up for what comes next. */
@@ -167,6 +171,8 @@ export class LiveMessage {
     this.#cancelTimer();
     this.#inFlight.clear();
     this.#lastAnswer = undefined;
+    this.#lastToken = undefined;
+    this.#detachedAfter = this.#writes;
     this.#failures = 0;
     this.tooOld = false;
   }
@@ -216,7 +222,12 @@ export class LiveMessage {
   #land(write: Write, { status, code, waitMs = 0 }: Outcome): void {
     const now = performance.now();
     if (status === 'limited' || write.timed) this.#limitedUntil = Math.max(this.#limitedUntil, now + waitMs);
-    if (!this.#inFlight.delete(write)) return;
+    if (!this.#inFlight.delete(write)) {
+      // It timed out, but an answer that is acknowledged late still brings a good token.
+      if (status !== 'delivered' || write.timed || write.order <= this.#detachedAfter) return;
+      this.#takeToken(write);
+      return this.flush();
+    }
     if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
     if (write.timed) this.#retryAt = now + this.#pace.leastGapMs;
     if (write.overlapped) this.#resendAfterOverlapAt = now + RESEND_AFTER_OVERLAP_MS;
@@ -230,7 +241,12 @@ export class LiveMessage {
     this.#showing = write.version;
     this.#delivered = Math.max(this.#delivered, write.version);
     if (write.timed) this.#failures = 0;
-    else if (write.order > (this.#lastAnswer?.order ?? 0)) this.#lastAnswer = write;
+    else this.#takeToken(write);
+  }
+
+  #takeToken(answer: Write): void {
+    if (answer.order > (this.#lastAnswer?.order ?? 0)) this.#lastAnswer = answer;
+    if (answer.order > (this.#lastToken?.order ?? 0)) this.#lastToken = answer;
   }
 
   #fail(write: Write, status: Outcome['status']): void {

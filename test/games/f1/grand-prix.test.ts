@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ALL_TIME } from '../../../src/community/boards/board.ts';
 import { GRAND_PRIX_BOARD } from '../../../src/games/f1/boards.ts';
 import { skipMinutes } from '../../support/clock.ts';
-import { FAILED, limited, pass } from '../../support/link.ts';
+import { FAILED, fakeLink, limited, pass, REFUSED } from '../../support/link.ts';
 import { CLEAR_ROAD, circuit, finishWith, grandPrix } from './circuit.ts';
 
 test('entrants get one private try on one road, and the podium comes with the last finish after the close', async () => {
@@ -227,6 +227,27 @@ test('one new message names the winner, however often the podium is looked at', 
   expect(link.followUps.map(({ content }) => content)).toEqual([
     '🏆 **bia** wins the Grand Prix with 300 points!',
   ]);
+});
+
+test('the winner is named even if the card has been deleted', async () => {
+  const { join, link } = await grandPrix();
+  link.fate = () => ({ outcome: REFUSED });
+  await finishWith(await join('ana'), 100);
+  await pass(11 * 60_000);
+  expect(link.followUps.map(({ content }) => content)).toEqual([expect.stringContaining('**ana** wins')]);
+});
+
+test('a card that Discord acknowledges only after its timeout still gets its podium', async () => {
+  const { ask, drive } = circuit();
+  const link = fakeLink();
+  link.fate = ({ timed }) => (timed ? {} : { answerMs: 5500 });
+  const reply = ask('opener', { action: 'gp' });
+  link.send(reply);
+  await pass(6000);
+  const press = { detail: reply.message.rows[0][0].id.detail };
+  await finishWith(await drive('ana', 'grandPrix', { action: 'join', press }), 100);
+  await pass(11 * 60_000);
+  expect(link.showing.embeds[0].description).toContain('**ana** wins');
 });
 
 test('the last driver home is given a final place', async () => {
