@@ -11,6 +11,7 @@ import type { Logger } from '../logger.ts';
 import { drawPicture } from './card.ts';
 import type { Outcome } from './command.ts';
 import { withDeadline } from './deadline.ts';
+import { UPLOADS_LIMITED } from './fallbacks.ts';
 import { type Message, toBody } from './message.ts';
 import { failureFromError, type WriteFailure } from './write-failure.ts';
 import type { WriteStats } from './write-stats.ts';
@@ -53,16 +54,14 @@ export class ChannelClient {
 
   /** Within a few minutes, Discord makes no second message of a post with the same `nonce`. */
   post(channelId: string, message: Message, nonce: string): Promise<PostOutcome> {
-    const request = this.#requestFor(message, { nonce, enforce_nonce: true });
-    return this.#send(RequestMethod.Post, Routes.channelMessages(channelId), request);
+    return this.#deliver(RequestMethod.Post, Routes.channelMessages(channelId), message, {
+      nonce,
+      enforce_nonce: true,
+    });
   }
 
   edit(channelId: string, messageId: string, message: Message): Promise<PostOutcome> {
-    return this.#send(
-      RequestMethod.Patch,
-      Routes.channelMessage(channelId, messageId),
-      this.#requestFor(message),
-    );
+    return this.#deliver(RequestMethod.Patch, Routes.channelMessage(channelId, messageId), message);
   }
 
   close(): void {
@@ -96,6 +95,18 @@ export class ChannelClient {
     }
     this.#lastSentAt = Date.now();
     return this.#rest.setToken(this.#settings.token);
+  }
+
+  /** In a server whose uploads Discord has limited, a message goes without its picture. */
+  async #deliver(
+    method: RequestMethod,
+    route: `/${string}`,
+    message: Message,
+    extraFields?: object,
+  ): Promise<PostOutcome> {
+    const outcome = await this.#send(method, route, this.#requestFor(message, extraFields));
+    if (outcome.code !== UPLOADS_LIMITED || !message.picture) return outcome;
+    return this.#deliver(method, route, { ...message, picture: undefined }, extraFields);
   }
 
   #requestFor(message: Message, extraFields?: object): RequestData {

@@ -8,7 +8,7 @@ import { answerText } from './text/index.ts';
 
 const MESSAGE_TOO_OLD = RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 const BLOCKED_BY_AUTOMOD = [200_000, 200_001];
-const UPLOADS_LIMITED = 400_001;
+export const UPLOADS_LIMITED = 400_001;
 
 export const CODES_WITH_FALLBACK = [MESSAGE_TOO_OLD, ...BLOCKED_BY_AUTOMOD, UPLOADS_LIMITED];
 

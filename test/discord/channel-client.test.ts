@@ -47,6 +47,13 @@ test.each([
   expect(await post()).toMatchObject({ status: 'delivered' });
 });
 
+test('where uploads are limited, a post goes without its picture', async () => {
+  const { discord, client } = await open();
+  discord.sabotage = ({ uploads }) => uploads[0] && new Refusal(400, 400_001, 'Uploads are limited');
+  await client.post(CHANNEL, { embeds: [{ title: 'Podium' }], picture: () => Buffer.from('png') }, 'one');
+  expect(discord.channels.posts).toMatchObject([{ embeds: [{ title: 'Podium' }], files: [] }]);
+});
+
 test('a long rate limit is told at once, and does not outlast a clock that is set back', async () => {
   setClock('2027-04-10T12:00:00Z');
   const { discord, stats, post } = await open();
