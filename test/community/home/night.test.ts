@@ -86,6 +86,20 @@ test("a command-line tool that ends it leaves the winner's post to the bot", asy
   ]);
 });
 
+test('if the home is changed while it is on, its winner is named in the new channel and language', async () => {
+  const { goTo, drive, press, moderate, posts } = await fridays();
+  await goTo('2027-03-12T20:00:00Z');
+  const card = posts.at(-1);
+  drive('ana', 700, { action: 'join', press: press() });
+  await moderate('home', { language: 'pt-BR' }, { channelId: 'garage' });
+  await goTo('2027-03-12T20:11:00Z');
+  expect(posts.at(-1)).toMatchObject({
+    channelId: 'garage',
+    text: expect.stringMatching(/ana.*Grande Prêmio/),
+  });
+  expect(textOf(card.showing)).toContain('Noite de jogos');
+});
+
 test('three nights in a row with no driver stop it, until it is set again', async () => {
   const { night, moderate } = await fridays();
   const held = [];

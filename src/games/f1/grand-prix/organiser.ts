@@ -189,12 +189,17 @@ export class Organiser {
 
   /** Its card is far up the channel by now, so a new message says who won. */
   #announceWinner(grandPrix: GrandPrix): void {
-    const { id, guildId, channelId } = grandPrix;
+    const { id, guildId, channelId, night } = grandPrix;
     const { homes, posts } = this.#services;
-    const isAtHome = homes.get(guildId)?.channelId === channelId;
+    const home = homes.get(guildId);
+    const isAtHome = home && (home.channelId === channelId || night);
     if (isAtHome && !posts.isConnected) return;
     this.#saved.save(id, { ...grandPrix, unannounced: undefined });
-    const message = winnerMessage(this.#services, grandPrix, this.#standingsOf(grandPrix));
+    const message = winnerMessage(
+      this.#services,
+      this.#inServerLanguage(grandPrix),
+      this.#standingsOf(grandPrix),
+    );
     if (!message) return;
     if (isAtHome) posts.sendHome(guildId, `winner ${id}`, () => ({ message }));
     else this.#cards.followUp(grandPrix, message);
@@ -210,7 +215,17 @@ export class Organiser {
     return standingsOf(grandPrix, this.#services.members, this.#races);
   }
 
+  /** A moderator may set the language while a race is on. */
+  #inServerLanguage(grandPrix: GrandPrix): GrandPrix {
+    return { ...grandPrix, language: this.#services.homes.sharedLanguage(grandPrix) };
+  }
+
   #draw(grandPrix: GrandPrix, number: number): Message {
-    return grandPrixCard(this.#services, grandPrix, this.#standingsOf(grandPrix), number);
+    return grandPrixCard(
+      this.#services,
+      this.#inServerLanguage(grandPrix),
+      this.#standingsOf(grandPrix),
+      number,
+    );
   }
 }
