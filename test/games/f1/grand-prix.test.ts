@@ -115,6 +115,16 @@ test('stopping before the road is shown spends no try, and nobody waits for it',
   expect(text()).toContain('Nobody scored');
 });
 
+test('stopping before the road is shown promises another try only while entry is open', async () => {
+  const { join, click } = await grandPrix();
+  const [ana, bia] = [await join('ana'), await join('bia')];
+  await ana.press('stop');
+  expect(ana.text).toContain('you keep your try');
+  await click('close');
+  await bia.press('stop');
+  expect(bia.text).toContain('You have left this Grand Prix');
+});
+
 test('asking again in the channel shows the same one, and only the newest card keeps the standings', async () => {
   const first = await grandPrix();
   const [second, elsewhere] = [await grandPrix(first), await grandPrix(first, { channelId: 'other' })];

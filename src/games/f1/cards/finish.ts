@@ -69,14 +69,14 @@ function onTheBoard(services: Services, driver: Driver, session: RaceSession): s
 /** The standings of a race's Grand Prix. They are empty for any other race. */
 export interface Grid {
   readonly places: GridPlace[];
-  readonly isFinal: boolean;
+  readonly isEntryClosed: boolean;
 }
 
 function inTheGrandPrix(
   services: Services,
   driver: Driver,
   session: RaceSession,
-  { places, isFinal }: Grid,
+  { places, isEntryClosed }: Grid,
 ): string[] {
   const { seeTheCard, soFar, final } = raceText[driver.language].grandPrix;
   const index = places.findIndex(({ userId }) => userId === driver.userId);
@@ -88,6 +88,7 @@ function inTheGrandPrix(
     own,
     rival: places[index - 1],
   });
+  const isFinal = isEntryClosed && places.every(({ state }) => state === 'home');
   return isFinal ? [`${final}: ${line}`] : [`${soFar}: ${line}`, seeTheCard];
 }
 
@@ -95,7 +96,10 @@ function outcome(services: Services, driver: Driver, session: RaceSession, grid:
   const { language } = driver;
   const text = raceText[language];
   const { kind, race, sprint, day } = session;
-  if (isWaiting(session)) return [session.timedOut ? text.grandPrix.missed : text.noTrySpent];
+  if (isWaiting(session)) {
+    if (session.timedOut) return [text.grandPrix.missed];
+    return [grid.isEntryClosed ? text.grandPrix.withdrew : text.noTrySpent];
+  }
   const time = communityText[language].boards.seconds(timeOf(session) / 1000);
   const lines = sprint ? [`${drawStrip(stripOf(race))} ${time}`, `-# ${text.stripKey}`] : [];
   if (kind === 'daily' && session.streak !== undefined)

@@ -187,7 +187,7 @@ export class LiveRaces {
   #gridOf(session: RaceSession): Grid {
     const grandPrix = this.#store.grandPrixes.get(grandPrixIdOf(session));
     const places = grandPrix ? standingsOf(grandPrix, this.#services.members, this) : [];
-    return { places, isFinal: grandPrix?.phase !== 'entry' && places.every(({ state }) => state === 'home') };
+    return { places, isEntryClosed: session.kind === 'grandPrix' && grandPrix?.phase !== 'entry' };
   }
 
   #find(slot: Slot, driver: Driver): LiveRace | undefined {

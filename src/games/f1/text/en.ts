@@ -159,6 +159,7 @@ export const en = {
     moved: '🏁 This Grand Prix has a newer card, which keeps its standings.',
     soFar: 'So far',
     final: 'Final',
+    withdrew: '🛑 You have left this Grand Prix, and its entry is closed.',
     missed: '⌛ The Grand Prix ended before you started. `/f1 gp` opens the next one.',
     seeTheCard: "The Grand Prix's card has the latest standings.",
     serversOnly:

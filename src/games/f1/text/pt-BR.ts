@@ -165,6 +165,7 @@ export const ptBR: typeof en = {
     moved: '🏁 Este Grande Prêmio tem um cartão mais novo, com as posições em dia.',
     soFar: 'Por enquanto',
     final: 'Resultado final',
+    withdrew: '🛑 Você saiu deste Grande Prêmio, e as inscrições já fecharam.',
     missed: '⌛ O Grande Prêmio acabou antes de você largar. `/f1 gp` abre o próximo.',
     seeTheCard: 'As posições mais recentes estão no cartão do Grande Prêmio.',
     serversOnly:
