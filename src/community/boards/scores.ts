@@ -70,6 +70,12 @@ export class Scores {
     return rows.map((row, index) => ({ ...row, place: index + 1 }));
   }
 
+  /** Those who played, but scored too little for a place. */
+  unplaced(board: Board, span: string, guildId: string): Entry[] {
+    const sql = `${ENTRY} ${ON_BOARD} AND score < ? AND ${NOT_BANNED} ${IN_ORDER}`;
+    return this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board));
+  }
+
   /** The users of each span's top ten, best first. One query serves a year of days. */
   topOfEach(board: Board, spans: string[], guildId: string): string[][] {
     const top = `SELECT user_id FROM scores WHERE board = keys.value AND guild_id = ? AND score >= ? AND ${NOT_BANNED}

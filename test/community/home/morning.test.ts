@@ -44,6 +44,14 @@ test("it has the podium, the other drivers, the month's leader, the streak and t
   expect(message.pings ?? message.rolePings).toBeUndefined();
 });
 
+test('it names a driver who scored nothing, and gives them no place', async () => {
+  const { drive, goTo } = await home();
+  drive('bia', 0);
+  const [text] = await goTo('2027-03-11T09:00:00Z');
+  expect(text).toContain('Also drove: bia');
+  expect(text).not.toContain('🥈');
+});
+
 test('of a crowd it names as many as fit, and counts the rest', async () => {
   const { drive, goTo } = await home();
   for (let number = 10; number < 50; number++) drive(`driver${number}`, 400 - number);

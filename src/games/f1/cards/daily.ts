@@ -57,9 +57,10 @@ function recapLines(services: Services, guildId: string, day: string, language: 
     .map((standing) =>
       standingLine(services, { board: DAILY_BOARD, span: day, guildId, language }, standing),
     );
-  const others = top.slice(PODIUM_PLACES).map(nameOf);
+  const unplaced = scores.unplaced(DAILY_BOARD, day, guildId);
+  const others = [...top.slice(PODIUM_PLACES), ...unplaced.slice(0, MOST_DRIVERS_READ)].map(nameOf);
   const named = namesThatFit(others, NAMES_LENGTH);
-  const unnamed = scores.size(DAILY_BOARD, day, guildId) - lines.length - named.length;
+  const unnamed = scores.size(DAILY_BOARD, day, guildId) + unplaced.length - lines.length - named.length;
   if (others.length > 0)
     lines.push(recap.alsoDrove(format.list(unnamed > 0 ? [...named, recap.more(unnamed)] : named)));
   const [leader] = championship(scores, DAILY_BOARD, monthOf(day), guildId);
