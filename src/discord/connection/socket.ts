@@ -7,6 +7,7 @@ import {
   WebSocketShardEvents,
 } from '@discordjs/ws';
 import { GatewayOpcodes, type GatewaySendPayload } from 'discord.js';
+import type { WebSocket } from 'ws';
 
 /** The code of a connection that ended without a closing handshake, or never opened. */
 const CUT_OFF = 1006;
@@ -28,6 +29,7 @@ export class Socket extends WebSocketShard {
   readonly #greeted: Promise<unknown>;
   #report: ((ending: Ending) => void) | undefined;
   #error: Error | undefined;
+  #hasAskedToResume = false;
   #deadline: NodeJS.Timeout | undefined;
 
   constructor(context: IContextFetchingStrategy, shard: number) {
@@ -50,14 +52,22 @@ export class Socket extends WebSocketShard {
     return this.ending;
   }
 
-  /** A handshake that is cut short would fail with nobody listening, so it is left to finish first. */
+  /** discord.js would go on to open a connection that it had only begun, so that is left to finish first. */
   async close(): Promise<void> {
     await Promise.race([this.#greeted, this.ending]);
     await this.destroy();
   }
 
   override send(payload: GatewaySendPayload): Promise<void> {
-    if (payload.op === GatewayOpcodes.Resume) this.#startDeadline('The gateway did not finish a resume');
+    if (payload.op !== GatewayOpcodes.Resume) return super.send(payload);
+    // discord.js would ask again at once, for as long as the gateway turned it down.
+    if (this.#hasAskedToResume)
+      return this.destroy({
+        reason: 'The gateway asked for another resume',
+        recover: WebSocketShardDestroyRecovery.Resume,
+      });
+    this.#hasAskedToResume = true;
+    this.#startDeadline('The gateway did not finish a resume');
     return super.send(payload);
   }
 
@@ -73,7 +83,11 @@ export class Socket extends WebSocketShard {
       code,
       cause: this.#error?.message ?? reason ?? closure,
     });
+    // discord.js only stops listening to a handshake that is under way, and its failure would then end the process.
+    const { connection } = this as unknown as { connection: WebSocket | null };
+    connection?.on('error', () => {});
     await super.destroy({ code: resumable ? CloseCodes.Resuming : CloseCodes.Normal });
+    connection?.terminate();
   }
 
   #startDeadline(reason: string): void {

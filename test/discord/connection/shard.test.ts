@@ -178,6 +178,28 @@ test('a connection that is never greeted is given up', async () => {
   expect(said()).toEqual([]);
 });
 
+test('a handshake that is given up is hung up, so that it cannot fail later with nobody listening', async () => {
+  let held;
+  const { failed } = await run({ handshake: (socket) => (held = socket.resume()) });
+  await until(() => held);
+  const hungUp = once(held, 'end');
+  await vi.advanceTimersByTimeAsync(DEADLINE_MS);
+  await failed(1);
+  await expect(hungUp).resolves.toEqual([]);
+  held.destroy();
+});
+
+test('a resume that is turned down as worth another try waits for that try', async () => {
+  const { gateway, shard, failed } = await run();
+  await until(() => shard.up);
+  gateway.faults = { login: (socket) => send(socket, { op: INVALID_SESSION, d: true }) };
+  for (const socket of gateway.sockets) socket.close(4000);
+  await failed(1);
+  await vi.advanceTimersByTimeAsync(500);
+  await failed(2);
+  expect(gateway.asked).toEqual([IDENTIFY, RESUME]);
+});
+
 test.each([
   [4004, 'DISCORD_TOKEN was rejected'],
   [4014, '4014 (DisallowedIntents)'],
