@@ -1,4 +1,12 @@
-import { readRows } from './rows.ts';
+import { LogEntry } from '../entry.ts';
+import { type Row, readRows } from './rows.ts';
+
+/** The row as the bot would have written it, with its date read day first and then month first. */
+function readingsOf(row: Row): string[] {
+  if (!('entry' in row)) return [];
+  const { date, hero, won, monster, rounds } = row.entry;
+  return [date, row.monthFirstDate].map((day) => new LogEntry(day, hero, won, monster, rounds).toCsv());
+}
 
 /** Finds rows in whatever form a spreadsheet has saved them. `wanted` says how many of each row, counting from the end. */
 export async function findLastLines(
@@ -8,7 +16,7 @@ export async function findLastLines(
   const found = new Map<string, { seen: number; lines: number[] }>();
   for await (const rows of readRows(bytes)) {
     for (const row of rows) {
-      const text = 'entry' in row ? row.entry.toCsv() : '';
+      const text = readingsOf(row).find((reading) => wanted.has(reading)) ?? '';
       const count = wanted.get(text);
       if (!count) continue;
       const latest = found.get(text) ?? { seen: 0, lines: [] };

@@ -79,6 +79,15 @@ describe('erasing', () => {
     },
   );
 
+  test('finds its rows after a spreadsheet saves their months first', async () => {
+    const saved = (text) => text.replaceAll(';', ',').replace(/0?(\d+)\/0?(\d+)\//g, '$2/$1/');
+    const lateWin = WIN.replace('05', '29');
+    const { path, erase, text } = played(LOSS, WIN, lateWin);
+    writeFileSync(path, saved(LOSS + WIN + lateWin));
+    await erase();
+    expect(text()).toBe(saved(LOSS));
+  });
+
   test('removes a log of which only a byte order mark would be left', async () => {
     const { path, erase, files } = played('', WIN);
     writeFileSync(path, `\ufeff${WIN}`);
