@@ -85,14 +85,17 @@ const isValue = (cell: string): boolean => classOf(cell) !== null || isDate(cell
 
 /** A header may come anywhere, as it does when logs are joined end to end. */
 export function readHeader(fields: Fields): Header | undefined {
-  if (fields.length > MAX_HEADER_COLUMNS || !ANY_COLUMN_WORD.test(fields.join())) return undefined;
+  const hasPointsFifth = POINTS_OR_HP.test(fields[ASSIGNMENT_LAYOUT.rounds] ?? '');
+  if (fields.length > MAX_HEADER_COLUMNS || !(hasPointsFifth || ANY_COLUMN_WORD.test(fields.join())))
+    return undefined;
   const names = fields.map(cleanField);
   const named = findNamedColumns(names);
   const namesRounds = named.has('rounds');
   // A header may have a total beside it. A row of totals has as many values as names.
   const values = names.filter(isValue).length;
-  const hasEnoughNames = named.size >= NAMES_IN_A_HEADER || (namesRounds && values === 0);
-  if (!hasEnoughNames || values >= named.size) return undefined;
+  const hasEnoughNames = named.size >= NAMES_IN_A_HEADER && values < named.size;
+  // Among unknown names, one is enough if it says where the rounds are, or that the fifth column is not them.
+  if (!hasEnoughNames && !(values === 0 && (namesRounds || hasPointsFifth))) return undefined;
 
   // A column under a name that is not known here is looked for in its usual place.
   const layout = { ...inOrderFrom(names.findIndex(Boolean)), start: 0, end: fields.length, names };

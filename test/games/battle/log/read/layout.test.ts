@@ -46,10 +46,13 @@ describe('a header that names the columns', () => {
     });
   });
 
-  test('is reported if it names no rounds', async () => {
-    const { firstSkipped } = await reportOf(table('Data;Herói;Resultado;Monstro;Pontos', '$&'));
-    expect(firstSkipped).toEqual([{ line: 1, reason: 'header' }]);
-  });
+  test.each(['Data;Herói;Resultado;Monstro;Pontos', 'When;Who;Result;Foe;Score', 'Dt;Cls;Res;Mon;Pontos'])(
+    'is reported if it names no rounds: %s',
+    async (header) => {
+      const { firstSkipped } = await reportOf(table(header, '$&'));
+      expect(firstSkipped).toEqual([{ line: 1, reason: 'header' }]);
+    },
+  );
 });
 
 test('with no header, an id before the date is passed over with a warning', async () => {
