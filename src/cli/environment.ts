@@ -9,6 +9,8 @@ import { isNearMiss } from './near-miss.ts';
 
 /** A fixed offset as POSIX writes it, such as BRT3 or UTC+3. */
 const FIXED_OFFSET = /^[A-Z]{3,4}[+-]?\d{1,2}$/;
+/** POSIX counts hours west of Greenwich, so these mean the opposite of what most people write them for. */
+const REVERSED_SIGN = /(UTC|GMT)[+-]0?[1-9]/;
 /** Notepad adds the first to a file's name, and people fill in the second without copying it. */
 const MISTAKEN_ENDINGS = ['.txt', '.example'];
 
@@ -81,5 +83,15 @@ export function loadEnvironment(dotenvPath = '.env'): string[] {
     const problem = problemWith(line, given, inEffect);
     return problem ? `Line ${line.number} of .env ${problem}` : [];
   });
-  return [...ofLines, ...misnamedVariables(given, inEffect), ...misnamedFiles(dotenvPath, inEffect)];
+  const ofZone = REVERSED_SIGN.test(inEffect.TZ ?? '')
+    ? [
+        'In TZ, a minus means ahead of UTC and a plus means behind it. To be sure, name a zone such as America/Sao_Paulo.',
+      ]
+    : [];
+  return [
+    ...ofLines,
+    ...ofZone,
+    ...misnamedVariables(given, inEffect),
+    ...misnamedFiles(dotenvPath, inEffect),
+  ];
 }

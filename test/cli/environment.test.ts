@@ -108,6 +108,10 @@ describe('TZ', () => {
     expect(new Date(2024, 0).getTimezoneOffset()).toBe(offset);
   });
 
+  test.each(['UTC-3', 'GMT-03', 'Etc/GMT+3'])('%s is warned of, because its sign is reversed', (TZ) => {
+    expect(warningsOf('', { TZ })).toEqual([expect.stringContaining('a minus means ahead of UTC')]);
+  });
+
   test.each(['Sao_Paulo', 'america/sao_paulo', 'America/Sao Paulo', 'BRT', '-03:00', '/no/such/zone'])(
     '%s is refused',
     (TZ) => {
