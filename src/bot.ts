@@ -71,7 +71,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     fatal: (error) => fail(error),
   });
   const timetable = new Timetable(arcade, games, () => connection.up);
-  const watch = new FolderWatch(arcade.dataDir, arcade.database, (error) => fail(error));
+  const watch = new FolderWatch(arcade.folder, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
 
   async function stop(): Promise<void> {

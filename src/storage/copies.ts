@@ -9,16 +9,32 @@ import { HostError } from '../errors.ts';
 const FORMAT_OFFSET = 18;
 const WRITE_AHEAD_FORMAT = 2;
 
-/** Closing a file drops this process's locks on it, so this must come before the database is opened. */
-function usesWriteAheadLog(path: string): boolean {
-  const format = Buffer.alloc(1);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, format, 0, 1, FORMAT_OFFSET);
-  } finally {
-    closeSync(file);
+/** Closing a file drops this process's locks on it, so this must not be closed while the database is open. */
+export class DatabaseHeader {
+  readonly #file: number;
+
+  constructor(path: string) {
+    this.#file = openSync(path, 'r');
   }
-  return format[0] === WRITE_AHEAD_FORMAT;
+
+  get usesWriteAheadLog(): boolean {
+    const format = Buffer.alloc(1);
+    readSync(this.#file, format, 0, 1, FORMAT_OFFSET);
+    return format[0] === WRITE_AHEAD_FORMAT;
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+}
+
+function usesWriteAheadLog(path: string): boolean {
+  const header = new DatabaseHeader(path);
+  try {
+    return header.usesWriteAheadLog;
+  } finally {
+    header.close();
+  }
 }
 
 /** SQLite would replay the other database's last changes over this one. */

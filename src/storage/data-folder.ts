@@ -1,13 +1,17 @@
+import { join } from 'node:path';
 import type { Logger } from '../logger.ts';
+import { DatabaseHeader } from './copies.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
-import { openDatabase } from './open.ts';
+import { DATABASE_FILE, openDatabase } from './open.ts';
 import { prepareHandBack } from './ownership.ts';
 
 /** The folder of the logs and the database, which one process holds at a time. */
 export class DataFolder {
   readonly path: string;
   readonly database: Database;
+  readonly #header: DatabaseHeader;
+  readonly #openedWithLog: boolean;
   readonly #lock: Database;
   readonly #handBack: () => void;
 
@@ -21,6 +25,18 @@ export class DataFolder {
       this.#lock.close();
       this.#handBack();
       throw error;
+    }
+    this.#header = new DatabaseHeader(join(path, DATABASE_FILE));
+    this.#openedWithLog = this.#header.usesWriteAheadLog;
+  }
+
+  /** Whether a backup has been copied over the open database. That keeps the file, and changes only what is in it. */
+  get isOverwritten(): boolean {
+    try {
+      return this.#openedWithLog && !this.#header.usesWriteAheadLog;
+    } catch {
+      // A disk that cannot be read just now says nothing either way.
+      return false;
     }
   }
 
@@ -37,6 +53,7 @@ export class DataFolder {
       // A full disk or another program's lock loses nothing: the write-ahead log stays, and the next start reads it.
     }
     this.database.close();
+    this.#header.close();
     this.#lock.close();
     this.#handBack();
   }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError, hasCode } from '../errors.ts';
+import type { DataFolder } from './data-folder.ts';
 import type { Database } from './database.ts';
 import { LOCK_FILE } from './lock.ts';
 import { APPLICATION_ID, DATABASE_FILE } from './open.ts';
@@ -25,19 +26,25 @@ export class FolderWatch {
   readonly #timer: NodeJS.Timeout;
   #probe = { at: Number.NEGATIVE_INFINITY, writable: false };
 
-  constructor(folder: string, database: Database, onLoss: (error: HostError) => void) {
+  constructor(folder: DataFolder, onLoss: (error: HostError) => void) {
+    const { path, database } = folder;
     this.#database = database;
-    const files = WATCHED_FILES.map((name) => ({ name, file: fileAt(join(folder, name)) }));
+    const files = WATCHED_FILES.map((name) => ({ name, file: fileAt(join(path, name)) }));
+
+    function findLoss(): string | undefined {
+      if (folder.isOverwritten)
+        return `${DATABASE_FILE} in DATA_DIR ${path} was overwritten while the bot ran, which damages it. Empty the folder, and copy the backup into it again.`;
+      const lost = files.find(({ name, file }) => ![file, undefined].includes(fileAt(join(path, name))));
+      if (!lost) return undefined;
+      const what = fileAt(path) ? `${lost.name} in DATA_DIR ${path}` : `DATA_DIR ${path}`;
+      return `${what} was deleted, moved or replaced, so the bot has stopped rather than lose turns.`;
+    }
+
     this.#timer = setInterval(() => {
-      const lost = files.find(({ name, file }) => ![file, undefined].includes(fileAt(join(folder, name))));
-      if (!lost) return;
+      const loss = findLoss();
+      if (loss === undefined) return;
       this.stop();
-      const what = fileAt(folder) ? `${lost.name} in DATA_DIR ${folder}` : `DATA_DIR ${folder}`;
-      onLoss(
-        new HostError(
-          `${what} was deleted, moved or replaced, so the bot has stopped rather than lose turns.`,
-        ),
-      );
+      onLoss(new HostError(loss));
     }, LOOK_EVERY_MS).unref();
   }
 

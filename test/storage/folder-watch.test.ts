@@ -9,7 +9,7 @@ function watched() {
   const store = openStore();
   vi.useFakeTimers();
   const losses: string[] = [];
-  const watch = new FolderWatch(store.folder, store.storage.database, ({ message }) => losses.push(message));
+  const watch = new FolderWatch(store.storage.dataFolder, ({ message }) => losses.push(message));
   return { ...store, watch, losses };
 }
 
@@ -31,6 +31,15 @@ test('a database that is swapped for a copy is lost too', () => {
   renameSync(join(folder, 'copy'), join(folder, 'fliperama.db'));
   vi.advanceTimersByTime(1000);
   expect(losses).toHaveLength(1);
+});
+
+test('a backup that is copied over the open database is told, with what to do', () => {
+  const backup = openStore();
+  backup.close();
+  const { folder, losses } = watched();
+  copyFileSync(join(backup.folder, 'fliperama.db'), join(folder, 'fliperama.db'));
+  vi.advanceTimersByTime(1000);
+  expect(losses).toEqual([expect.stringMatching(/overwritten.*copy the backup into it again/)]);
 });
 
 test('play, checkpoints and new logs are no loss', () => {

@@ -24,7 +24,17 @@ function openStorage(path, logger) {
   const { latest: pets, graveyard } = new PetStore(services);
   const { latest: battles, nicknames, journal } = new BattleStore(services);
   journal.flushAll();
-  return { ...services, services, pets, graveyard, battles, nicknames, journal, close: () => folder.close() };
+  return {
+    ...services,
+    services,
+    dataFolder: folder,
+    pets,
+    graveyard,
+    battles,
+    nicknames,
+    journal,
+    close: () => folder.close(),
+  };
 }
 
 /** A data folder and the storage on it, which is closed when the test ends. */
