@@ -8,7 +8,7 @@ import { DAILY_BOARD } from './boards.ts';
 import { type DayRuns, runWith, withDay } from './day-runs.ts';
 import { drawSeed, sprintRoad } from './roads.ts';
 import { type Square, stripOf } from './rules/strip.ts';
-import { isWaiting, newRace, ON_THE_GRID, type RaceSession, timeOf, withSprint } from './session.ts';
+import { isWaiting, newRace, ON_THE_GRID, type RaceSession, slotOf, timeOf, withSprint } from './session.ts';
 
 /** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
 export interface Finish {
@@ -99,9 +99,12 @@ export class Daily {
     return streak;
   }
 
-  /** The id of the day's ranked race, if it has not been shared and `opened` is a later try that has not begun. */
-  unsharedAt(userId: string, opened: RaceSession): string | undefined {
-    if (opened.kind !== 'dailyPractice' || !isWaiting(opened)) return undefined;
+  /** The id of the day's ranked race, if it has not been shared and asking for the daily has just brought up `opened`. */
+  unsharedAt(userId: string, opened: RaceSession, isReopened: boolean): string | undefined {
+    const isAskedFor = isReopened
+      ? slotOf(opened) === 'daily'
+      : opened.kind === 'dailyPractice' && isWaiting(opened);
+    if (!isAskedFor) return undefined;
     const finish = this.drivers.get(userId)?.finish;
     return finish?.day === opened.day && !finish.shared ? finish.raceId : undefined;
   }

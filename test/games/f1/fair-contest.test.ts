@@ -129,6 +129,15 @@ test("asking for the daily again offers Share, until that day's finish has been 
   expect(actionsOf(await enter('daily'))).not.toContain('share');
 });
 
+test('asking for the daily offers Share while a later try is under way, but its frames do not', async () => {
+  const { enter } = circuit();
+  await finishWith(await enter('daily'), 500);
+  const practice = await enter('daily');
+  await practice.press('go');
+  expect(actionsOf(practice)).not.toContain('share');
+  expect(actionsOf(await enter('daily'))).toContain('share');
+});
+
 test.each([
   ['classic', 'step', 'Step by step'],
   ['step', 'classic', 'Classic race'],

@@ -77,7 +77,12 @@ export class LiveRaces {
               unsaved: conditions.unsaved,
               grid: this.#gridOf(session),
             })
-          : raceFrame(driver, session, conditions, store.daily.unsharedAt(driver.userId, session)),
+          : raceFrame(
+              driver,
+              session,
+              conditions,
+              store.daily.unsharedAt(driver.userId, session, conditions.reopened),
+            ),
       ended: (race) => this.#trySaving([race]),
     };
   }
