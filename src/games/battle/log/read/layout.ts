@@ -67,6 +67,10 @@ const ANY_COLUMN_WORD = new RegExp(
 /** "Pontos (100 - rodadas)" and "Hero HP" mention a column, but are not that column. */
 const POINTS_OR_HP = /pont[ou]|point|score|placar|health|hp(?![a-z])|(?<![a-z])(?:hp|pv|pts|vida)/i;
 
+/** Whatever its other names are, such a line shows that the fifth column is not the rounds. */
+export const namesPointsFifth = (fields: Fields): boolean =>
+  POINTS_OR_HP.test(fields[ASSIGNMENT_LAYOUT.rounds] ?? '') && !fields.slice(0, COLUMNS.length).some(isEmpty);
+
 /** Of the names that fit a column, an exact one wins, and then the leftmost. */
 function findNamedColumns(cells: string[]): Map<Column, number> {
   const found = new Map<Column, number>();
@@ -85,17 +89,14 @@ const isValue = (cell: string): boolean => classOf(cell) !== null || isDate(cell
 
 /** A header may come anywhere, as it does when logs are joined end to end. */
 export function readHeader(fields: Fields): Header | undefined {
-  const hasPointsFifth = POINTS_OR_HP.test(fields[ASSIGNMENT_LAYOUT.rounds] ?? '');
-  if (fields.length > MAX_HEADER_COLUMNS || !(hasPointsFifth || ANY_COLUMN_WORD.test(fields.join())))
-    return undefined;
+  if (fields.length > MAX_HEADER_COLUMNS || !ANY_COLUMN_WORD.test(fields.join())) return undefined;
   const names = fields.map(cleanField);
   const named = findNamedColumns(names);
   const namesRounds = named.has('rounds');
   // A header may have a total beside it. A row of totals has as many values as names.
   const values = names.filter(isValue).length;
-  const hasEnoughNames = named.size >= NAMES_IN_A_HEADER && values < named.size;
-  // Among unknown names, one is enough if it says where the rounds are, or that the fifth column is not them.
-  if (!hasEnoughNames && !(values === 0 && (namesRounds || hasPointsFifth))) return undefined;
+  const hasEnoughNames = named.size >= NAMES_IN_A_HEADER || (namesRounds && values === 0);
+  if (!hasEnoughNames || values >= named.size) return undefined;
 
   // A column under a name that is not known here is looked for in its usual place.
   const layout = { ...inOrderFrom(names.findIndex(Boolean)), start: 0, end: fields.length, names };

@@ -11,6 +11,7 @@ import {
   isWide,
   type Layout,
   layoutByPosition,
+  namesPointsFifth,
   readHeader,
 } from './layout.ts';
 import { isTooLong, readLines } from './lines.ts';
@@ -137,7 +138,8 @@ class RowReader {
       return header.namesRounds ? undefined : 'header';
     }
     if (BINARY.test(text)) return 'notText';
-    return this.#titleLinesLeft-- > 0 && !looksLikeBattle(text) ? undefined : reason;
+    if (this.#titleLinesLeft-- <= 0 || looksLikeBattle(text)) return reason;
+    return namesPointsFifth(fields) ? 'header' : undefined;
   }
 }
 

@@ -27,6 +27,14 @@ describe('a header that names the columns', () => {
     expect(await totalsOf(table(header, row) + WIN)).toEqual(await totalsOf(CLEAN + WIN));
   });
 
+  test('is not replaced by a note about points', async () => {
+    const log = table('Rodadas;Resultado;Data;Herói;Monstro', '$5;$3;$1;$2;$4').replace(
+      'Vivo\n',
+      'Vivo\n;;;;Pontos\n',
+    );
+    expect(await reportOf(log)).toMatchObject({ battles: 2, points: 185 });
+  });
+
   test('holds until the next one', async () => {
     const joined = WITH_POINTS + table('Rounds,Result,Date,Hero,Monster', '$5,$3,$1,$2,$4');
     expect(await totalsOf(joined)).toEqual(await totalsOf(CLEAN + CLEAN));
