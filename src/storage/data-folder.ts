@@ -1,6 +1,7 @@
+import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from '../logger.ts';
-import { DatabaseHeader } from './copies.ts';
+import { headerSaysWriteAhead } from './copies.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
 import { DATABASE_FILE, openDatabase } from './open.ts';
@@ -10,7 +11,8 @@ import { prepareHandBack } from './ownership.ts';
 export class DataFolder {
   readonly path: string;
   readonly database: Database;
-  readonly #header: DatabaseHeader;
+  /** The database's file, for reading its header. Closing it sooner than the database would drop SQLite's locks. */
+  readonly #file: number;
   readonly #openedWithLog: boolean;
   readonly #lock: Database;
   readonly #handBack: () => void;
@@ -26,14 +28,14 @@ export class DataFolder {
       this.#handBack();
       throw error;
     }
-    this.#header = new DatabaseHeader(join(path, DATABASE_FILE));
-    this.#openedWithLog = this.#header.usesWriteAheadLog;
+    this.#file = openSync(join(path, DATABASE_FILE), 'r');
+    this.#openedWithLog = headerSaysWriteAhead(this.#file);
   }
 
   /** Whether a backup has been copied over the open database. That keeps the file, and changes only what is in it. */
   get isOverwritten(): boolean {
     try {
-      return this.#openedWithLog && !this.#header.usesWriteAheadLog;
+      return this.#openedWithLog && !headerSaysWriteAhead(this.#file);
     } catch {
       // A disk that cannot be read just now says nothing either way.
       return false;
@@ -53,7 +55,7 @@ export class DataFolder {
       // A full disk or another program's lock loses nothing: the write-ahead log stays, and the next start reads it.
     }
     this.database.close();
-    this.#header.close();
+    closeSync(this.#file);
     this.#lock.close();
     this.#handBack();
   }

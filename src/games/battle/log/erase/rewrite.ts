@@ -8,8 +8,8 @@ import {
   statSync,
 } from 'node:fs';
 import { chmod, chown, writeFile } from 'node:fs/promises';
+import { readAt, syncFolderOf, withFile } from '../../../../storage/files.ts';
 import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
-import { readAt, syncFolderOf, withFile } from '../files.ts';
 import { type JournalRow, STATES } from '../journal-rows.ts';
 import { findLastLines } from '../read/find-lines.ts';
 import { inBlocks } from '../read/lines.ts';

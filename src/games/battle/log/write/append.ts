@@ -1,6 +1,6 @@
 import { appendFileSync, fstatSync, fsyncSync } from 'node:fs';
+import { readAt, syncFolderOf, withFile } from '../../../../storage/files.ts';
 import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
-import { readAt, syncFolderOf, withFile } from '../files.ts';
 
 /** Exactly what an append writes, and where. Rows have no id, so this is how one is recognised later. */
 export interface Append {

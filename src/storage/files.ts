@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { hasCode } from '../../../errors.ts';
+import { hasCode } from '../errors.ts';
 
 export function withFile<Result>(path: string, flags: string, use: (file: number) => Result): Result {
   const file = openSync(path, flags);
