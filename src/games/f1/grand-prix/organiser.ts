@@ -75,7 +75,11 @@ export class Organiser {
 
   openGameNight(guildId: string, { channelId, language, night }: Home): HomePost {
     const roleId = night?.roleId;
-    const opened = this.#begin(openEntry({ guildId, channelId, openerId: '', night: { roleId }, language }));
+    const earlier = this.#underWayIn(channelId).map(({ id }) => id);
+    const opened = this.#begin(
+      openEntry({ guildId, channelId, openerId: '', night: { roleId }, language }),
+      earlier,
+    );
     const card = this.#draw(opened, POSTED_CARD);
     return {
       message: { ...card, rolePings: roleId ? [roleId] : undefined },
@@ -153,9 +157,8 @@ export class Organiser {
     for (const id of this.#cards.grandPrixIds) this.#cards.forget(id);
   }
 
-  #begin(grandPrix: GrandPrix): GrandPrix {
+  #begin(grandPrix: GrandPrix, earlier: string[] = []): GrandPrix {
     const { id, channelId, until } = grandPrix;
-    const earlier = this.#underWayIn(channelId).map((each) => each.id);
     this.#byChannel.save(channelId, { id, until, earlier });
     return this.#saved.save(id, grandPrix);
   }
