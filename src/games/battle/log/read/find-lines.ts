@@ -5,7 +5,8 @@ import { type Row, readRows } from './rows.ts';
 function readingsOf(row: Row): string[] {
   if (!('entry' in row)) return [];
   const { date, hero, won, monster, rounds } = row.entry;
-  return [date, row.monthFirstDate].map((day) => new LogEntry(day, hero, won, monster, rounds).toCsv());
+  const days = [date, row.monthFirstDate].filter((day) => day !== null);
+  return days.map((day) => new LogEntry(day, hero, won, monster, rounds).toCsv());
 }
 
 /** Finds rows in whatever form a spreadsheet has saved them. `wanted` says how many of each row, counting from the end. */
