@@ -30,8 +30,7 @@ export function reportCommand({ games }: Arcade): Command {
     return journal.find(nickname);
   }
 
-  const reportOn = ({ path, nickname }: LogFile): Promise<Report> =>
-    readReport(createReadStream(path), { ownStart: journal.ownStart(nickname) });
+  const reportOn = ({ path }: LogFile): Promise<Report> => readReport(createReadStream(path));
 
   async function summarise({ language }: Request, log: LogFile): Promise<Message[]> {
     const { nickname } = log;

@@ -107,14 +107,6 @@ describe('fliperama report', () => {
     expect(stderr).toContain('"anna" não é um arquivo nem um apelido');
   });
 
-  test('does not wait for discord.js to load', () => {
-    const tell = `process.on('exit', () => console.error(Object.keys(require.cache).join()))`;
-    const folder = folderWith({ ...LOGS, 'tell.cjs': tell });
-    const args = ['-r', './tell.cjs', resolve('bin/fliperama.js'), 'report', 'temp/ana.csv'];
-    const { stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-    expect([stderr.includes('jschardet'), stderr.includes('discord.js')]).toEqual([true, false]);
-  });
-
   test('fails with one line that names the cause', () => {
     const { status, stdout, stderr } = fliperama(folderWith({ 'log.xlsx': 'PK\x03\x04' }), ['log.xlsx']);
     expect([status, stdout]).toEqual([1, '']);

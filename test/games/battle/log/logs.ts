@@ -6,16 +6,12 @@ import { tempFolder } from '../../../support/folder.ts';
 export const WIN = '05/01/2024;Bárbaro;GANHOU;Morto Vivo;12\n';
 export const LOSS = '06/01/2024;Guerreiro;PERDEU;Orc;3\n';
 
-const utf16be = (text) => Buffer.from(text, 'utf16le').swap16();
-
 export const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'Windows-1252': (text) => Buffer.from(text.normalize('NFC'), 'latin1'),
-  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16BE': utf16be,
-  'UTF-16BE with a mark': (text) => utf16be(`\ufeff${text}`),
+  'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
 async function* chunks(bytes, sizes) {

@@ -8,20 +8,21 @@ import {
   statSync,
 } from 'node:fs';
 import { chmod, chown, writeFile } from 'node:fs/promises';
+import iconv from 'iconv-lite';
 import { readAt, syncFolderOf, withFile } from '../../../../storage/files.ts';
-import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
+import { encodingOf } from '../../../../text/decode.ts';
 import { type JournalRow, STATES } from '../journal-rows.ts';
 import { findLastLines } from '../read/find-lines.ts';
-import { inBlocks } from '../read/lines.ts';
+import { BLOCK_BYTES, inBlocks } from '../read/lines.ts';
 
 /** Works on bytes, since decoding and encoding again would change those that the encoding cannot explain. */
 async function* withoutLines(path: string, length: number, unwanted: Set<number>): AsyncGenerator<Buffer> {
-  const head = withFile(path, 'r', (file) => readAt(file, 0, Math.min(length, HEAD_BYTES)));
+  const head = withFile(path, 'r', (file) => readAt(file, 0, Math.min(length, BLOCK_BYTES)));
   const encoding = encodingOf(head);
-  const width = iconv().encode('\n', encoding).length;
-  const codeOf = (text: string): number => iconv().encode(text, encoding).readUIntLE(0, width);
+  const width = iconv.encode('\n', encoding).length;
+  const codeOf = (text: string): number => iconv.encode(text, encoding).readUIntLE(0, width);
   const [cr, lf] = [codeOf('\r'), codeOf('\n')];
-  const bom = iconv().encode('\ufeff', width === 1 ? 'utf-8' : encoding);
+  const bom = iconv.encode('\ufeff', width === 1 ? 'utf-8' : encoding);
   const markLength = head.subarray(0, bom.length).equals(bom) ? bom.length : 0;
 
   let mark = bom.subarray(0, markLength);

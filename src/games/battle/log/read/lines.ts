@@ -1,32 +1,32 @@
-import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
+import iconv from 'iconv-lite';
+import { encodingOf } from '../../../../text/decode.ts';
 
 export const MAX_LINE_BYTES = 4096;
+/** The first block of a file decides its encoding, and no block takes long to read. */
+export const BLOCK_BYTES = 32 * 1024;
 
 export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
-/** Cuts the stream into equal blocks, so that the first is enough to tell the encoding and none takes long to read. */
 export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunks) {
     bytes = Buffer.concat([bytes, chunk]);
-    for (; bytes.length >= HEAD_BYTES; bytes = bytes.subarray(HEAD_BYTES)) {
-      yield bytes.subarray(0, HEAD_BYTES);
+    for (; bytes.length >= BLOCK_BYTES; bytes = bytes.subarray(BLOCK_BYTES)) {
+      yield bytes.subarray(0, BLOCK_BYTES);
     }
   }
   yield bytes;
 }
 
 /** Yields the lines a block at a time. Of one that is too long, it keeps only enough to show that. */
-export async function* readLines(
-  chunks: AsyncIterable<Uint8Array>,
-  ownStart?: string,
-): AsyncGenerator<string[]> {
-  let decoder: import('iconv-lite').DecoderStream | undefined;
+export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let unfinished = '';
   for await (const block of inBlocks(chunks)) {
-    decoder ??= iconv().getDecoder(encodingOf(block, ownStart));
-    const text = unfinished + decoder.write(block);
+    decoder ??= iconv.getDecoder(encodingOf(block));
+    // Zeros are no text. A power cut leaves them, and so does PowerShell when it appends to a file.
+    const text = unfinished + decoder.write(block).replaceAll('\0', '');
     // A CR at the very end may be half of a CRLF.
     const lines = text.split(text.includes('\r') ? /\r?\n|\r(?!$)/ : '\n');
     const last = lines.pop() ?? '';

@@ -14,17 +14,11 @@ export class NoBattlesError extends Error {
   }
 }
 
-interface Options {
-  /** The first rows that the bot wrote to this log, which can spare loading the encoding detector. */
-  readonly ownStart?: string;
-  readonly onBattle?: (row: BattleRow) => void;
-}
-
 export function readReport(
   bytes: AsyncIterable<Uint8Array>,
-  { ownStart, onBattle }: Options = {},
+  onBattle?: (row: BattleRow) => void,
 ): Promise<Report> {
-  return pipeline(readRows(bytes, ownStart), async (batches) => {
+  return pipeline(readRows(bytes), async (batches) => {
     const tally = new Tally();
     for await (const rows of batches) {
       for (const row of rows) {
@@ -52,6 +46,6 @@ export async function readReview(bytes: AsyncIterable<Uint8Array>): Promise<Revi
     if (!inFormat || entry.date === null) found.offFormat++;
     if (isImpossible(entry)) found.impossible++;
   }
-  const report = await readReport(bytes, { onBattle });
+  const report = await readReport(bytes, onBattle);
   return { ...report, ...found };
 }

@@ -144,9 +144,9 @@ class RowReader {
 }
 
 /** One record for each row of a log, a block of the file at a time. Other users are served between blocks. */
-export async function* readRows(bytes: AsyncIterable<Uint8Array>, ownStart?: string): AsyncGenerator<Row[]> {
+export async function* readRows(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Row[]> {
   const reader = new RowReader();
-  for await (const lines of readLines(bytes, ownStart)) {
+  for await (const lines of readLines(bytes)) {
     yield reader.read(lines);
     await setImmediate();
   }

@@ -1,6 +1,10 @@
 import { appendFileSync, fstatSync, fsyncSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { readAt, syncFolderOf, withFile } from '../../../../storage/files.ts';
-import { encodingOf, HEAD_BYTES, iconv } from '../encoding.ts';
+import { encodingOf } from '../../../../text/decode.ts';
+
+/** Enough of a log's start to tell its encoding and its line ending. */
+const HEAD_BYTES = 4096;
 
 /** Exactly what an append writes, and where. Rows have no id, so this is how one is recognised later. */
 export interface Append {
@@ -9,13 +13,13 @@ export interface Append {
 }
 
 /** The row goes on a line of its own, in the log's encoding and with its line ending. */
-export function planAppend(path: string, row: string, ownStart?: string): Append {
+export function planAppend(path: string, row: string): Append {
   return withFile(path, 'a+', (file) => {
     const offset = fstatSync(file).size;
     const head = readAt(file, 0, HEAD_BYTES);
-    const encoding = encodingOf(head, ownStart);
-    const encode = (text: string): Buffer => iconv().encode(text, encoding);
-    const [newline = '\n'] = /\r\n?|\n/.exec(iconv().decode(head, encoding)) ?? [];
+    const encoding = encodingOf(head);
+    const encode = (text: string): Buffer => iconv.encode(text, encoding);
+    const [newline = '\n'] = /\r\n?|\n/.exec(iconv.decode(head, encoding)) ?? [];
     const [cr, lf] = [encode('\r'), encode('\n')];
     // A log in UTF-16 may have been cut off in the middle of a character.
     const padding = Buffer.alloc(offset % lf.length);

@@ -37,13 +37,6 @@ export class Journal {
     return log && existsSync(log.path) ? log : findLog(this.#folder, nickname);
   }
 
-  /** The first rows that the bot wrote to a log, which are enough to fill the part that decides its encoding. */
-  ownStart(nickname: string): string {
-    const first = 'SELECT text FROM log_rows WHERE key = ? AND written = ? ORDER BY id LIMIT 1000';
-    const rows = this.#database.all<{ text: string }>(first, foldCase(nickname), STATES.written);
-    return rows.map(({ text }) => text).join('');
-  }
-
   /** Belongs in the transaction that saves the battle's result. */
   enqueue(nickname: string, entry: LogEntry): void {
     this.#database.run('INSERT INTO log_rows (key, text) VALUES (?, ?)', foldCase(nickname), entry.toCsv());
@@ -84,7 +77,7 @@ export class Journal {
     const { path } = this.find(nickname) ?? newLog(this.#folder, nickname);
     let { append } = row;
     if (!append) {
-      append = planAppend(path, row.text, this.ownStart(nickname));
+      append = planAppend(path, row.text);
       const sql = 'UPDATE log_rows SET position = ?, bytes = ? WHERE id = ?';
       this.#database.run(sql, append.offset, append.bytes.toString('hex'), row.id);
     }

@@ -50,6 +50,7 @@ describe('a log reads the same as a clean one', () => {
         Buffer.from(WIN, 'latin1'),
         Buffer.from(LOSS + WIN),
       ]),
+      'rows that PowerShell appended': Buffer.concat([Buffer.from(WIN), Buffer.from(LOSS + WIN, 'utf16le')]),
       'decomposed accents': CLEAN.normalize('NFD'),
       'accents that were lost': swap('á', '?'),
       'accents that were encoded twice': swap('á', 'Ã¡'),
