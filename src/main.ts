@@ -65,7 +65,7 @@ async function main(): Promise<void> {
   if (values.json && command !== 'report') throw misuse('--json goes with report.');
   if (values.csv && (command !== 'report' || values.json))
     throw misuse('--csv goes with report, in place of --json.');
-  for (const warning of loadEnvironment()) console.error(warning);
+  loadEnvironment();
   const config = readConfig(process.env);
   switch (command) {
     case undefined:

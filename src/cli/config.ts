@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { BotSettings } from '../bot.ts';
 import { HostError } from '../errors.ts';
-import { unquote } from './dotenv-file.ts';
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
 
@@ -65,7 +64,11 @@ const settings = z.object({
   NODE_ENV: z.string().optional(),
 });
 
-export const SETTING_NAMES: readonly string[] = [...Object.keys(settings.shape), 'TZ'];
+const unquote = (text: string): string =>
+  text
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .trim();
 
 /** Each value as it was meant: `docker --env-file` keeps the quotes around it. Empty ones are left out. */
 export function tidy(environment: Environment): Environment {

@@ -1,25 +1,33 @@
-// Gathers the settings from the environment and `.env`, and says whatever seems to be meant as one and has no effect.
-// No warning quotes a value, because it may be the token.
-import { existsSync } from 'node:fs';
-import { basename, isAbsolute } from 'node:path';
-import { HostError } from '../errors.ts';
-import { type Environment, SETTING_NAMES, tidy } from './config.ts';
-import { type DotenvLine, readDotenv } from './dotenv-file.ts';
-import { isNearMiss } from './near-miss.ts';
+// Gathers the settings from the environment and `.env`, and puts the time zone into effect.
+import { existsSync, readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { parse } from 'dotenv';
+import { HostError, hasCode, messageOf } from '../errors.ts';
+import { decode } from '../text/decode.ts';
+import { type Environment, tidy } from './config.ts';
 
-/** A fixed offset as POSIX writes it, such as BRT3 or UTC+3. */
-const FIXED_OFFSET = /^[A-Z]{3,4}[+-]?\d{1,2}$/;
-/** POSIX counts hours west of Greenwich, so these mean the opposite of what most people write them for. */
-const REVERSED_SIGN = /(UTC|GMT)[+-]0?[1-9]/;
-/** Notepad adds the first to a file's name, and people fill in the second without copying it. */
-const MISTAKEN_ENDINGS = ['.txt', '.example'];
+/** The example's empty lines would otherwise undo a setting that was typed above them. */
+const EMPTY_SETTING = /^\w+=\s*$/gm;
+/** POSIX counts hours west of Greenwich, so UTC-3 means the opposite of what people write it for. */
+const SIGNED_OFFSET = /[+-]\d/;
+/** Some systems set a zone such as UTC0. */
+const UNSIGNED_OFFSET = /^[A-Z]{3,4}\d{1,2}$/;
 
-const settingMeantBy = (name: string): string | undefined =>
-  SETTING_NAMES.find((setting) => isNearMiss(name, setting));
+function readDotenv(path: string): Environment {
+  try {
+    const text = decode(readFileSync(path));
+    if (text.includes('\0')) throw new Error('it is partly in UTF-16. Save it again as UTF-8.');
+    return tidy(parse(text.replace(EMPTY_SETTING, '')));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return {};
+    throw new HostError(`.env cannot be read: ${messageOf(error)}`);
+  }
+}
 
 /** Node keeps to UTC, without a word, under a zone that it does not know or that is spelt in another case. */
-function takesEffect(zone: string): boolean {
-  if (FIXED_OFFSET.test(zone)) return true;
+function isZoneName(zone: string): boolean {
+  if (SIGNED_OFFSET.test(zone)) return false;
+  if (UNSIGNED_OFFSET.test(zone)) return true;
   if (isAbsolute(zone)) return existsSync(zone);
   try {
     const hours = new Intl.DateTimeFormat('en', { timeZone: zone, hour: 'numeric', hourCycle: 'h23' });
@@ -31,67 +39,19 @@ function takesEffect(zone: string): boolean {
   }
 }
 
-function problemWith(
-  { name, value, isCutShort }: DotenvLine,
-  given: Environment,
-  inEffect: Environment,
-): string | undefined {
-  if (name === undefined) return 'is ignored, because it is not written as NAME=value.';
-  if (!SETTING_NAMES.includes(name)) {
-    const meant = settingMeantBy(name);
-    return `sets ${name}, which is not a setting. ${meant ? `Did you mean ${meant}?` : 'See fliperama --help.'}`;
-  }
-  if (inEffect[name] !== value)
-    return `is ignored, because ${given[name] ? 'the environment' : 'a later line'} sets ${name} too.`;
-  return isCutShort
-    ? `ends ${name} at its #. If the rest is part of it, put the value in quotes.`
-    : undefined;
-}
-
-function misnamedVariables(given: Environment, inEffect: Environment): string[] {
-  return Object.keys(given).flatMap((name) => {
-    const meant = settingMeantBy(name);
-    return meant && !inEffect[meant] ? `${name} is not a setting. Did you mean ${meant}?` : [];
-  });
-}
-
-function misnamedFiles(dotenvPath: string, inEffect: Environment): string[] {
-  if (inEffect.DISCORD_TOKEN) return [];
-  return MISTAKEN_ENDINGS.flatMap((ending) => {
-    const unused = readDotenv(dotenvPath + ending).find(({ name }) => name && !inEffect[name]);
-    const file = basename(dotenvPath + ending);
-    return unused ? `${unused.name} is set in ${file}, but only a file named .env is read.` : [];
-  });
-}
-
 function setTimeZone(zone: string | undefined): void {
   // To Node, an empty TZ means UTC.
   if (zone === undefined) delete process.env.TZ;
   else process.env.TZ = zone;
-  if (zone !== undefined && !takesEffect(zone.replace(/^:/, '')))
-    throw new HostError('TZ must be a time zone, with its area and its capitals, such as America/Sao_Paulo.');
+  if (zone !== undefined && !isZoneName(zone.replace(/^:/, '')))
+    throw new HostError(
+      'TZ must be the name of a time zone, with its area and its capitals, and not an offset. Set it in .env, as in TZ=America/Sao_Paulo.',
+    );
 }
 
-/** Adds what `.env` sets and the environment does not, and puts the time zone into effect. Returns the warnings. */
-export function loadEnvironment(dotenvPath = '.env'): string[] {
-  const given = tidy(process.env);
-  const lines = readDotenv(dotenvPath);
-  for (const { name, value } of lines) if (name && !given[name]) process.env[name] = value;
-  const inEffect = tidy(process.env);
-  setTimeZone(inEffect.TZ);
-  const ofLines = lines.flatMap((line) => {
-    const problem = problemWith(line, given, inEffect);
-    return problem ? `Line ${line.number} of .env ${problem}` : [];
-  });
-  const ofZone = REVERSED_SIGN.test(inEffect.TZ ?? '')
-    ? [
-        'In TZ, a minus means ahead of UTC and a plus means behind it. To be sure, name a zone such as America/Sao_Paulo.',
-      ]
-    : [];
-  return [
-    ...ofLines,
-    ...ofZone,
-    ...misnamedVariables(given, inEffect),
-    ...misnamedFiles(dotenvPath, inEffect),
-  ];
+/** The environment wins over the file, but for `TZ`, which panels set without being asked. */
+export function loadEnvironment(dotenvPath = '.env'): void {
+  const [fromFile, given] = [readDotenv(dotenvPath), tidy(process.env)];
+  for (const [name, value] of Object.entries(fromFile)) if (!given[name]) process.env[name] = value;
+  setTimeZone(fromFile.TZ ?? given.TZ);
 }
