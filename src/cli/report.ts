@@ -4,8 +4,8 @@ import { createInterface } from 'node:readline';
 import { HostError, hasCode } from '../errors.ts';
 import { findLog, isLogName } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
-import { NoBattlesError, readReport, readReview } from '../games/battle/log/read/report.ts';
-import { whyNoBattles } from '../games/battle/report/sections.ts';
+import { readReport, readReview } from '../games/battle/log/read/report.ts';
+import { whyUnreadable } from '../games/battle/report/sections.ts';
 import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
 import { languageOf } from '../text/languages.ts';
 import { type Config, playgroundFolder } from './config.ts';
@@ -40,7 +40,8 @@ function logsIn(folder: string): string[] {
 
 /** Why a target gave no report. An error that is not the file's fault is thrown on. */
 function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: Config): string {
-  if (error instanceof NoBattlesError) return whyNoBattles(text, error);
+  const why = whyUnreadable(text, error);
+  if (why) return why;
   if (hasCode(error, 'ENOENT')) return text.terminal.notFound(target, dataDir);
   if (error instanceof Error && 'syscall' in error) return text.terminal.unreadable(target, error.message);
   throw error;
@@ -52,7 +53,7 @@ async function reportOne(config: Config, text: ReportText, target: string, json:
     return json ? JSON.stringify(summary, null, 2) : layOutReport(text, summary);
   } catch (error) {
     const cause = causeOf(error, text, target, config);
-    throw new HostError(error instanceof NoBattlesError ? `${target}: ${cause}` : cause);
+    throw new HostError(whyUnreadable(text, error) ? `${target}: ${cause}` : cause);
   }
 }
 

@@ -4,10 +4,9 @@ import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Language } from '../../text/languages.ts';
 import { BATTLE_COLOUR } from './cards.ts';
 import { NicknameError } from './log/nickname.ts';
-import { NoBattlesError } from './log/read/report.ts';
 import { NicknameTakenError, TooManyNicknamesError } from './nicknames.ts';
 import { battleData } from './personal-data.ts';
-import { whyNoBattles } from './report/sections.ts';
+import { whyUnreadable } from './report/sections.ts';
 import { reportText } from './report/text/index.ts';
 import { BATTLE_BOARD, BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
@@ -18,10 +17,9 @@ function explain(error: unknown, language: Language): string | undefined {
   if (error instanceof NicknameError) return battle.nicknameFaults[error.fault];
   if (error instanceof NicknameTakenError) return battle.nicknameTaken;
   if (error instanceof TooManyNicknamesError) return battle.tooManyNicknames(error.owned.map(escapeMarkdown));
-  if (error instanceof NoBattlesError) return whyNoBattles(report, error);
   if (error instanceof DownloadTooBigError) return report.tooBig(MAX_DOWNLOAD_MIB);
   if (error instanceof DownloadFailedError) return report.notFetched;
-  return undefined;
+  return whyUnreadable(report, error, escapeMarkdown);
 }
 
 export function openBattle(services: Services): Game & { readonly battles: BattleStore } {

@@ -1,11 +1,15 @@
 // The words of a report, with no markup, for both its card and the command line.
 
+import type { Source } from '../log/read/layout.ts';
 import { chanceOf } from '../log/read/odds.ts';
-import type { NoBattlesError } from '../log/read/report.ts';
+import { NoBattlesError, RoundsInDoubtError } from '../log/read/report.ts';
 import { classOf } from '../log/read/spelling.ts';
 import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/read/tally.ts';
 import { COLUMNS } from '../log/words.ts';
 import type { ReportText } from './text/index.ts';
+
+/** More would not fit in a message. */
+const MOST_COLUMNS_NAMED = 8;
 
 export type Figure = readonly [label: string, value: string, aside?: string];
 
@@ -41,7 +45,7 @@ export function reportFigures(text: ReportText, report: Report): Record<keyof Re
     losses: [labels.losses, number(report.losses)],
     winRate: [labels.winRate, percent(report.winRate)],
     meanRounds: [labels.meanRounds, number(report.meanRounds)],
-    bestStreak: [labels.bestStreak, number(report.bestStreak)],
+    bestStreak: [labels.bestStreak, report.bestStreak === null ? text.noOrder : number(report.bestStreak)],
   };
 }
 
@@ -74,21 +78,35 @@ export function reportNotes(words: ReportText, report: Report): Section[] {
     }));
 }
 
+const columnName = (text: ReportText['columns'], { column, name }: Source): string =>
+  text.numbered(column) + (name && ` (${name})`);
+
 /** A section for each way in which columns were chosen, and none for a file that has only the five. */
 export function reportColumns({ columns: text }: ReportText, report: Report): Section[] {
   const sections = report.columnsRead.map((choice) => ({
     heading: text.heading(choice.line),
     lines: COLUMNS.map((column) => {
       const source = choice[column];
-      const name = source?.name ? ` (${source.name})` : '';
-      return `${text.labels[column]}: ${source ? text.numbered(source.column) : text.missing}${name}`;
+      return `${text.labels[column]}: ${source ? columnName(text, source) : text.missing}`;
     }),
   }));
   if (report.rowsInOtherColumns > 0) sections.at(-1)?.lines.push(text.others(report.rowsInOtherColumns));
   return sections;
 }
 
-export function whyNoBattles(words: ReportText, { first }: NoBattlesError): string {
+/** Why a file gives no report, or nothing for any other error. `quote` is applied to the file's own words. */
+export function whyUnreadable(
+  words: ReportText,
+  error: unknown,
+  quote = (name: string): string => name,
+): string | undefined {
+  if (error instanceof RoundsInDoubtError) {
+    const columns = error.columns.slice(0, MOST_COLUMNS_NAMED);
+    const names = columns.map(({ column, name }) => columnName(words.columns, { column, name: quote(name) }));
+    return words.roundsInDoubt(error.line, names);
+  }
+  if (!(error instanceof NoBattlesError)) return undefined;
+  const { first } = error;
   if (!first) return words.empty;
   if (first.reason === 'notText') return words.notText;
   return words.unreadable(words.note(first.line, words.reasons[first.reason]));

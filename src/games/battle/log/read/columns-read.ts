@@ -1,16 +1,8 @@
 import { COLUMNS, type Column } from '../words.ts';
-import type { Layout } from './layout.ts';
-import { shortened } from './values.ts';
+import { type Layout, type Source, sourceAt } from './layout.ts';
 
 /** More would not fit on a card. */
 const MAX_LISTED = 3;
-
-interface Source {
-  /** Counted from 1. */
-  readonly column: number;
-  /** What the header calls it, or nothing. */
-  readonly name: string;
-}
 
 /** Where each of the five was read, or null where none was found, and the first line that was read so. */
 export type ColumnChoice = { readonly line: number } & Readonly<Record<Column, Source | null>>;
@@ -31,8 +23,7 @@ export class ColumnsRead {
       this.unlistedRows++;
       return;
     }
-    const source = (at: number): Source | null =>
-      at < 0 ? null : { column: at + 1, name: shortened(layout.names[at] ?? '') };
+    const source = (at: number): Source | null => (at < 0 ? null : sourceAt(layout.names, at));
     const sources = Object.fromEntries(COLUMNS.map((column) => [column, source(layout[column])]));
     this.#layouts.push(layout);
     this.first.push({ line, ...sources } as ColumnChoice);

@@ -1,53 +1,52 @@
 import { Notes } from './notes.ts';
 import type { BattleRow, Warning } from './rows.ts';
 
-/** The part of a report that depends on the order of day and month, under one of the two. */
-class Reading {
+/** The part of a report that depends on the order of day and month, under one choice of it. */
+export class DateReading {
   readonly warnings = new Notes<Warning>();
-  first: BattleRow | undefined;
-  last: BattleRow | undefined;
+  first: string | null = null;
+  last: string | null = null;
+  #hasRisen = false;
+  #hasFallen = false;
 
-  add(row: BattleRow, dated: boolean): void {
-    const warning = dated ? row.warning : 'date';
-    if (warning) this.warnings.add(row.line, warning);
-    if (!dated) return;
-    this.first ??= row;
-    this.last = row;
+  /** Whether the dates run forwards or backwards, as they do not in a sheet that was sorted by something else. */
+  get isInOrder(): boolean {
+    return !(this.#hasRisen && this.#hasFallen);
   }
-}
 
-export interface DatesAndWarnings {
-  readonly firstDate: string | null;
-  readonly lastDate: string | null;
-  readonly warnings: Notes<Warning>;
+  add(row: BattleRow, date: string | null): void {
+    const warning = date === null ? 'date' : row.warning;
+    if (warning) this.warnings.add(row.line, warning);
+    if (date === null || date === this.last) return;
+    this.#hasRisen ||= date > (this.last ?? date);
+    this.#hasFallen ||= date < (this.last ?? date);
+    this.first ??= date;
+    this.last = date;
+  }
 }
 
 /**
- * Any row may be the one that shows that months come first, as 2/21/2024 does, so a log is read both ways until its
+ * Any row may be the one that shows that months come first, as 2/21/2024 does, so a log is read in every way until its
  * end. Rows in the assignment's format vote apart from the rest, since the bot appends them day first to any log.
  */
 export class DateOrder {
-  readonly #dayFirst = new Reading();
-  readonly #monthFirst = new Reading();
+  readonly #dayFirst = new DateReading();
+  readonly #monthFirst = new DateReading();
+  readonly #monthFirstOffFormat = new DateReading();
   /** The dates that can only be month first, less those that can only be day first. */
-  readonly #votes = { inFormat: 0, others: 0 };
+  readonly #votes = { inFormat: 0, offFormat: 0 };
 
   add(row: BattleRow): void {
-    const byDay = row.entry.date !== null;
-    const byMonth = row.monthFirstDate !== null;
-    if (byDay !== byMonth) this.#votes[row.inFormat ? 'inFormat' : 'others'] += byMonth ? 1 : -1;
+    const [byDay, byMonth] = [row.entry.date, row.monthFirstDate];
+    if ((byDay === null) !== (byMonth === null))
+      this.#votes[row.inFormat ? 'inFormat' : 'offFormat'] += byDay === null ? 1 : -1;
     this.#dayFirst.add(row, byDay);
-    this.#monthFirst.add(row, byDay || byMonth);
+    this.#monthFirst.add(row, byMonth ?? byDay);
+    this.#monthFirstOffFormat.add(row, row.inFormat ? (byDay ?? byMonth) : (byMonth ?? byDay));
   }
 
-  get result(): DatesAndWarnings {
-    const { inFormat, others } = this.#votes;
-    const { first, last, warnings } = inFormat > 0 || others > 0 ? this.#monthFirst : this.#dayFirst;
-    const dateOf = (row: BattleRow | undefined): string | null => {
-      if (!row) return null;
-      const monthFirst = (row.inFormat ? inFormat : others || inFormat) > 0;
-      return (monthFirst ? row.monthFirstDate : null) ?? row.entry.date ?? row.monthFirstDate;
-    };
-    return { firstDate: dateOf(first), lastDate: dateOf(last), warnings };
+  get reading(): DateReading {
+    if (this.#votes.inFormat > 0) return this.#monthFirst;
+    return this.#votes.offFormat > 0 ? this.#monthFirstOffFormat : this.#dayFirst;
   }
 }

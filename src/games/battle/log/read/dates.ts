@@ -13,14 +13,21 @@ const YEAR_LAST = /^\D*(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?!\d)/;
 const YEAR_FIRST = /^\D*(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)/;
 const DAY_AND_YEAR = /^\D*(\d\d?)[^\d:]+(\d{4}|\d\d)(?![\d:])/;
 const UP_TO_TIME = /^\D*\d+[/.-]\d+[/.-]\d+/;
+/** A spreadsheet's day number from 1954 to 2091, with any time as its fraction. */
+const DAY_NUMBER = /^[2-6]\d{4}(?:[.,]\d+)?$/;
+
+function dateOfDayNumber(days: number): string {
+  return new Date(Date.UTC(1899, 11, 30 + days)).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
 
 function isoDate(year = '', month = '', day = ''): string | null {
   const date = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   return new Date(date).getUTCDate() === Number(day) ? date : null;
 }
 
-/** For the forms that leave no doubt about the order: "2024-01-05", "5-Jan-24", "5 de janeiro de 2024". */
+/** For the forms that leave no doubt about the order: "2024-01-05", "5-Jan-24", "5 de janeiro de 2024", "45296". */
 function readUnambiguous(text: string): string | null {
+  if (DAY_NUMBER.test(text)) return dateOfDayNumber(Number.parseInt(text, 10));
   const [, year, month, day] = YEAR_FIRST.exec(text) ?? [];
   if (year) return isoDate(year, month, day);
   const named = MONTH_NAME.exec(text)?.findLastIndex(Boolean);

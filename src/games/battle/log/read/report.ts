@@ -1,8 +1,20 @@
 import { pipeline } from 'node:stream/promises';
+import type { Source } from './layout.ts';
 import type { Note } from './notes.ts';
 import { isImpossible } from './odds.ts';
 import { type BattleRow, readRows, type SkipReason } from './rows.ts';
 import { type Report, Tally } from './tally.ts';
+
+export class RoundsInDoubtError extends Error {
+  readonly line: number;
+  readonly columns: Source[];
+
+  constructor(line: number, columns: Source[]) {
+    super('Nothing says which column holds the rounds.');
+    this.line = line;
+    this.columns = columns;
+  }
+}
 
 export class NoBattlesError extends Error {
   /** The row that tells best what the file is. Undefined when it has no rows at all. */
@@ -22,6 +34,7 @@ export function readReport(
     const tally = new Tally();
     for await (const rows of batches) {
       for (const row of rows) {
+        if (row.doubt) throw new RoundsInDoubtError(row.line, row.doubt);
         tally.add(row);
         if ('entry' in row) onBattle?.(row);
       }

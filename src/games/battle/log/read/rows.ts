@@ -11,14 +11,15 @@ import {
   isWide,
   type Layout,
   layoutByPosition,
-  namesPointsFifth,
   readHeader,
+  type Source,
+  sourceAt,
 } from './layout.ts';
 import { isTooLong, readLines } from './lines.ts';
 import { readName, readResult, readRounds } from './values.ts';
 
-export type SkipReason = 'tooLong' | 'notText' | 'columns' | 'result' | 'rounds' | 'header';
-export type Warning = 'date' | 'name' | 'extra' | 'position';
+export type SkipReason = 'tooLong' | 'notText' | 'columns' | 'result' | 'rounds' | 'noBattle';
+export type Warning = 'date' | 'name' | 'extra';
 
 export interface BattleRow {
   readonly line: number;
@@ -32,7 +33,10 @@ export interface BattleRow {
   readonly chosen: Layout | undefined;
 }
 
-export type Row = BattleRow | { readonly line: number; readonly skipped: SkipReason };
+export type Row = (BattleRow | { readonly line: number; readonly skipped: SkipReason }) & {
+  /** The columns that may hold this battle's rounds, if nothing says which one does. */
+  readonly doubt?: Source[];
+};
 
 const HEROES: (string | null)[] = HERO_IDS.map((id) => LOG_NAMES[id]);
 const MONSTERS: (string | null)[] = MONSTER_IDS.map((id) => LOG_NAMES[id]);
@@ -46,6 +50,8 @@ const MAX_TITLE_LINES = 5;
 const BLANK = /^(?:```\w*|[\s\p{Control};,|":-]*)$/u;
 /** Accents that were encoded twice leave controls of the upper range, so those are text. */
 const BINARY = /[^\P{Control}\t\u0080-\u009f]/u;
+/** What a spreadsheet's sums have in place of a date. */
+const TOTALS = /^\W*(?:(?:sub)?tota|soma|sum\b|m\S{1,2}dia|average)/i;
 
 const isClass = (name: string | null): boolean => HEROES.includes(name) || MONSTERS.includes(name);
 const isResult = (word: string): boolean => readResult(word) !== null;
@@ -67,8 +73,19 @@ function hasExtraFields(fields: Fields, { start, end }: Layout): boolean {
   );
 }
 
+/** With no header, a number beside the rounds may be the points, and so may they. */
+function rivalsOfRounds(fields: Fields, { rounds }: Layout): Source[] | undefined {
+  const rivals = [sourceAt([], rounds)];
+  for (let at = rounds + 1; !isEmpty(fields[at] ?? ''); at++)
+    if (readRounds(fields[at] ?? '') !== null) rivals.push(sourceAt([], at));
+  return rivals.length > 1 ? rivals : undefined;
+}
+
+const isBattleOfAnyLayout = (fields: Fields): boolean =>
+  fields.some(isResult) && fields.some((field) => isDate(field) || isClass(readName(field)));
+
 /** Reads a log line by line, and remembers its last header. */
-class RowReader {
+export class RowReader {
   #line = 0;
   #titleLinesLeft = MAX_TITLE_LINES;
   #header: Header | undefined;
@@ -87,21 +104,24 @@ class RowReader {
       const row = typeof found === 'string' ? this.#reasonToSkip(text, fields, found) : found;
       if (row === undefined) continue;
       this.#titleLinesLeft = 0;
-      rows.push(typeof row === 'string' ? { line, skipped: row } : row);
+      const read = typeof row === 'string' ? { line, skipped: row } : row;
+      const doubt = this.#header?.doubt;
+      rows.push(doubt && isBattleOfAnyLayout(fields) ? { ...read, doubt } : read);
     }
     return rows;
   }
 
   /** The bot appends in the assignment's order under any header, so a row that does not fit one is read by position. */
-  #battleIn(fields: Fields, header: Header | undefined, inFormat: boolean): BattleRow | SkipReason {
+  #battleIn(fields: Fields, header: Header | undefined, inFormat: boolean): Row | SkipReason {
     if (fields.length === 0) return 'columns';
     const underHeader = header && this.#battle(fields, header.layout, inFormat);
-    if (typeof underHeader === 'object') return underHeader;
-    const byPosition = this.#battle(fields, layoutByPosition(fields), inFormat);
+    // If only its rounds are not where the header puts them, its fifth column could be anything.
+    if (typeof underHeader === 'object' || underHeader === 'rounds') return underHeader;
+    const layout = layoutByPosition(fields);
+    const byPosition = this.#battle(fields, layout, inFormat);
     if (typeof byPosition === 'string') return underHeader ?? byPosition;
-    if (underHeader !== 'rounds') return byPosition;
-    // Its rounds are not where the header puts them. With extra columns, the fifth could be anything.
-    return byPosition.warning ? underHeader : { ...byPosition, warning: 'position' };
+    const doubt = fields.length > COLUMNS.length && rivalsOfRounds(fields, layout);
+    return doubt ? { ...byPosition, doubt } : byPosition;
   }
 
   #battle(fields: Fields, layout: Layout, inFormat: boolean): BattleRow | SkipReason {
@@ -117,6 +137,9 @@ class RowReader {
     if (MONSTERS.includes(hero) && HEROES.includes(monster))
       return this.#battle(fields, { ...layout, hero: layout.monster, monster: layout.hero }, inFormat);
     const { dayFirst, monthFirst } = readDate(fields[layout.date] ?? '');
+    const isUndated = dayFirst === null && monthFirst === null;
+    if (isUndated && (fields.some((field) => TOTALS.test(field)) || !(isClass(hero) || isClass(monster))))
+      return 'noBattle';
     const extra = hasExtraFields(fields, layout) ? 'extra' : undefined;
     return {
       line: this.#line,
@@ -132,14 +155,12 @@ class RowReader {
   #reasonToSkip(text: string, fields: Fields, reason: SkipReason): SkipReason | undefined {
     if (reason === 'tooLong') return BINARY.test(text) ? 'notText' : reason;
     if (BLANK.test(text)) return undefined;
-    const header = readHeader(fields);
-    if (header) {
-      this.#header = header;
-      return header.namesRounds ? undefined : 'header';
-    }
-    if (BINARY.test(text)) return 'notText';
-    if (this.#titleLinesLeft-- <= 0 || looksLikeBattle(text)) return reason;
-    return namesPointsFifth(fields) ? 'header' : undefined;
+    const mayBeTitle = this.#titleLinesLeft > 0 && !BINARY.test(text) && !looksLikeBattle(text);
+    const header = readHeader(fields, mayBeTitle);
+    if (header) this.#header = header;
+    else if (mayBeTitle) this.#titleLinesLeft--;
+    else return BINARY.test(text) ? 'notText' : reason;
+    return undefined;
   }
 }
 

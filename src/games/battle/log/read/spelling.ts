@@ -41,6 +41,12 @@ export const columnOf = dictionary(
   COLUMNS.map((column) => [column, Object.values(COLUMN_WORDS[column]).flat()]),
 );
 
+/** The whole names that a column of rounds may have, as `keysOf` spells them. The second kind counts only without the first. */
+export const ROUNDS_NAMES = [
+  /^(?:(?:no?|nu?mero|qtde?|quantidade)(?:de)?|numberof)?(?:rodadas|rounds|turnos|turns)(?:jogad[ao]s|played)?$/,
+  /^(?:totalderodadas|totalrounds|dura(?:ca)?o|duration|rodada|round|turno|turn)$/,
+];
+
 export const classOf = dictionary<ClassId>([
   ...(Object.keys(LOG_NAMES) as ClassId[]).map((id): [ClassId, string[]] => [id, [id, LOG_NAMES[id]]]),
   ['warrior', ['fighter']],

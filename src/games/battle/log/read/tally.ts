@@ -33,7 +33,8 @@ export interface Report extends Readonly<Results> {
   readonly points: number;
   readonly winRate: number;
   readonly meanRounds: number;
-  readonly bestStreak: number;
+  /** Null if the dates run neither forwards nor backwards, since a streak needs an order. */
+  readonly bestStreak: number | null;
   readonly mostPlayedHeroes: string[];
   readonly mostFacedMonsters: string[];
   readonly matchups: Matchup[];
@@ -111,7 +112,7 @@ export class Tally {
 
   get report(): Report {
     const { points, rounds, bestStreak } = this.#totals;
-    const { firstDate, lastDate, warnings } = this.#dates.result;
+    const { first, last, warnings, isInOrder } = this.#dates.reading;
     const matchups = [...this.#matchups.values()].flatMap((monsters) => [...monsters.values()]);
     const { wins, losses } = sum(matchups);
     const battles = wins + losses;
@@ -123,13 +124,13 @@ export class Tally {
       points,
       winRate: wins / battles,
       meanRounds: rounds / battles,
-      bestStreak,
+      bestStreak: isInOrder ? bestStreak : null,
       mostPlayedHeroes: leaders(matchups, 'hero'),
       mostFacedMonsters: leaders(matchups, 'monster'),
       matchups,
       periods: this.#periods,
-      firstDate,
-      lastDate,
+      firstDate: first,
+      lastDate: last,
       skipped: this.#skipped.count,
       firstSkipped: this.#skipped.first,
       warnings: warnings.count,

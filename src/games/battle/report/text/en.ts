@@ -4,7 +4,7 @@ import { MAX_LINE_BYTES } from '../../log/read/lines.ts';
 import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
 
-const { number, count } = english;
+const { number, count, list } = english;
 
 export const en = {
   format: english,
@@ -30,6 +30,7 @@ export const en = {
   },
   knownBattles: (wins: number, battles: number): string =>
     `beside ${count(wins, 'win', 'wins')} in ${count(battles, 'battle', 'battles')} between known classes`,
+  noOrder: 'unknown, as the dates are out of order',
   other: 'other',
   unnamed: 'no name',
   tableKey: 'Wins–losses of each hero against each monster',
@@ -53,13 +54,13 @@ export const en = {
     columns: 'it lacks five columns (date, hero, result, monster, rounds) split by ";", ",", "|" or tabs',
     result: 'its result column holds no result, such as GANHOU or PERDEU',
     rounds: `its rounds column holds no whole number from 1 to ${number(MAX_ROUNDS)}`,
-    header:
-      'it is a header with no column called Rounds or Rodadas, so a row of five columns is read in the usual order',
+    noBattle: 'it is a line of totals, or has neither a date nor a known class',
     date: 'its date cannot be read',
     name: 'its hero or monster has no name',
-    extra: 'its extra columns were ignored; if one holds the rounds, name it in a header',
-    position: 'it has no rounds where the header puts them, so its fifth column was read as the rounds',
+    extra: 'its extra columns were ignored',
   },
+  roundsInDoubt: (line: number, columns: string[]): string =>
+    `Line ${number(line)} is a battle, but I cannot tell which column holds its rounds.${columns.length > 0 ? ` I am in doubt about ${list(columns)}.` : ''} In a header above the battles, call the right one Rodadas, and give the others names that do not mean rounds.`,
   empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',
   notText: 'That file is not text. If it is a spreadsheet, save it as CSV and try again.',
   unreadable: (note: string): string => `No row of that file is a battle. ${note}.`,

@@ -4,7 +4,7 @@ import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
 import type { en } from './en.ts';
 
-const { number, count } = portuguese;
+const { number, count, list } = portuguese;
 
 export const ptBR: typeof en = {
   format: portuguese,
@@ -30,6 +30,7 @@ export const ptBR: typeof en = {
   },
   knownBattles: (wins, battles) =>
     `contra ${count(wins, 'vitória', 'vitórias')} em ${count(battles, 'batalha', 'batalhas')} entre classes conhecidas`,
+  noOrder: 'não dá para saber, pois as datas estão fora de ordem',
   other: 'outros',
   unnamed: 'sem nome',
   tableKey: 'Vitórias–derrotas de cada herói contra cada monstro',
@@ -55,13 +56,13 @@ export const ptBR: typeof en = {
       'não tem cinco colunas (data, herói, resultado, monstro, rodadas) separadas por ";", ",", "|" ou tab',
     result: 'a coluna do resultado não traz um, como GANHOU ou PERDEU',
     rounds: `a coluna das rodadas não traz um número inteiro de 1 a ${number(MAX_ROUNDS)}`,
-    header:
-      'é um cabeçalho sem coluna chamada Rodadas ou Rounds, então uma linha de cinco colunas é lida na ordem de costume',
+    noBattle: 'é uma linha de totais, ou não tem data nem classe conhecida',
     date: 'não deu para ler a data',
     name: 'o herói ou o monstro está sem nome',
-    extra: 'as colunas a mais foram ignoradas; se uma delas traz as rodadas, indique num cabeçalho',
-    position: 'não tem rodadas onde o cabeçalho indica, então a quinta coluna foi lida como as rodadas',
+    extra: 'as colunas a mais foram ignoradas',
   },
+  roundsInDoubt: (line, columns) =>
+    `A linha ${number(line)} é uma batalha, mas não sei qual coluna traz as rodadas.${columns.length > 0 ? ` Fiquei em dúvida sobre ${list(columns)}.` : ''} Num cabeçalho acima das batalhas, chame a certa de Rodadas, e dê às outras nomes que não lembrem rodadas.`,
   empty:
     'Esse arquivo não tem batalhas: está vazio, ou nenhuma linha tem data, herói, resultado, monstro e rodadas.',
   notText: 'Esse arquivo não é texto. Se for uma planilha, salve como CSV e tente de novo.',

@@ -26,3 +26,16 @@ test.each([
 ])('%s', async (_, dates, firstDate, lastDate, warnings) => {
   expect(await reportOf(logOf(dates))).toMatchObject({ firstDate, lastDate, warnings });
 });
+
+test.each([
+  ['forwards', ['1/3/2024', '1/3/2024', '2/3/2024'], 3],
+  ['backwards', ['3/3/2024', '2/3/2024', '1/3/2024'], 3],
+  [
+    "forwards with months first, and then in the bot's rows",
+    ['1/9/24', '2/1/24', '2/21/24', '01/03/2024'],
+    4,
+  ],
+  ['neither way, as in a sheet that was sorted by result', ['1/3/2024', '3/3/2024', '2/3/2024'], null],
+])('the best streak of dates that run %s is that of the file, or none', async (_, dates, bestStreak) => {
+  expect(await reportOf(logOf(dates))).toMatchObject({ bestStreak });
+});

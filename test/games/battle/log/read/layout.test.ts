@@ -47,20 +47,53 @@ describe('a header that names the columns', () => {
     });
   });
 
-  test("lets a row of the bot's that a spreadsheet has padded count, with a warning", async () => {
-    expect(await reportOf(WITH_POINTS + WIN.replace('\n', ';\n'))).toMatchObject({
-      points: 88 + 97 + 88,
-      firstWarnings: [{ line: 4, reason: 'position' }],
+  test('never has the points of a row taken for its missing rounds', async () => {
+    expect(await reportOf(WITH_POINTS + WIN.replace('12', '88;'))).toMatchObject({
+      points: 185,
+      firstSkipped: [{ line: 4, reason: 'rounds' }],
     });
   });
+});
 
-  test.each(['Data;Herói;Resultado;Monstro;Pontos', 'When;Who;Result;Foe;Score', 'Dt;Cls;Res;Mon;Pontos'])(
-    'is reported if it names no rounds: %s',
-    async (header) => {
-      const { firstSkipped } = await reportOf(table(header, '$&'));
-      expect(firstSkipped).toEqual([{ line: 1, reason: 'header' }]);
-    },
-  );
+describe('the column of rounds', () => {
+  const under = (names, cells) => table(`Data;Herói;Resultado;Monstro;${names}`, `$1;$2;$3;$4;${cells}`);
+
+  test.each([
+    'Nº de rodadas',
+    'N° de Rodadas',
+    'NÚMERO DE TURNOS',
+    'Qtd. rodadas',
+    'Rodadas jogadas',
+    'Number of rounds',
+    'Turns played',
+    'Rodadas (total)',
+    'Total de rodadas',
+    'Duração',
+    'DuraÃ§Ã£o',
+    'Duration',
+    'Round',
+  ])('may be called %s', async (name) => {
+    expect((await reportOf(under(`100 - rodadas;${name}`, '88;$5'))).points).toBe(185);
+  });
+
+  test('is the one in the plural, before a total or a duration', async () => {
+    expect((await reportOf(under('Duração;Total de rodadas;Rodadas', '88;15;$5'))).points).toBe(185);
+  });
+
+  test.each([
+    ['no name fits', under('Pontos', '88'), [{ column: 5, name: 'Pontos' }]],
+    ['a name only mentions it', under('Dano por rodada', '$5'), [{ name: 'Dano por rodada' }]],
+    ['no name is known', table('Dt;Cls;Res;Mon;Qt', '$&'), [{ name: 'Qt' }]],
+    ['two names fit equally', under('Turnos;Rodadas', '$5;2'), [{ name: 'Turnos' }, { name: 'Rodadas' }]],
+    ['two numbers have no header', table('', '$1;$2;$3;$4;88;$5'), [{ column: 5 }, { column: 6 }]],
+  ])('is not guessed when %s', async (_, log, columns) => {
+    await expect(reportOf(log)).rejects.toMatchObject({ line: 2, columns });
+  });
+
+  test('may be missing from a header that no battle stands under', async () => {
+    const summary = 'Herói;Monstro;Resultado;Vitórias;Pontos\nTodos;Todos;-;1;185\n';
+    expect((await reportOf(CLEAN + summary)).points).toBe(185);
+  });
 });
 
 test('with no header, an id before the date is passed over with a warning', async () => {
@@ -80,11 +113,6 @@ test.each([
     points: 88 + 97 + 88,
     firstSkipped: [{ line: 4 }],
   });
-});
-
-test('the points are not read in place of rounds that have an unknown name', async () => {
-  const log = table('Data;Herói;Resultado;Monstro;Pontos;Duração', '$1;$2;$3;$4;88;$5');
-  await expect(reportOf(log)).rejects.toMatchObject({ first: { line: 1, reason: 'header' } });
 });
 
 describe('the columns that were read', () => {
@@ -107,7 +135,7 @@ describe('the columns that were read', () => {
   });
 
   test('are listed three times at most, and then the rows are counted', async () => {
-    const logs = [1, 2, 3, 4].map((log) => WITH_POINTS.replace('Rodadas', `Rodadas ${log}`));
+    const logs = [1, 2, 3, 4].map((log) => WITH_POINTS.replace('Rodadas', `Rodadas (${log})`));
     expect(await reportOf(logs.join(''))).toMatchObject({
       columnsRead: { length: 3 },
       rowsInOtherColumns: 2,

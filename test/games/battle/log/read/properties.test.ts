@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError } from '../../../../../src/games/battle/log/read/report.ts';
+import { NoBattlesError, RoundsInDoubtError } from '../../../../../src/games/battle/log/read/report.ts';
 import { ENCODINGS, reportOf, totalsOf, WIN } from '../logs.ts';
 
 const oneOf = fc.constantFrom;
@@ -60,9 +60,9 @@ test('any spelling, encoding and chunking of a log gives the same report', async
   );
 });
 
-describe('a clean log with a header, and one column more', () => {
-  const COLUMNS = ['date', 'hero', 'result', 'monster', 'rounds'];
+describe('a clean log', () => {
   const header = oneOf(
+    undefined,
     ['Data', 'Herói', 'Resultado', 'Monstro', 'Rodadas'],
     [
       'Data da batalha',
@@ -76,9 +76,10 @@ describe('a clean log with a header, and one column more', () => {
   const words = [
     'Rodadas',
     'rounds',
+    'Duração',
+    '100 -',
     'Data',
     'Hero',
-    'Resultado',
     'Monstro',
     'Pontos',
     'HP',
@@ -97,34 +98,60 @@ describe('a clean log with a header, and one column more', () => {
   );
   const column = fc.record({ name, cells: fc.array(cell, { minLength: 1 }), at: fc.nat(5) });
 
-  test('gives the same totals, or says that it read that column', async () => {
+  const delimiter = oneOf(';', ',', '\t');
+  const pointsOf = (table, delimiter) =>
+    reportOf(stringify(table.filter(Boolean), { delimiter })).then(
+      ({ points }) => points,
+      (error) => (error instanceof NoBattlesError || error instanceof RoundsInDoubtError ? 'refused' : error),
+    );
+  const worth = (battles) => battles.reduce((sum, fields) => sum + 100 - fields[4], 0);
+
+  test('with any added column gives the same points, or is refused with the cause', async () => {
     await fc.assert(
       fc.asyncProperty(
         header,
         rows,
         column,
-        oneOf(';', ',', '\t'),
-        async (names, battles, added, delimiter) => {
-          const { name, cells, at } = added;
-          const table = [names, ...battles];
-          const wider = table.map((row, line) =>
-            row.toSpliced(at, 0, line === 0 ? name : cells[line % cells.length]),
+        delimiter,
+        async (names, battles, { name, cells, at }, between) => {
+          // Such a row reads as if the column stood before the result. The others are skipped, each with its reason.
+          fc.pre(names !== undefined || at !== 3 || !cells.includes('PERDEU'));
+          const wider = battles.map((row, line) => row.toSpliced(at, 0, cells[line % cells.length]));
+          expect([worth(battles), 'refused']).toContain(
+            await pointsOf([names?.toSpliced(at, 0, name), ...wider], between),
           );
-          const expected = await totalsOf(stringify(table, { delimiter }));
-          const outcome = await reportOf(stringify(wider, { delimiter })).catch((error) => error);
-          const { columnsRead = [], rowsInOtherColumns, ...totals } = outcome;
-          const saysItReadIt = columnsRead.some((choice) =>
-            COLUMNS.some((each) => choice[each]?.column === at + 1),
-          );
-          const refusesRows = outcome instanceof NoBattlesError || totals.skipped > 0;
-          const rivalsAName = /rodada|round|data|hero|resultado|monstro/i.test(name);
-          if (saysItReadIt || (rivalsAName && refusesRows)) return;
-          const { warnings, firstWarnings } = totals;
-          expect(totals).toEqual({ ...expected, warnings, firstWarnings });
-          expect(columnsRead.length, 'ways of reading').toBeGreaterThanOrEqual(/\w/.test(name) ? 1 : 0);
         },
       ),
       { numRuns: 500 },
+    );
+  });
+
+  test('with any line of totals gives the same points', async () => {
+    const sum = fc.integer({ min: 1, max: 9999 }).map(String);
+    const total = fc.oneof(oneOf('', 'GANHOU', 'PERDEU', 'Rodadas'), sum);
+    const totals = fc.oneof(
+      fc.tuple(oneOf('', 'Geral'), total, total, total, sum),
+      fc.tuple(
+        oneOf('Total', 'TOTAIS', 'Soma', 'Média'),
+        oneOf('', 'Paladino'),
+        total,
+        oneOf('', 'Orc'),
+        sum,
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        header,
+        rows,
+        totals,
+        fc.nat(),
+        delimiter,
+        async (names, battles, line, at, between) => {
+          const table = [names, ...battles.toSpliced(at % (battles.length + 1), 0, line)];
+          expect(await pointsOf(table, between)).toBe(worth(battles));
+        },
+      ),
+      { numRuns: 300 },
     );
   });
 });
@@ -164,6 +191,7 @@ test('arbitrary bytes give a report or a named cause, the same in any chunks', a
   const outcome = (bytes, sizes?) =>
     reportOf(bytes, sizes).catch((error) => {
       if (error instanceof NoBattlesError) return { cause: error.first };
+      if (error instanceof RoundsInDoubtError) return { cause: error.columns };
       throw error;
     });
   await fc.assert(

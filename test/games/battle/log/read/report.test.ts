@@ -13,7 +13,7 @@ const row = ({
 
 describe('the figures', () => {
   test('every battle is worth 100 less its rounds, won or lost', async () => {
-    expect(await reportOf(WIN + WIN + LOSS + WIN)).toMatchObject({
+    expect(await reportOf(WIN + WIN + LOSS + WIN.replace('05', '07'))).toMatchObject({
       battles: 4,
       wins: 3,
       losses: 1,
@@ -144,6 +144,8 @@ describe('a row that cannot count is skipped, with its line and reason', () => {
       'Rounds -3',
     ].map((rounds) => ['rounds', row({ rounds })]),
     ['rounds', row({ date: '', rounds: 'one round' })],
+    ['noBattle', ';;GANHOU;;25\n'],
+    ['noBattle', row({ date: 'Total' })],
   ])('%s: %j', async (reason, bad) => {
     expect(await reportOf(`${WIN}\n${bad}${LOSS}`)).toMatchObject({
       battles: 2,
@@ -210,8 +212,8 @@ describe('a doubtful row counts, with its line and a warning', () => {
     ]),
     ['name', row({ hero: '' })],
     ['name', row({ monster: ' ' })],
-    ['extra', row({ rounds: '4;96' })],
-    ['extra', row({ rounds: '2;5' }).replaceAll(';', ',')],
+    ['extra', row({ rounds: '4;close' })],
+    ['extra', row({ rounds: '4;;Total;96' })],
     ['extra', row({ rounds: '1;000' }).replaceAll(';', ',')],
   ])('%s: %j', async (reason, doubtful) => {
     expect(await reportOf(WIN + doubtful)).toMatchObject({

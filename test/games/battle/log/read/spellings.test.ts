@@ -80,7 +80,17 @@ describe('a log reads the same as a clean one', () => {
       'Morto Vivo': ['MortoVivo', 'morto-vivo', 'MORTO_VIVO'],
       GANHOU: ['Venceu', 'WON', 'Vitória'],
       PERDEU: ['LOST', 'Derrota'],
-      '05/01/2024': ['5/1/2024', '05/01/24', '2024-01-05', '05.01.2024', '05-01-2024', ...named, ...times],
+      '05/01/2024': [
+        '5/1/2024',
+        '05/01/24',
+        '2024-01-05',
+        '05.01.2024',
+        '05-01-2024',
+        '45296',
+        '45296,77',
+        ...named,
+        ...times,
+      ],
       12: ['12.0', '12,0', '12.00', '012', '１２', '1.20E+01', '12 rounds', '12 rodadas', 'Rodadas: 12'],
     }).flatMap(([usual, others]) => others.map((other) => [other, usual])),
   )('with %s for %s', async (other, usual) => {
