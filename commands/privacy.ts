@@ -19,7 +19,7 @@ const { command, subcommand } = definitionsFrom(communityText);
 const definition = command('privacy', subcommand('privacy export'), subcommand('privacy delete'));
 
 export function privacyCommand(arcade: Arcade): Command {
-  const { members, eraser, erasedToday } = arcade;
+  const { members, eraser, erasedToday, backups } = arcade;
   const games = listOf(arcade.games);
   const isBannedSomewhere = ({ userId }: Request): boolean => members.bansOf(userId).length > 0;
   const holdings = ({ userId, language }: Request): string[] => listHoldings(arcade, games, userId, language);
@@ -54,7 +54,8 @@ export function privacyCommand(arcade: Arcade): Command {
       { id: { ...id, action: 'confirm', detail: versionOf(request) }, label: text.confirm, style: 'danger' },
       { id: { ...id, action: 'cancel' }, label: text.cancel },
     ];
-    return { content: [text.question, ...lines, text.remains].join('\n'), rows: [buttons] };
+    const inBackups = backups.daysKept > 0 ? [text.backups(backups.daysKept)] : [];
+    return { content: [text.question, ...lines, text.remains, ...inBackups].join('\n'), rows: [buttons] };
   }
 
   function erase(request: Request): Answer {

@@ -1,3 +1,5 @@
+import { Backups } from './backups/backups.ts';
+import { refuseLogsNewerThanBackup, removeManifest } from './backups/manifest.ts';
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import type { Services } from './community/game.ts';
@@ -22,6 +24,7 @@ import { Settings } from './storage/settings.ts';
 
 export interface OpenArcade extends Arcade {
   readonly folder: DataFolder;
+  readonly backups: Backups;
   readonly housekeeping: Housekeeping;
   readonly admit: Admit;
   readonly explain: Explain;
@@ -33,11 +36,13 @@ export function servicesOn(
   tickMs: number,
   logger: Logger,
   dice: Dice,
+  backups: Backups,
 ): Services {
   const scores = new Scores(database);
   const homes = new Homes(database);
   const erasedToday = new ErasedToday(database);
   return {
+    backups,
     database,
     dataDir: path,
     dice,
@@ -57,22 +62,27 @@ export function servicesOn(
 
 /** Takes hold of the data folder and opens the games on it. It has nothing to do with Discord's API yet. */
 export function openArcade(
-  { dataDir, tickMs }: { dataDir: string; tickMs: number },
+  { dataDir, tickMs, backupsKept = 0 }: { dataDir: string; tickMs: number; backupsKept?: number },
   logger: Logger,
   dice: Dice = freshDice(),
 ): OpenArcade {
-  const folder = new DataFolder(dataDir, MIGRATIONS, logger);
-  const services = servicesOn(folder, tickMs, logger, dice);
+  const backups = new Backups(dataDir, backupsKept, logger);
+  backups.refuseLostDatabase();
+  refuseLogsNewerThanBackup(dataDir);
+  const folder = new DataFolder(dataDir, MIGRATIONS, logger, (older) => backups.makeBeforeUpgrade(older));
+  removeManifest(dataDir);
+  const services = servicesOn(folder, tickMs, logger, dice, backups);
   const games = openGames(services);
   const list = listOf(games);
   const scrubber = new Scrubber(folder, logger);
-  const eraser = new Eraser(services, list, scrubber);
+  const eraser = new Eraser(services, list, scrubber, folder);
   const housekeeping = new Housekeeping(services, list, eraser, scrubber, folder);
   const admitMember = admission(services, eraser);
   scrubber.runIfDue();
 
   return {
     ...services,
+    backups,
     games,
     eraser,
     folder,

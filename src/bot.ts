@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../commands/index.ts';
 import { type OpenArcade, openArcade } from './arcade.ts';
+import { runAtOnce } from './backups/copy.ts';
 import { Timetable } from './community/home/timetable.ts';
 import type { Dice } from './dice.ts';
 import { ChannelClient } from './discord/channel-client.ts';
@@ -23,6 +24,8 @@ export interface BotSettings {
   readonly apiUrl: string;
   readonly dataDir: string;
   readonly tickMs: number;
+  /** How many daily backups are kept. None is made without it. */
+  readonly backupsKept?: number;
   /** How many commands one user may send in a minute. 0 is no limit. */
   readonly commandsPerMinute: number;
 }
@@ -47,6 +50,7 @@ export interface Bot {
 /** The one place where the parts are put together. */
 export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bot {
   const arcade = openArcade(settings, logger, dice);
+  if (!arcade.folder.isNew) runAtOnce(arcade.backups.makeDaily(arcade.database));
   const games = listOf(arcade.games);
   const commands = COMMANDS.map((create) => create(arcade));
   const client = new InteractionClient(settings.apiUrl, arcade.writeStats);

@@ -22,6 +22,7 @@ Usage:
 Settings, from the environment or .env:
   DISCORD_TOKEN        The bot's token, and the only one needed
   DATA_DIR             Where the logs and the database are kept (./temp)
+  BACKUPS_KEPT         How many daily backups the bot keeps (7; 0 makes none)
   DISCORD_GUILD_ID     Register the commands in this server only
   DISCORD_API_URL      A proxy or a stand-in for Discord's REST API
   PORT                 The playground's port (3000, or the next free one)

@@ -1,3 +1,7 @@
+import { today } from './calendar.ts';
+import { copyInheritedLogs } from './games/battle/log/migration.ts';
+import type { Migration } from './storage/open.ts';
+
 const COUNT_NEW_SCORE = `
   INSERT INTO score_counts VALUES (new.board, new.guild_id, CAST(new.score AS INTEGER), 1)
     ON CONFLICT DO UPDATE SET players = players + 1;`;
@@ -10,7 +14,7 @@ const UNCOUNT_OLD_SCORE = `
  * The schema's version is the number of steps applied. A released step is never edited: a change to the
  * tables, or to the JSON in a `state` column, is a new step.
  */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `
   -- Each user's latest pet, battle and race, open or finished.
   CREATE TABLE sessions (
@@ -190,4 +194,21 @@ export const MIGRATIONS: readonly string[] = [
     SELECT 'f1-server', guild_id, json_object('scored', json_array(json_object('lastDay', max(day), 'length', count(*))))
     FROM runs GROUP BY guild_id, run ORDER BY max(day);
   `,
+  (database, folder) => {
+    database.exec(`
+  -- What a log held before the bot first added to it. A log that the bot began has no row here.
+  CREATE TABLE inherited_logs (key TEXT NOT NULL PRIMARY KEY REFERENCES nicknames ON DELETE CASCADE, bytes BLOB NOT NULL);
+
+  -- The erasures that are still owed to files. Whose an older one was is no longer known, so it gets the id 0.
+  CREATE TABLE erasures (id INTEGER PRIMARY KEY, user_id TEXT NOT NULL);
+  INSERT INTO erasures (user_id) SELECT '0' FROM settings WHERE name = 'erasureOwedToFiles';
+  DELETE FROM settings WHERE name = 'erasureOwedToFiles';
+  UPDATE nicknames SET user_id = 'erased:0' WHERE user_id = '';
+  UPDATE log_rows SET written = written - 2 WHERE written >= 2;
+
+  -- A battle belongs to the day on which it began. For one that is open now, that is taken to be today.
+  UPDATE sessions SET state = json_set(state, '$.day', '${today()}') WHERE kind = 'battle';
+  `);
+    copyInheritedLogs(database, folder);
+  },
 ];

@@ -52,6 +52,7 @@ const settings = z.object({
     .refine((path) => !/^[~$%]/.test(path), 'must be spelt out in full: only a shell knows ~, $ and %')
     .regex(/^\P{Control}*$/u, 'must hold no line break or tab: write its path with / in place of \\')
     .default('temp'),
+  BACKUPS_KEPT: wholeNumber(0, 1000).default(7),
   PORT: port.optional(),
   F1_TICK_MS: wholeNumber(500, 30_000).default(1000),
   COMMANDS_PER_MINUTE: wholeNumber(0, 100_000).default(30),
@@ -86,6 +87,7 @@ export function readConfig(environment: Environment): Config {
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL.replace(/\/+$/, ''),
     dataDir: resolve(data.DATA_DIR),
+    backupsKept: data.BACKUPS_KEPT,
     port: data.PORT,
     tickMs: data.F1_TICK_MS,
     commandsPerMinute: data.COMMANDS_PER_MINUTE,

@@ -1,7 +1,7 @@
 import { openArcade } from '../arcade.ts';
 import { HostError } from '../errors.ts';
 import { NicknameError, parseNickname } from '../games/battle/log/nickname.ts';
-import { MAX_NICKNAMES, TooManyNicknamesError } from '../games/battle/nicknames.ts';
+import { MAX_NICKNAMES, NicknameTakenError, TooManyNicknamesError } from '../games/battle/nicknames.ts';
 import { type BattleStore, isOver } from '../games/battle/store.ts';
 import { battleText } from '../games/battle/text/index.ts';
 import { createLogger } from '../logger.ts';
@@ -10,12 +10,13 @@ import { checkUserId, databaseIn } from './arguments.ts';
 import type { Config } from './config.ts';
 
 /** Returns what to tell the host. */
-function handOver({ nicknames, journal, latest }: BattleStore, typed: string, userId: string): string {
+function handOver({ nicknames, logs, latest }: BattleStore, typed: string, userId: string): string {
   if (nicknames.isDisowned(typed))
     throw new HostError(`The rows of ${typed} are still being erased. Run the bot until that is finished.`);
   const former = nicknames.ownerOf(typed);
   if (former === userId) return `${typed} already belongs to ${userId}.`;
-  if (former === undefined && !journal.find(typed)) throw new HostError(`${typed} has no owner and no log.`);
+  if (former === undefined && !logs.findReportable(typed))
+    throw new HostError(`${typed} has no owner and no log.`);
   const nickname = nicknames.give(typed, userId);
   if (former === undefined) return `${nickname} had no owner, and now belongs to ${userId}.`;
   const done = `${nickname} has passed from ${former} to ${userId}.`;
@@ -28,6 +29,7 @@ function handOver({ nicknames, journal, latest }: BattleStore, typed: string, us
 
 function explain(error: unknown, userId: string): unknown {
   if (error instanceof NicknameError) return new HostError(battleText.en.nicknameFaults[error.fault]);
+  if (error instanceof NicknameTakenError) return new HostError('That log is too long to be continued.');
   if (!(error instanceof TooManyNicknamesError)) return error;
   return new HostError(
     `${userId} already has the ${MAX_NICKNAMES} nicknames that a user may own: ${error.owned.join(', ')}.`,

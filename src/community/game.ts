@@ -17,7 +17,19 @@ import type { Members } from './members/members.ts';
 import type { ErasedToday } from './privacy/erased-today.ts';
 import type { Trophy } from './profile/trophies.ts';
 
+/** The backups that the bot makes by itself. */
+export interface BackupService {
+  /** It is 0 if none are made. */
+  readonly daysKept: number;
+  latestDay(): string | undefined;
+  /** Has a bot that starts on any of them erase this user first. */
+  markErased(userId: string): void;
+  /** It yields after each piece of its work. */
+  makeDailyIfDue(database: Database): Generator<void, void>;
+}
+
 export interface Services {
+  readonly backups: BackupService;
   readonly database: Database;
   readonly dataDir: string;
   readonly dice: Dice;
@@ -76,10 +88,8 @@ export interface PersonalData {
   files?(userId: string): Source[];
   /** Ends the user's games and takes their id out of every session. It runs in the erasure's transaction. */
   erase(userId: string): void;
-  /** Called just before `erase`. What it returns tells whether files still hold anything of that user's. */
-  watchErasure?(userId: string): () => boolean;
-  /** Does whatever `erase` had to leave undone in files, for any user. It is called again if it throws. */
-  finishErasures?(): Promise<void>;
+  /** Does whatever `erase` had to leave undone in files. It is called again if it throws. */
+  finishErasure?(userId: string): Promise<void>;
 }
 
 /** What fills a home channel. One game declares it. */

@@ -15,7 +15,7 @@ const QUIET_MS = 5 * MINUTE_MS;
 /** Scrubs are this far apart, so that no user can bring one on more than twice a day. */
 const SCRUB_EVERY_MS = 12 * HOUR_MS;
 
-/** The work that nobody asks for: finishing erasures, forgetting what has expired, and scrubbing. */
+/** The work that nobody asks for: finishing erasures, backing up, forgetting what has expired, and scrubbing. */
 export class Housekeeping {
   readonly #services: Services;
   readonly #games: readonly Game[];
@@ -81,7 +81,12 @@ export class Housekeeping {
   }
 
   async #round(): Promise<void> {
+    const { backups, database } = this.#services;
     await this.#eraser.finish();
+    const backup = backups.makeDailyIfDue(database);
+    while (!this.#stopped && !backup.next().done) await yieldToOthers();
+    // If the bot is stopping, this has the backup delete its draft.
+    backup.return();
     if (this.#mayForget && performance.now() >= this.#nextTidyAt) {
       this.#nextTidyAt = performance.now() + HOUR_MS;
       await this.tidy();

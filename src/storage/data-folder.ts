@@ -1,28 +1,36 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from '../logger.ts';
 import { headerSaysWriteAhead } from './copies.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
-import { DATABASE_FILE, openDatabase } from './open.ts';
+import { DATABASE_FILE, type Migration, openDatabase } from './open.ts';
 import { prepareHandBack } from './ownership.ts';
 
 /** The folder of the logs and the database, which one process holds at a time. */
 export class DataFolder {
   readonly path: string;
   readonly database: Database;
+  /** Whether the database was made just now. */
+  readonly isNew: boolean;
   /** The database's file, for reading its header. Closing it sooner than the database would drop SQLite's locks. */
   readonly #file: number;
   readonly #openedWithLog: boolean;
   readonly #lock: Database;
   readonly #handBack: () => void;
 
-  constructor(path: string, migrations: readonly string[], logger: Logger) {
+  constructor(
+    path: string,
+    migrations: readonly Migration[],
+    logger: Logger,
+    beforeUpgrade?: (database: Database) => void,
+  ) {
     this.path = path;
     this.#handBack = prepareHandBack(path);
     this.#lock = lockFolder(path);
+    this.isNew = !existsSync(join(path, DATABASE_FILE));
     try {
-      this.database = openDatabase(path, migrations, logger);
+      this.database = openDatabase(path, migrations, logger, beforeUpgrade);
     } catch (error) {
       this.#lock.close();
       this.#handBack();

@@ -4,7 +4,7 @@ import { requireOnDemand } from '../package.ts';
 import { causeOf } from './causes.ts';
 
 /** libsql aborts the process on a boolean or a lone Buffer, and refuses a lone null. */
-type Value = string | number;
+type Value = string | number | Buffer;
 
 interface Statement {
   run(...values: Value[]): { changes: number | bigint };
@@ -46,6 +46,11 @@ export class Database {
   constructor(path: string, { readOnly = false } = {}) {
     this.#driver = openDriver(path, readOnly);
     this.#setWaitsForLocks(true);
+  }
+
+  /** Its size, with whatever is still in the write-ahead log. */
+  get bytes(): number {
+    return this.value<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
   }
 
   exec(sql: string): void {

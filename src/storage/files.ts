@@ -1,9 +1,14 @@
-import { closeSync, fsyncSync, openSync, readSync } from 'node:fs';
+import { chmodSync, closeSync, fsyncSync, openSync, readSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { hasCode } from '../errors.ts';
 
+/** The modes of what only the bot's own user may read. */
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
+/** A file that it has to make is a private one. */
 export function withFile<Result>(path: string, flags: string, use: (file: number) => Result): Result {
-  const file = openSync(path, flags);
+  const file = openSync(path, flags, PRIVATE_FILE);
   try {
     return use(file);
   } finally {
@@ -24,4 +29,17 @@ export function syncFolderOf(path: string): void {
   } catch (error) {
     if (!hasCode(error, 'EINVAL', 'ENOTSUP', 'ENOSYS')) throw error;
   }
+}
+
+export function makePrivate(path: string): void {
+  try {
+    chmodSync(path, PRIVATE_FILE);
+  } catch {
+    // The file is missing or another user's, or its file system has no modes. None of that may stop the games.
+  }
+}
+
+export function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize;
 }

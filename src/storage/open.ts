@@ -5,10 +5,14 @@ import type { Logger } from '../logger.ts';
 import { causeOf, explainDisk, oneLine } from './causes.ts';
 import { lacksWriteAheadLog, refuseMixedFiles } from './copies.ts';
 import { Database } from './database.ts';
+import { makePrivate } from './files.ts';
 
 export const DATABASE_FILE = 'fliperama.db';
 /** "Flip" in ASCII. It tells our database from another program's. */
 export const APPLICATION_ID = 0x466c6970;
+
+/** One step from a version of the schema to the next. One that needs more than SQL is also given the data folder. */
+export type Migration = string | ((database: Database, folder: string) => void);
 
 const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
 
@@ -38,7 +42,12 @@ function inspect(database: Database, path: string, newest: number): number {
   return version;
 }
 
-function prepare(database: Database, version: number, migrations: readonly string[]): void {
+function prepare(
+  database: Database,
+  folder: string,
+  version: number,
+  migrations: readonly Migration[],
+): void {
   // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
   database.exec(`
     PRAGMA fullfsync = ON;
@@ -48,7 +57,10 @@ function prepare(database: Database, version: number, migrations: readonly strin
   `);
   if (version < migrations.length) {
     database.transaction(() => {
-      for (const step of migrations.slice(version)) database.exec(step);
+      for (const step of migrations.slice(version)) {
+        if (typeof step === 'string') database.exec(step);
+        else step(database, folder);
+      }
       database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
     });
   }
@@ -64,7 +76,13 @@ function explain(error: unknown, folder: string, path: string): string {
   return explainDisk(cause, folder) ?? `${path} cannot be opened (${oneLine(error)}). It was left as it is.`;
 }
 
-export function openDatabase(folder: string, migrations: readonly string[], logger: Logger): Database {
+/** `beforeUpgrade` is called while an older database is still as it was, and can call the upgrade off by throwing. */
+export function openDatabase(
+  folder: string,
+  migrations: readonly Migration[],
+  logger: Logger,
+  beforeUpgrade?: (database: Database) => void,
+): Database {
   const path = join(folder, DATABASE_FILE);
   const size = sizeOf(path);
   // SQLite would take it for a new one, and then anybody could claim the logs beside it.
@@ -82,9 +100,12 @@ export function openDatabase(folder: string, migrations: readonly string[], logg
     database = new Database(path);
     const version = inspect(database, path, migrations.length);
     if (copiedAlone && version === 0) throw new HostError(copiedTooEarly(path));
-    // Earlier versions left a database in this state at every stop.
-    if (copiedAlone && version === migrations.length) logger.warn(mayLackGames(path));
-    prepare(database, version, migrations);
+    // Versions 1 and 2 left a database in this state at every stop.
+    if (copiedAlone && version > 2) logger.warn(mayLackGames(path));
+    if (version > 0 && version < migrations.length) beforeUpgrade?.(database);
+    // SQLite gives the files that it makes later the mode of the database.
+    for (const ending of ['', '-wal', '-shm']) makePrivate(path + ending);
+    prepare(database, folder, version, migrations);
     return database;
   } catch (error) {
     database?.close();

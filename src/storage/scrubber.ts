@@ -1,6 +1,6 @@
-import { statfsSync } from 'node:fs';
 import type { Logger } from '../logger.ts';
 import type { DataFolder } from './data-folder.ts';
+import { freeBytes } from './files.ts';
 import { Settings } from './settings.ts';
 
 /** A scrub is due while this setting exists. No clock decides that, so a wrong one cannot put it off. */
@@ -41,12 +41,9 @@ export class Scrubber {
 
   #scrub(): void {
     const { database, path } = this.#folder;
-    const size = database.value<number>(
-      'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
-    );
-    const { bavail, bsize } = statfsSync(path);
     // The rewrite goes through a temporary file and then the write-ahead log, and must not fill the disk.
-    if (bavail * bsize < 2 * (size ?? 0)) throw new Error("It needs free disk of twice the database's size.");
+    if (freeBytes(path) < 2 * database.bytes)
+      throw new Error("It needs free disk of twice the database's size.");
     const emptyLog = (): void => {
       if (!this.#folder.checkpoint()) throw new Error('Another program is reading the database.');
     };

@@ -27,13 +27,8 @@ function running() {
     store.storage.journal.flush(nickname);
   }
   play(ANA, 'ana', 1);
-  /** Pauses between tries take no time. */
-  async function run(dataDir = store.folder, folder = target) {
-    vi.useFakeTimers({ toFake: ['setTimeout'] });
-    const outcome = backup(readConfig({ DATA_DIR: dataDir }), folder);
-    await Promise.allSettled([outcome, vi.runAllTimersAsync()]);
-    return outcome;
-  }
+  const run = async (dataDir = store.folder, folder = target) =>
+    backup(readConfig({ DATA_DIR: dataDir }), folder);
   return { ...store, parent, target, play, run };
 }
 
@@ -97,7 +92,7 @@ test("it copies a linked log's rows, no free pages and no stranger, and changes 
     ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
   const before = sizes();
   await run();
-  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.db', 'vet.csv']);
+  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db', 'vet.csv']);
   expect([fs.lstatSync(join(target, 'vet.csv')).isFile(), filesWith(target, 'Zebedeu'), sizes()]).toEqual([
     true,
     [],
@@ -113,18 +108,11 @@ test('it copies the data of version 1.0.0 without upgrading it', async () => {
   const versionIn = (folder) => fs.readFileSync(join(folder, 'fliperama.db')).readUInt32BE(60);
   expect([versionIn(target), fs.readdirSync(target)]).toEqual([
     1,
-    fs.readdirSync('test/releases/1.0.0/data'),
+    [...fs.readdirSync('test/releases/1.0.0/data'), 'fliperama.backup'].toSorted(),
   ]);
 });
 
 describe('an erasure', () => {
-  test('that is unfinished is waited for, and then named', async () => {
-    const { run, folder, parent } = running();
-    fs.writeFileSync(join(folder, `fliperama.erase-${ANA.userId}`), '');
-    await expect(run()).rejects.toThrow("No backup was made: a user's erasure is unfinished");
-    expect(fs.readdirSync(parent)).toEqual([]);
-  });
-
   test.each([
     ['after', () => {}],
     ['just before', fs.rmSync],
@@ -137,7 +125,7 @@ describe('an erasure', () => {
       () => fs.rmSync(path),
     );
     await run();
-    expect(fs.readdirSync(target)).toEqual(['bia.csv', 'fliperama.db']);
+    expect(fs.readdirSync(target)).toEqual(['bia.csv', 'fliperama.backup', 'fliperama.db']);
   });
 });
 
@@ -163,7 +151,7 @@ test('it fills an empty folder in place, which may be a mount, and makes nothing
   );
   await run();
   expect(fs.statSync(target).ino).toBe(ino);
-  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.db', 'lost+found']);
+  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db', 'lost+found']);
 });
 
 test('it takes an empty folder, and refuses one with files, no folder, or no database', async () => {

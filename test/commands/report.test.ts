@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
-import { figure } from '../support/player.ts';
+import { buttonId, figure } from '../support/player.ts';
 
 const LOG = [
   '14/11/2023;Guerreiro;GANHOU;Morto Vivo;12',
@@ -19,7 +19,7 @@ async function attach(log, traits?) {
 }
 
 describe("a nickname's report", () => {
-  test('gives every figure to anyone, with a chart and the log to download', async () => {
+  test('of an unclaimed log gives every figure to anyone, with a chart', async () => {
     const { player, dataDir } = await openArcade();
     writeFileSync(join(dataDir, 'Bia.csv'), LOG);
     const report = await player().run('report', { nickname: 'bia' });
@@ -28,8 +28,35 @@ describe("a nickname's report", () => {
       /Most played hero: \*\*Warrior\*\*\nMost faced monster: .*Undead.*Orc.*Kobold/,
     );
     expect(report).toMatchObject({ ephemeral: false, files: [{ name: 'picture.png' }] });
-    const download = await player().press(report, 'report:download');
-    expect(download).toMatchObject({ ephemeral: true, files: [{ name: 'Bia.csv', data: Buffer.from(LOG) }] });
+    expect(buttonId(report, 'report:download')).toBeUndefined();
+  });
+
+  test('is shown to its owner anywhere, and to others only where it has battled', async () => {
+    const { player } = await openArcade();
+    const ask = async (who, nickname) => (await who.run('report', { nickname })).text.replace(nickname, '');
+    const ana = player();
+    await ana.fight('here');
+    await player({ ...ana.user, guildId: null }).fight('alone');
+    const [neighbour, stranger] = [player(), player({ guildId: '200000000000000002' })];
+    for (const shown of [await ask(ana, 'alone'), await ask(neighbour, 'here')])
+      expect(shown).toContain('Total points');
+    const missing = await ask(neighbour, 'nobody');
+    expect([await ask(neighbour, 'alone'), await ask(stranger, 'here')]).toEqual([missing, missing]);
+    await player({ moderator: true }).run('arcade ban', { user: ana });
+    expect(await ask(neighbour, 'here')).toBe(missing);
+  });
+
+  test('lets its owner download it, and nobody else', async () => {
+    const { player, dataDir } = await openArcade();
+    const ana = player();
+    await ana.fight('Conan');
+    const report = await ana.run('report');
+    const data = readFileSync(join(dataDir, 'Conan.csv'));
+    expect(await ana.press(report, 'report:download')).toMatchObject({
+      ephemeral: true,
+      files: [{ name: 'Conan.csv', data }],
+    });
+    expect(await player().press(report, 'report:download')).toMatchObject({ ephemeral: true, files: [] });
   });
 
   test('keeps the other figures and the table behind Details, which answers anyone privately', async () => {
@@ -69,7 +96,7 @@ describe("a nickname's report", () => {
     expect(await ana.suggestions('report', 'nickname', '')).toEqual(['mine', 'here']);
   });
 
-  test('says privately when there is no such log, or no battle in it', async () => {
+  test('says privately that there is no such log, of a file with no battle too', async () => {
     const { player, dataDir } = await openArcade();
     writeFileSync(join(dataDir, 'blank.csv'), '\n');
     const answers = [];
@@ -77,7 +104,7 @@ describe("a nickname's report", () => {
       answers.push(await player().run('report', { nickname }));
     expect(answers.map(({ ephemeral, content }) => ephemeral && content)).toEqual([
       expect.stringContaining('no log for nobody'),
-      expect.stringContaining('empty'),
+      expect.stringContaining('no log for blank'),
       expect.stringContaining('A nickname'),
     ]);
   });
@@ -106,14 +133,18 @@ describe('an attached log', () => {
     const { answer, dataDir, ana } = await attach(`${LOG}17/11/2023;Paladino;EMPATOU;Orc;4\n`);
     expect(answer).toMatchObject({
       ephemeral: true,
-      components: [],
       text: expect.stringMatching(/Battles: \*\*3.*1 row skipped/s),
     });
-    expect(await ana.followUp()).toMatchObject({
+    expect(await ana.press(answer, 'report:details')).toMatchObject({
       ephemeral: true,
       text: expect.stringMatching(/1 row skipped\nLine 4: .*result/),
     });
     expect(readdirSync(dataDir).filter((name) => name.endsWith('.csv'))).toEqual([]);
+  });
+
+  test('whose rounds are in doubt is refused with the names of the columns, as typed', async () => {
+    const { answer } = await attach(`Data;Herói;Resultado;Monstro;*Pontos*\n${LOG}`);
+    expect(answer.content).toContain(String.raw`in doubt about column 5 (\*Pontos\*)`);
   });
 
   test('is refused over 10 MiB, whatever size is claimed for it', async () => {
@@ -135,11 +166,11 @@ describe('an attached log', () => {
     async (locale) => {
       const names = Array.from({ length: 24 }, (_, index) => `${index}${'*'.repeat(40)}`);
       const rows = names.flatMap((hero) =>
-        names.map((monster) => `?;${hero};WON;${monster}!;9999\nbad;row\n`),
+        names.map((monster) => `1/1/2024;${hero};WON;${monster}!;9999\nbad;row\n`),
       );
       const { answer, ana } = await attach(rows.join(''), { locale });
       expect(answer.files).toHaveLength(1);
-      expect((await ana.followUp()).embeds).toHaveLength(1);
+      expect((await ana.press(answer, 'report:details')).embeds).toHaveLength(1);
     },
   );
 });

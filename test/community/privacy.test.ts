@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { DATABASE_FILE } from '../../src/storage/open.ts';
 import { openArcade } from '../support/arcade.ts';
 import { buttonId } from '../support/player.ts';
-import { filesWith } from '../support/store.ts';
+import { filesWith, rowOf } from '../support/store.ts';
 
 const exported = async (player) => String((await player.run('privacy export')).files[0].data);
 
@@ -35,6 +35,37 @@ describe('erasing a user', () => {
     expect(readFileSync(path, 'utf8')).toBe(row);
   });
 
+  test('leaves nothing in the write-ahead log by the time that it says so', async () => {
+    const { player, dataDir } = await openArcade();
+    const ana = player({ name: 'Anastasia' });
+    await ana.fight('Valkyrie');
+    expect((await ana.erase()).text).toContain('Done');
+    await player().adopt();
+    const traces = [ana.user.id, 'Anastasia', 'Valkyrie'].flatMap((text) => filesWith(dataDir, text));
+    expect(traces).not.toContain('fliperama.db-wal');
+  });
+
+  test.each(['another user', 'the same user'])(
+    'while an erasure of %s is under way finishes both',
+    async (who) => {
+      const { player, bot, rows } = await openArcade();
+      const ana = player();
+      const second = who === 'the same user' ? ana : player();
+      const { eraser, games } = bot.arcade;
+      await ana.fight('first');
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      const { logs } = games.battle.battles;
+      const eraseLog = logs.erase.bind(logs);
+      vi.spyOn(logs, 'erase').mockImplementationOnce((nickname) => held.then(() => eraseLog(nickname)));
+      const erasures = [eraser.erase(ana.user.id)];
+      await second.fight('second');
+      erasures.push(eraser.erase(second.user.id));
+      release();
+      expect([(await Promise.all(erasures)).at(-1), rows('first'), rows('second')]).toEqual([true, [], []]);
+    },
+  );
+
   test('leaves none of their bytes in the folder, even among many others', async () => {
     const { player, bot, dataDir, restart } = await openArcade();
     const ana = player();
@@ -63,6 +94,7 @@ describe('all that any game stores', () => {
     const card = await ana.adopt();
     for (let turn = 0; buttonId(card, 'pet:feed'); turn++)
       await ana.press(card, `pet:${['feed', 'play', 'feed', 'clean'][turn % 4]}`);
+    writeFileSync(join(arcade.dataDir, 'Valkyrie.csv'), rowOf(3));
     await ana.fight('Valkyrie');
     await ana.press(await ana.run('mascot'), 'mascot:feed');
     const duel = await bia.press(await ana.run('duel start', { opponent: bia }), 'duel:accept');
@@ -97,7 +129,7 @@ describe('all that any game stores', () => {
   test('is gone from every table after an erasure, but for the ban', async () => {
     const { ana, tables, tablesWithTraces } = await playEverything();
     expect(tablesWithTraces()).toEqual(
-      tables.filter((table) => !['settings', 'score_counts'].includes(table)),
+      tables.filter((table) => !['settings', 'score_counts', 'erasures'].includes(table)),
     );
     expect((await ana.erase()).text).toContain("except for a server's ban");
     expect(tablesWithTraces()).toEqual(['bans']);
@@ -204,10 +236,10 @@ describe('an erasure that meets an obstacle', () => {
     ]);
   });
 
-  test('in a reader, such as a backup, is done at once and scrubbed when that has gone', async () => {
+  test('in a reader, such as a backup, says so, and is scrubbed when that has gone', async () => {
     const { ana, dataDir, arcade } = await veteran();
     const release = otherProgram(dataDir, 'BEGIN; SELECT count(*) FROM sessions');
-    expect((await ana.erase()).text).toContain('Done');
+    expect((await ana.erase()).text).toContain('cannot finish it right now');
     await arcade.restart();
     expect(arcade.logs.join()).toContain('will be tried again');
     release();

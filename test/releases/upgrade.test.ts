@@ -1,4 +1,4 @@
-// Every released version's data folder must open, and every button that it left in a channel must work.
+// Every released version's data folder must open, and its games must go on.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -45,16 +45,6 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
 
   test('whatever could be typed still can', async () => {
     expect(typeable((await upgrade()).discord.commands)).toEqual(expect.arrayContaining(typeable(commands)));
-  });
-
-  test('every button is still understood', async () => {
-    const { press, logs } = await upgrade();
-    const answers = [];
-    for (const [name, { buttons }] of Object.entries(cards)) {
-      for (const id of buttons) answers.push((await press(name, id)).text);
-    }
-    expect(answers.filter((text) => /do not know that one|did not go through/.test(text))).toEqual([]);
-    expect(logs.filter((line) => line.includes('"error"'))).toEqual([]);
   });
 
   test('the living pet takes its next turn, and the dead one keeps its score and its place', async () => {

@@ -23,7 +23,7 @@ async function backupOf({ folder }) {
   const log = vi.spyOn(console, 'log').mockReturnValue();
   onTestFinished(() => log.mockRestore());
   const copy = tempFolder();
-  await backup(readConfig({ DATA_DIR: folder }), copy);
+  backup(readConfig({ DATA_DIR: folder }), copy);
   return copy;
 }
 

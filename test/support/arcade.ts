@@ -43,6 +43,7 @@ export async function openArcade({
   discord?;
   prepare?;
   tickMs?;
+  backupsKept?;
   commandsPerMinute?;
 } = {}) {
   const world = await openWorld();

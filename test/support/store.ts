@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { servicesOn } from '../../src/arcade.ts';
+import { Backups } from '../../src/backups/backups.ts';
 import { LogEntry } from '../../src/games/battle/log/entry.ts';
 import { Battle } from '../../src/games/battle/rules/battle.ts';
 import { BATTLE_BOARD, BattleStore } from '../../src/games/battle/store.ts';
@@ -20,9 +21,9 @@ export const BIA = { userId: '222222222222222222', guildId: HOME };
 
 function openStorage(path, logger) {
   const folder = new DataFolder(path, MIGRATIONS, logger);
-  const services = servicesOn(folder, 1000, logger, highest);
+  const services = servicesOn(folder, 1000, logger, highest, new Backups(path, 0, logger));
   const { latest: pets, graveyard } = new PetStore(services);
-  const { latest: battles, nicknames, journal } = new BattleStore(services);
+  const { latest: battles, nicknames, logs, journal } = new BattleStore(services);
   journal.flushAll();
   return {
     ...services,
@@ -32,6 +33,7 @@ function openStorage(path, logger) {
     graveyard,
     battles,
     nicknames,
+    logs,
     journal,
     close: () => folder.close(),
   };

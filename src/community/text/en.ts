@@ -90,6 +90,8 @@ export const en = {
     names: (places: number): string => `Your name in ${count(places, 'place', 'places')} where you played`,
     remains:
       "Messages already posted remain, and so does any server's ban. You will play unranked until midnight. Until then I keep only a keyed hash of your id. `/privacy export` gets you a copy first.",
+    backups: (days: number): string =>
+      `My backups hold your data for about ${count(days, 'day', 'days')} more, and restoring one erases it again.`,
     changed: 'Nothing was erased yet, because this list has changed since you asked.',
     confirm: 'Erase everything',
     cancel: 'Keep it',

@@ -88,6 +88,8 @@ export const ptBR: typeof en = {
     names: (places) => `Seu nome em ${count(places, 'lugar', 'lugares')} onde você jogou`,
     remains:
       'As mensagens já enviadas e qualquer banimento continuam. Você joga fora do ranking até a meia-noite. Até lá, guardo só um hash com chave do seu id. Quer uma cópia antes? Use `/privacidade exportar`.',
+    backups: (days) =>
+      `Meus backups guardam seus dados por mais ou menos ${count(days, 'dia', 'dias')}, e restaurar um deles apaga tudo de novo.`,
     changed: 'Ainda não apaguei nada, porque esta lista mudou desde que você pediu.',
     confirm: 'Apagar tudo',
     cancel: 'Deixar como está',

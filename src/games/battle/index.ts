@@ -24,6 +24,7 @@ function explain(error: unknown, language: Language): string | undefined {
 
 export function openBattle(services: Services): Game & { readonly battles: BattleStore } {
   const battles = new BattleStore(services);
+  battles.logs.makeOwnLogsPrivate();
   battles.journal.flushAll();
   return {
     battles,
@@ -42,6 +43,5 @@ export function openBattle(services: Services): Game & { readonly battles: Battl
     trophies: BATTLE_TROPHIES,
     personalData: battleData(services.database, battles),
     explain,
-    stop: () => battles.journal.recovered(),
   };
 }

@@ -3,6 +3,7 @@ import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
 import { globFor, matchesSearch } from '../../text/search.ts';
 import { findLog } from './log/folder.ts';
+import { canBeInherited } from './log/logs.ts';
 import { NICKNAME_MAX, nicknameFault } from './log/nickname.ts';
 
 export const MAX_NICKNAMES = 10;
@@ -19,7 +20,10 @@ export class TooManyNicknamesError extends Error {
 }
 
 const SUFFIX_ROOM = 6;
-const NOBODY = '';
+/** What stands before the id of an owner whose erasure is unfinished. */
+const ERASED = 'erased:';
+const SEEN_IN_SERVER = `nickname_guilds AS here CROSS JOIN nicknames USING (key)
+  WHERE guild_id = ? AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = here.guild_id)`;
 
 /** Who owns which log. Every nickname given to it has been parsed. */
 export class Nicknames {
@@ -45,8 +49,9 @@ export class Nicknames {
     if (claimed && claimed.userId !== userId) throw new NicknameTakenError();
     if (claimed) return claimed.nickname;
     this.#checkRoom(userId);
-    const inherited = findLog(this.#folder, nickname)?.nickname;
-    return inherited !== undefined && !nicknameFault(inherited) ? inherited : nickname;
+    const file = findLog(this.#folder, nickname);
+    if (file && !canBeInherited(file.path)) throw new NicknameTakenError();
+    return file && !nicknameFault(file.nickname) ? file.nickname : nickname;
   }
 
   claim({ userId, guildId }: Player, typed: string): string {
@@ -75,13 +80,18 @@ export class Nicknames {
     }
   }
 
+  /** A claimed log is reported to its owner, and in the servers where it has battled, unless its owner is banned there. */
+  mayBeReportedTo({ userId, guildId }: Player, nickname: string): boolean {
+    const owner = this.ownerOf(nickname);
+    if (owner === undefined || owner === userId) return true;
+    return this.#database.count(`${SEEN_IN_SERVER} AND here.key = ?`, guildId ?? '', foldCase(nickname)) > 0;
+  }
+
   /** The user's own first, then those that have battled in this server and whose owners are not banned there. */
   search({ userId, guildId }: Player, typed: string, limit: number): string[] {
     const own = this.ownedBy(userId).filter((nickname) => matchesSearch(nickname, typed));
     const others = this.#list(
-      `SELECT nickname FROM nickname_guilds AS here CROSS JOIN nicknames USING (key)
-       WHERE guild_id = ? AND here.key GLOB ? AND user_id != ?
-       AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = here.guild_id) ORDER BY here.key LIMIT ?`,
+      `SELECT nickname FROM ${SEEN_IN_SERVER} AND here.key GLOB ? AND user_id != ? ORDER BY here.key LIMIT ?`,
       guildId ?? '',
       globFor(typed),
       userId,
@@ -90,21 +100,21 @@ export class Nicknames {
     return [...own, ...others].slice(0, limit);
   }
 
-  /** Takes a user's nicknames from them. Nobody can use one until its log is rid of their rows, and it is freed. */
+  /** Takes a user's nicknames from them. Nobody can use one until its log is erased, and it is freed. */
   disown(userId: string): void {
     this.#database.run(
       'DELETE FROM nickname_guilds WHERE key IN (SELECT key FROM nicknames WHERE user_id = ?)',
       userId,
     );
-    this.#database.run('UPDATE nicknames SET user_id = ? WHERE user_id = ?', NOBODY, userId);
+    this.#database.run('UPDATE nicknames SET user_id = ? WHERE user_id = ?', ERASED + userId, userId);
   }
 
-  disowned(): string[] {
-    return this.ownedBy(NOBODY);
+  takenFrom(userId: string): string[] {
+    return this.ownedBy(ERASED + userId);
   }
 
   isDisowned(nickname: string): boolean {
-    return this.ownerOf(nickname) === NOBODY;
+    return this.ownerOf(nickname)?.startsWith(ERASED) ?? false;
   }
 
   free(nickname: string): void {

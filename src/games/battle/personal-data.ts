@@ -1,10 +1,7 @@
 import type { PersonalData } from '../../community/game.ts';
 import { PagedList } from '../../community/privacy/holdings.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
-import { fileSource } from '../../discord/uploads.ts';
 import type { Database } from '../../storage/database.ts';
-import { eraseRows } from './log/erase/erase-rows.ts';
-import { STATES } from './log/journal-rows.ts';
 import type { BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
 
@@ -12,9 +9,12 @@ const OWN_NICKNAMES = 'nicknames LEFT JOIN nickname_guilds USING (key) WHERE use
 const OWN_ROWS = 'log_rows WHERE key IN (SELECT key FROM nicknames WHERE user_id = ?)';
 // Naming the values of `written` lets the index give each page in order.
 const PAGE_OF_ROWS = `SELECT id, (SELECT nickname FROM nicknames WHERE key = log_rows.key) AS nickname, text, written
-  FROM ${OWN_ROWS} AND written IN (${STATES.waiting}, ${STATES.written}) AND id > ? ORDER BY id LIMIT 500`;
+  FROM ${OWN_ROWS} AND written IN (0, 1) AND id > ? ORDER BY id LIMIT 500`;
 
-export function battleData(database: Database, { latest, nicknames, journal }: BattleStore): PersonalData {
+export function battleData(
+  database: Database,
+  { latest, nicknames, logs, journal }: BattleStore,
+): PersonalData {
   return {
     count(userId, language) {
       const text = battleText[language].holdings;
@@ -38,22 +38,17 @@ export function battleData(database: Database, { latest, nicknames, journal }: B
     files: (userId) =>
       nicknames.ownedBy(userId).flatMap((nickname) => {
         journal.flush(nickname);
-        const log = journal.find(nickname);
-        return log ? fileSource(log.path) : [];
+        return logs.ownersPart(nickname) ?? [];
       }),
-    watchErasure(userId) {
-      const owned = nicknames.ownedBy(userId);
-      return () => owned.some((nickname) => nicknames.isDisowned(nickname));
-    },
     erase(userId) {
       latest.delete(userId);
       nicknames.disown(userId);
     },
     /** One log that is out of reach holds up no other. */
-    async finishErasures() {
+    async finishErasure(userId) {
       const failures: unknown[] = [];
-      for (const nickname of nicknames.disowned()) {
-        await eraseRows(database, journal, nickname).then(
+      for (const nickname of nicknames.takenFrom(userId)) {
+        await logs.erase(nickname).then(
           () => nicknames.free(nickname),
           (error: unknown) => failures.push(error),
         );

@@ -1,3 +1,4 @@
+import { today } from '../../calendar.ts';
 import type { Board } from '../../community/boards/board.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import type { Services } from '../../community/game.ts';
@@ -5,6 +6,7 @@ import type { NamedPlayer } from '../../community/members/members.ts';
 import { newSessionId, Sessions } from '../../storage/sessions.ts';
 import { COUNTED_EACH_DAY } from './limits.ts';
 import { LogEntry } from './log/entry.ts';
+import { Logs } from './log/logs.ts';
 import { Journal } from './log/write/journal.ts';
 import { Nicknames } from './nicknames.ts';
 import { Battle, type BattleState } from './rules/battle.ts';
@@ -14,8 +16,9 @@ import { featsOf } from './trophies.ts';
 
 export interface BattleSession extends Recorded {
   readonly id: string;
-  /** Where it began, which is where a win counts. */
+  /** Where and when it began, which is where and when a win counts. */
   readonly guildId: string | null;
+  readonly day: string;
   readonly nickname: string;
   readonly battle: BattleState;
 }
@@ -34,6 +37,7 @@ export class BattleStore {
   /** Each user's latest battle, open or finished. */
   readonly latest: Sessions<BattleSession>;
   readonly nicknames: Nicknames;
+  readonly logs: Logs;
   readonly journal: Journal;
   readonly #services: Services;
 
@@ -41,7 +45,8 @@ export class BattleStore {
     const { database, dataDir, logger } = services;
     this.latest = new Sessions(database, { name: 'battle' });
     this.nicknames = new Nicknames(database, dataDir);
-    this.journal = new Journal(database, dataDir, logger);
+    this.logs = new Logs(database, dataDir);
+    this.journal = new Journal(database, this.logs, logger);
     this.#services = services;
   }
 
@@ -52,6 +57,7 @@ export class BattleStore {
       return this.latest.save(player.userId, {
         id: newSessionId(),
         guildId: player.guildId,
+        day: today(),
         nickname: this.nicknames.claim(player, nickname),
         battle: Battle.begin(hero, dice).state,
       });
@@ -71,7 +77,7 @@ export class BattleStore {
       const ranked = { board: BATTLE_BOARD, score: battle.winner === 'hero' ? 1 : 0 };
       const recorded = results.record(
         { userId, guildId: session.guildId },
-        { ranked, feats: featsOf(battle) },
+        { ranked, day: session.day, feats: featsOf(battle) },
       );
       return this.latest.save(userId, { ...session, ...recorded });
     });

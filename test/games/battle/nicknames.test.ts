@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NicknameTakenError, TooManyNicknamesError } from '../../../src/games/battle/nicknames.ts';
-import { ANA, AWAY, BIA, openStore } from '../../support/store.ts';
+import { ANA, AWAY, BIA, openStore, rowOf } from '../../support/store.ts';
 
 describe('a nickname', () => {
   test('belongs to the first to claim it, in any case, and keeps its first spelling', () => {
@@ -27,7 +27,7 @@ describe('a nickname', () => {
 
   test('takes the spelling of a log that is already there', () => {
     const { storage, folder } = openStore();
-    writeFileSync(join(folder, 'VeteRana.csv'), '');
+    writeFileSync(join(folder, 'VeteRana.csv'), rowOf(3));
     expect(storage.nicknames.claim(ANA, 'veterana')).toBe('VeteRana');
   });
 

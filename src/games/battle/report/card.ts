@@ -42,16 +42,17 @@ function cautions(text: ReportText, report: Report): string[] {
   ];
 }
 
-function buttons(language: Language, nickname: string): Button[] {
-  const id = { command: 'report', action: 'download', detail: nickname };
-  return [
-    { id, label: reportText[language].download, emoji: '📥' },
-    detailsButton('report', nickname, language),
-  ];
+/** Whose log a report is of, or the id under which an attached one is held. */
+type Subject = { readonly nickname: string; readonly isOwn: boolean } | { readonly attachedId: string };
+
+function buttons(language: Language, subject: Subject): Button[] {
+  if ('attachedId' in subject) return [detailsButton('report', subject.attachedId, language)];
+  const id = { command: 'report', action: 'download', detail: subject.nickname };
+  const download = { id, label: reportText[language].download, emoji: '📥' };
+  return [...(subject.isOwn ? [download] : []), detailsButton('report', subject.nickname, language)];
 }
 
-/** `nickname` is left out for an attached file, which is not kept and so can have no buttons. */
-export function reportCard(language: Language, report: Report, nickname?: string): Message {
+export function reportCard(language: Language, report: Report, subject: Subject): Message {
   const text = reportText[language];
   const { mostPlayed, mostFaced, points, battles, wins, expectedWins } = reportFigures(text, report);
   // Where the expected wins cover only some of the battles, they need the explanation that the details give.
@@ -61,14 +62,14 @@ export function reportCard(language: Language, report: Report, nickname?: string
     embeds: [
       {
         color: COLOURS.info,
-        author: { name: nickname === undefined ? text.title : text.titleOf(nickname) },
+        author: { name: 'nickname' in subject ? text.titleOf(subject.nickname) : text.title },
         description: [
           ...lines.map((figures) => figures.map(figureLine).join(' · ')),
           ...cautions(text, report),
         ].join('\n'),
       },
     ],
-    rows: nickname === undefined ? [] : [buttons(language, nickname)],
+    rows: [buttons(language, subject)],
     picture: () => chart(text, report),
   };
 }

@@ -40,7 +40,7 @@ export const en = {
     'battle-underdog': { name: 'Underdog', goal: 'Win a battle as the Paladin' },
   },
   whose: (owner: string): string => `${owner}'s battle`,
-  uncounted: `This came after today's first ${COUNTED_EACH_DAY} battles, so it counts only on the all-time board.`,
+  uncounted: `This came after its day's first ${COUNTED_EACH_DAY} battles, so it counts only on the all-time board.`,
   holdings: {
     battles: (battles: number): string => count(battles, 'logged battle', 'logged battles'),
     nicknames: (owned: string[]): string => `It frees ${list(owned)} for others to take.`,

@@ -41,7 +41,7 @@ export const ptBR: typeof en = {
     'battle-underdog': { name: 'Zebra', goal: 'Vença uma batalha com o Paladino' },
   },
   whose: (owner) => `Batalha de ${owner}`,
-  uncounted: `Esta veio depois das ${COUNTED_EACH_DAY} primeiras de hoje, então só conta no ranking geral.`,
+  uncounted: `Esta veio depois das ${COUNTED_EACH_DAY} primeiras do dia, então só conta no ranking geral.`,
   holdings: {
     battles: (battles) => count(battles, 'batalha registrada', 'batalhas registradas'),
     nicknames: (owned) => `Outras pessoas vão poder usar ${list(owned)}.`,

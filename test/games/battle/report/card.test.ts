@@ -6,7 +6,7 @@ import { LOSS, reportOf, WIN } from '../log/logs.ts';
 
 vi.mock('../../../../src/pixels/text.ts', { spy: true });
 
-const cardOf = async (log, language = 'en') => reportCard(language, await reportOf(log));
+const cardOf = async (log, language = 'en') => reportCard(language, await reportOf(log), { attachedId: '' });
 const detailsOf = async (log) => reportDetails('en', await reportOf(log)).embeds[0];
 
 async function wordsOnChart(log, language) {
@@ -76,7 +76,7 @@ test.each(Object.keys(reportText))('the longest report in %s fits its embeds', a
     columnsRead: [choice, choice, choice],
     rowsInOtherColumns: 9_999_999,
   };
-  expect(reportCard(language, longest).embeds[0].description.length).toBeLessThan(4096);
+  expect(reportCard(language, longest, { attachedId: '' }).embeds[0].description.length).toBeLessThan(4096);
   const [{ description, fields }] = reportDetails(language, longest).embeds;
   expect([description, ...fields.flatMap(({ name, value }) => [name, value])].join('').length).toBeLessThan(
     6000,

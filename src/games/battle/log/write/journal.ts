@@ -1,40 +1,35 @@
 // Gets each battle into its CSV log exactly once, across a crash at any point.
 //
 // - A row is committed with its battle's result. Then the plan of its append is committed, then the bytes are written,
-//   and then the row's state becomes `written`. So the log itself tells how far an interrupted append got.
+//   and then the row is marked as written. So the log itself tells how far an interrupted append got.
 // - A log's rows are appended in order. None is begun before the one ahead of it is written.
 
-import { createReadStream, existsSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Logger } from '../../../../logger.ts';
 import type { Database } from '../../../../storage/database.ts';
 import { foldCase } from '../../../../text/fold.ts';
 import type { LogEntry } from '../entry.ts';
-import { findLog, type LogFile, newLog } from '../folder.ts';
-import { type JournalRow, markedRow, newestFirst, STATES, selectRows, setState } from '../journal-rows.ts';
-import { findLastLines } from '../read/find-lines.ts';
-import { completeAppend, planAppend } from './append.ts';
+import type { Logs } from '../logs.ts';
+import { battlesIn } from '../read/at-once.ts';
+import { type Append, completeAppend, planAppend } from './append.ts';
+
+interface WaitingRow {
+  readonly id: number;
+  readonly text: string;
+  readonly position: number;
+  /** In hex. It is null until the append has been planned. */
+  readonly bytes: string | null;
+}
 
 export class Journal {
   readonly #database: Database;
-  readonly #folder: string;
+  readonly #logs: Logs;
   readonly #logger: Logger;
-  /** The logs that are being searched for an interrupted append. */
-  readonly #recoveries = new Map<string, Promise<void>>();
 
-  constructor(database: Database, folder: string, logger: Logger) {
+  constructor(database: Database, logs: Logs, logger: Logger) {
     this.#database = database;
-    this.#folder = folder;
+    this.#logs = logs;
     this.#logger = logger;
-  }
-
-  /** A file that is spelt as its owner's nickname comes first, which also spares a scan of the folder. */
-  find(nickname: string): LogFile | undefined {
-    const owned = this.#database.value<string>(
-      'SELECT nickname FROM nicknames WHERE key = ?',
-      foldCase(nickname),
-    );
-    const log = owned === undefined ? undefined : newLog(this.#folder, owned);
-    return log && existsSync(log.path) ? log : findLog(this.#folder, nickname);
   }
 
   /** Belongs in the transaction that saves the battle's result. */
@@ -44,62 +39,54 @@ export class Journal {
 
   /** Writes a log's waiting rows, oldest first. False if some must go on waiting. */
   flush(nickname: string): boolean {
-    const key = foldCase(nickname);
+    const sql = 'SELECT id, text, position, bytes FROM log_rows WHERE key = ? AND written = 0 ORDER BY id';
     try {
-      const waiting = selectRows(this.#database, key, STATES.waiting, 'ORDER BY id');
-      if (waiting.length === 0) return true;
-      if (this.#recoveries.has(key) || markedRow(this.#database, key)) return false;
-      return waiting.every((row) => this.#write(nickname, row));
+      for (const row of this.#database.all<WaitingRow>(sql, foldCase(nickname))) this.#write(nickname, row);
+      return true;
     } catch (error) {
-      this.#reportDelay(error);
+      this.#logger.error({ err: error }, 'A battle is saved, but its row could not be appended yet');
       return false;
     }
   }
 
   flushAll(): void {
-    const sql = 'SELECT DISTINCT nickname FROM log_rows JOIN nicknames USING (key) WHERE written = ?';
-    for (const { nickname } of this.#database.all<{ nickname: string }>(sql, STATES.waiting))
-      this.flush(nickname);
+    const sql = 'SELECT DISTINCT nickname FROM log_rows JOIN nicknames USING (key) WHERE written = 0';
+    for (const { nickname } of this.#database.all<{ nickname: string }>(sql)) this.flush(nickname);
   }
 
-  /** Resolves when no log is being searched for an interrupted append. */
-  async recovered(): Promise<void> {
-    await Promise.all(this.#recoveries.values());
+  #write(nickname: string, row: WaitingRow): void {
+    const path = this.#logs.pathOf(nickname);
+    const interrupted =
+      row.bytes === null ? undefined : { offset: row.position, bytes: Buffer.from(row.bytes, 'hex') };
+    const isThere =
+      interrupted && (completeAppend(path, interrupted) || this.#holdsEveryEqualRow(nickname, path, row));
+    if (!isThere && !completeAppend(path, this.#plan(nickname, path, row)))
+      throw new Error(`${path} was changed in the middle of an append.`);
+    this.#database.run('UPDATE log_rows SET written = 1 WHERE id = ?', row.id);
   }
 
-  #reportDelay(error: unknown): void {
-    this.#logger.error({ err: error }, 'A battle is saved, but its row could not be appended yet');
-  }
-
-  /** False if the row must wait for a recovery. */
-  #write(nickname: string, row: JournalRow): boolean {
-    const key = foldCase(nickname);
-    const { path } = this.find(nickname) ?? newLog(this.#folder, nickname);
-    let { append } = row;
-    if (!append) {
-      append = planAppend(path, row.text);
+  #plan(nickname: string, path: string, { id, text }: WaitingRow): Append {
+    return this.#database.transaction(() => {
+      this.#logs.inheritIfFirstAppend(nickname, path);
+      const append = planAppend(path, text);
       const sql = 'UPDATE log_rows SET position = ?, bytes = ? WHERE id = ?';
-      this.#database.run(sql, append.offset, append.bytes.toString('hex'), row.id);
-    }
-    if (completeAppend(path, append)) {
-      setState(this.#database, row.id, STATES.written);
-      return true;
-    }
-    const recovery = this.#recover(key, path, row).finally(() => this.#recoveries.delete(key));
-    this.#recoveries.set(
-      key,
-      recovery.then(() => void this.flush(nickname)).catch((error) => this.#reportDelay(error)),
-    );
-    return false;
+      this.#database.run(sql, append.offset, append.bytes.toString('hex'), id);
+      return append;
+    });
   }
 
   /** The log has changed under an append, so its offsets mean nothing. If it has every row like this one, it has this one. */
-  async #recover(key: string, path: string, { id, text }: JournalRow): Promise<void> {
-    let count = 0;
-    for await (const rows of newestFirst(this.#database, key))
-      count += rows.filter((row) => row.text === text).length;
-    const lines = await findLastLines(createReadStream(path), new Map([[text, count]]));
-    if (lines.size === count) setState(this.#database, id, STATES.written);
-    else this.#database.run('UPDATE log_rows SET position = NULL, bytes = NULL WHERE id = ?', id);
+  #holdsEveryEqualRow(nickname: string, path: string, { id, text }: WaitingRow): boolean {
+    const equalIn = (bytes: Buffer): number =>
+      battlesIn(bytes).filter(({ entry }) => entry.toCsv() === text).length;
+    const appended = this.#database.count(
+      'log_rows WHERE key = ? AND text = ? AND id <= ?',
+      foldCase(nickname),
+      text,
+      id,
+    );
+    return (
+      equalIn(readFileSync(path)) >= appended + equalIn(this.#logs.original(nickname) ?? Buffer.alloc(0))
+    );
   }
 }

@@ -87,7 +87,9 @@ export const en = {
     unreadable: (target: string, cause: string): string => `${target} cannot be read: ${cause}`,
   },
   noLog: (nickname: string): string =>
-    `There is no log for ${nickname} yet. Check the spelling, or finish a battle.`,
+    `I have no log for ${nickname} that I can show here. Check the spelling, or finish a battle.`,
+  onlyOwnRows: 'You can download only the battles that you have fought yourself. `/report` has yours.',
+  attachAgain: 'I do not keep attached files. Attach it again to see its details.',
   noNickname:
     'You have not finished a battle yet. Fight one with `/battle start`, or give a nickname or a file.',
   both: 'Give a nickname or a file, not both.',

@@ -89,7 +89,10 @@ export const ptBR: typeof en = {
       `"${target}" não é um arquivo nem um apelido com histórico em ${folder} ou na subpasta playground.`,
     unreadable: (target, cause) => `Não deu para ler ${target}: ${cause}`,
   },
-  noLog: (nickname) => `Ainda não há histórico de ${nickname}. Confira a grafia, ou termine uma batalha.`,
+  noLog: (nickname) =>
+    `Não tenho um histórico de ${nickname} que eu possa mostrar aqui. Confira a grafia, ou termine uma batalha.`,
+  onlyOwnRows: 'Só dá para baixar as próprias batalhas. As suas estão em `/relatório`.',
+  attachAgain: 'Não guardo os arquivos anexados. Anexe de novo para ver os detalhes.',
   noNickname:
     'Você ainda não terminou nenhuma batalha. Lute com `/batalha iniciar`, ou informe um apelido ou um arquivo.',
   both: 'Informe um apelido ou um arquivo, não os dois.',

@@ -76,41 +76,48 @@ describe('a battle is logged exactly once', () => {
     expect(log()).toBe(ROW + ROW);
   });
 
-  test('after a power cut that left zeros in its place', async () => {
+  test('after a power cut that left zeros in its place', () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     writeFileSync(path, ROW + '\0'.repeat(ROW_BYTES));
     store.restart();
-    await store.storage.journal.recovered();
     expect(log().replace(/\0+\n/, '')).toBe(ROW + ROW);
   });
 
-  test('when another row took its place before it was written', async () => {
+  test('when another row took its place before it was written', () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     truncateSync(path, ROW_BYTES);
     appendFileSync(path, rowOf(7));
     store.restart();
-    await store.storage.journal.recovered();
     expect(log()).toBe(ROW + rowOf(7) + ROW);
   });
 
-  test('when a spreadsheet saved the log between its append and the restart', async () => {
+  test('when a spreadsheet saved the log between its append and the restart', () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     const saved = `\ufeff${log().replaceAll('\n', '\r\n')}`;
     writeFileSync(path, saved);
     store.restart();
-    await store.storage.journal.recovered();
     expect(log()).toBe(saved);
   });
 
-  test('when its log was deleted before it was written', async () => {
+  test('when an equal row was inherited, and a power cut left zeros in its place', () => {
+    const store = openStore();
+    const path = join(store.folder, 'Ana.csv');
+    writeFileSync(path, ROW);
+    win(store.storage, ANA, 'Ana', 12);
+    stopAt(store, CLEAR);
+    writeFileSync(path, ROW + '\0'.repeat(ROW_BYTES));
+    store.restart();
+    expect(readFileSync(path, 'utf8').replace(/\0+\n/, '')).toBe(ROW + ROW);
+  });
+
+  test('when its log was deleted before it was written', () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
     rmSync(path);
     store.restart();
-    await store.storage.journal.recovered();
     expect(log()).toBe(ROW);
   });
 });
@@ -119,8 +126,8 @@ describe('when an append fails', () => {
   function blocked() {
     const store = openStore();
     const path = join(store.folder, 'Ana.csv');
-    mkdirSync(path);
     win(store.storage, ANA, 'Ana', 1);
+    mkdirSync(path);
     expect(store.storage.journal.flush('Ana')).toBe(false);
     return { store, path };
   }
@@ -129,7 +136,7 @@ describe('when an append fails', () => {
     const { store } = blocked();
     expect(store.storage.scores.overall({ id: 'battle' }, '', ANA.userId)).toBe(1);
     expect(store.logs.map((line) => JSON.parse(line))).toMatchObject([
-      { level: 'error', err: { code: 'EISDIR' } },
+      { level: 'error', err: { message: expect.stringContaining('Ana.csv') } },
     ]);
   });
 

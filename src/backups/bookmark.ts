@@ -1,5 +1,4 @@
-import type { Database } from '../../../../storage/database.ts';
-import { STATES } from '../journal-rows.ts';
+import type { Database } from '../storage/database.ts';
 
 /** How far the journal had got at one moment. Every log is known to hold the rows that were written by then. */
 export class Bookmark {
@@ -12,7 +11,7 @@ export class Bookmark {
     this.#database = database;
     this.#lastId = database.value<number | null>('SELECT max(id) FROM log_rows') ?? 0;
     this.#lastRow = this.#readLastRow();
-    const waiting = database.all<{ id: number }>('SELECT id FROM log_rows WHERE written = ?', STATES.waiting);
+    const waiting = database.all<{ id: number }>('SELECT id FROM log_rows WHERE written = 0');
     this.#waitingIds = waiting.map(({ id }) => id);
   }
 
@@ -27,7 +26,7 @@ export class Bookmark {
    */
   rewind(copy: Database): void {
     copy.exec(
-      `UPDATE log_rows SET written = ${STATES.waiting} WHERE id > ${this.#lastId} OR id IN (${this.#waitingIds.join()})`,
+      `UPDATE log_rows SET written = 0 WHERE id > ${this.#lastId} OR id IN (${this.#waitingIds.join()})`,
     );
   }
 
