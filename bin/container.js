@@ -1,7 +1,7 @@
 // How the Docker image starts. Some platforms mount a volume that belongs to root, so this gives the data folder to
 // the image's own user, and becomes that user before any of the bot's code runs.
-import { lchownSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { lchownSync, lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 
 /** The user and the group named `node` in Node's images. */
 const NODE = 1000;
@@ -14,6 +14,20 @@ function takeOver(folder) {
   }
 }
 
+/** Whether the folder is in a mount other than the container's own root, which goes when the container does. */
+function isOnVolume(folder) {
+  const mounts = readFileSync('/proc/self/mounts', 'utf8').split('\n');
+  const points = mounts.map((mount) => mount.split(' ')[1]?.replaceAll('\\040', ' '));
+  return points.some((point) => `${resolve(folder)}/`.startsWith(`${point}/`));
+}
+
+const startsTheBot = process.argv.length === 2;
+if (startsTheBot && !isOnVolume(process.env.DATA_DIR)) {
+  console.error(
+    `DATA_DIR ${process.env.DATA_DIR} is not on a volume, so all the games would go with this container. Mount one there: with Docker, add -v fliperama:${process.env.DATA_DIR}, and on a platform, attach a volume at that path. If this machine keeps its own disk, start it with "node bin/fliperama.js" instead.`,
+  );
+  process.exit(1);
+}
 if (process.getuid() === 0) {
   try {
     takeOver(process.env.DATA_DIR);

@@ -1,4 +1,5 @@
-import { resolve as fullPath } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve as fullPath, join } from 'node:path';
 import { lightFormat } from 'date-fns/lightFormat';
 import { type Bot, startBot } from '../bot.ts';
 import { timeZone } from '../calendar.ts';
@@ -6,6 +7,7 @@ import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
 import { packageVersion } from '../package.ts';
+import { DATABASE_FILE } from '../storage/open.ts';
 import { type Config, playgroundFolder, tidy } from './config.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
 import { favourSpeedUnderACrowd } from './memory.ts';
@@ -26,6 +28,11 @@ function whatIsRunning(): string {
   return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${timeZone()}, where it is ${time}.`;
 }
 
+function whereTheDataIs(dataDir: string): string {
+  const age = existsSync(join(dataDir, DATABASE_FILE)) ? 'was there already' : 'is new';
+  return `Logs and the database are in ${dataDir}, and the database ${age}.`;
+}
+
 function mentionUnused(names: string[], reason: string): void {
   const environment = tidy(process.env);
   for (const name of names) if (environment[name]) console.log(`${name} is set, but ${reason}.`);
@@ -43,10 +50,11 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
   const { healthAddress, dataDir } = config;
   // The address is taken first, so that a clash costs no login. It keeps no process alive.
   const health = healthAddress && (await listenForHealthChecks(healthAddress));
+  const data = whereTheDataIs(dataDir);
   const bot = startBot({ ...config, token }, logger);
   favourSpeedUnderACrowd(() => bot.interactions.fresh);
   health?.on('request', answerWith(bot.health));
-  console.log(`Logs and the database are in ${dataDir}`);
+  console.log(data);
   mentionUnused(['HTTPS_PROXY', 'https_proxy'], 'the bot connects to Discord directly');
   mentionUnused(['PORT'], 'only the playground uses it. The health check takes HEALTH_ADDRESS');
   return { ...bot, greeting: bot.ready.then(greet) };
@@ -55,6 +63,7 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
 async function inPlayground(config: Config, logger: Logger): Promise<Service> {
   const { startPlayground } = await import('../playground/playground.ts');
   const dataDir = playgroundFolder(config);
+  const data = whereTheDataIs(dataDir);
   const playground = await startPlayground({ ...config, dataDir }, logger);
   mentionUnused(
     ['DISCORD_GUILD_ID', 'DISCORD_API_URL', 'COMMANDS_PER_MINUTE', 'HEALTH_ADDRESS'],
@@ -62,7 +71,7 @@ async function inPlayground(config: Config, logger: Logger): Promise<Service> {
   );
   const greeting = Promise.resolve([
     `Play at ${playground.url}`,
-    `This is a local stand-in for Discord. Its logs and database are in ${dataDir}`,
+    `This is a local stand-in for Discord. ${data}`,
     config.token === undefined
       ? `The bot is not on Discord. To put it there, set DISCORD_TOKEN in the environment or in ${fullPath('.env')}`
       : 'The bot is not on Discord. To put it there, start it without "playground".',
