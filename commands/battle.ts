@@ -69,11 +69,9 @@ export function battleCommand({ games }: Arcade): Command {
     run(request) {
       const { action, options, press } = request;
       if (action === 'attack' || action === 'auto') return fight(request);
-      if (action === 'start')
-        return {
-          kind: 'public',
-          message: start(request, press ? { nickname: press.detail || undefined } : options),
-        };
+      if (action === 'start') return { kind: 'public', message: start(request, options) };
+      if (action === 'again' && press)
+        return { kind: 'public', message: start(request, parseChoice(press.detail)) };
       if (action === 'hero' && press)
         return { kind: 'update', message: start(request, parseChoice(press.detail)) };
       throw new UnknownActionError();

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
+import { setClock, skipMinutes } from '../support/clock.ts';
 import { scripted } from '../support/dice.ts';
 import { buttonId, buttonIds } from '../support/player.ts';
 
@@ -42,7 +43,7 @@ describe('a battle', () => {
     await Promise.all([ana.press(card, auto), ana.press(card, auto), ana.run('battle auto')]);
     expect(rows('ana')).toEqual([expect.stringMatching(ROW)]);
     expect(buttonId(card, 'battle:attack')).toBeUndefined();
-    expect((await ana.press(card, 'battle:start')).text).toMatch(/ana.*Choose your hero/s);
+    expect((await ana.press(card, 'battle:again')).text).toMatch(/ana.*Barbarian vs/s);
   });
 
   test('cannot be escaped by starting again', async () => {
@@ -158,7 +159,7 @@ describe('a battle card', () => {
     await begin(stranger, 'stranger');
     const card = await ana.run('battle start');
     const refusals = [];
-    for (const next of ['battle:hero', 'battle:auto', 'battle:start']) {
+    for (const next of ['battle:hero', 'battle:auto', 'battle:again']) {
       for (const id of buttonIds(card).filter((each) => /^battle:(?!details)/.test(each)))
         refusals.push((await stranger.press(card, id)).content);
       await ana.press(card, next);
@@ -191,7 +192,21 @@ describe('a battle card', () => {
     const ana = (await openArcade()).player();
     const older = await ana.fight('Conan');
     await ana.fight('Ajax');
-    expect((await ana.press(older, 'battle:start')).embeds[0].author.name).toBe('Conan');
+    expect((await ana.press(older, 'battle:again')).embeds[0].author.name).toBe('Conan');
+  });
+
+  test('counts on the day on which it began', async () => {
+    setClock('2026-03-01T23:50:00Z');
+    const ana = (await openArcade()).player();
+    let card;
+    const wins = async (period) => (await ana.run('leaderboard', { game: 'battle', period })).text;
+    do {
+      skipMinutes(card ? 23 * 60 : 0);
+      card = await begin(ana);
+      skipMinutes(60);
+    } while (!(await ana.press(card, 'battle:auto')).text.includes('Victory'));
+    expect(await wins('yesterday')).toContain('1 win');
+    expect(await wins('today')).not.toContain('1 win');
   });
 
   test("announces a trophy once, and says when it was past the day's first five", async () => {

@@ -52,7 +52,10 @@ function controls(text: BattleText, owner: string, session: BattleSession, over:
   const { again, report, attack, auto } = text;
   if (over) {
     return [
-      { ...button('start', session.nickname, again, '⚔️'), style: 'primary' },
+      {
+        ...button('again', writeChoice(session.battle.hero, session.nickname), again, '⚔️'),
+        style: 'primary',
+      },
       {
         id: { command: 'report', action: 'show', detail: session.nickname },
         label: report,
