@@ -60,20 +60,18 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     responder: new Responder(client, logger),
     commandsPerMinute: settings.commandsPerMinute,
   });
-  const channels = new ChannelClient(settings, arcade.writeStats, logger);
-  arcade.posts.connect(channels);
 
   let fail: (error: HostError) => void;
   const failure = new Promise<HostError>((resolve) => {
     fail = resolve;
   });
-  const connection = new Connection(settings.token, settings.apiUrl, logger, {
+  const connection = new Connection(settings.apiUrl, arcade.discordClock, logger, {
     interaction: (...arrival) => router.handle(...arrival),
     dropped: (shard) => games.forEach((game) => game.gatewayDropped?.(shard)),
     connected: (shard) => games.forEach((game) => game.gatewayConnected?.(shard)),
-    clock: (time) => arcade.discordClock.observe(time),
     fatal: (error) => fail(error),
   });
+  arcade.posts.connect(new ChannelClient(connection.rest, settings.token, arcade.writeStats, logger));
   const timetable = new Timetable(arcade, games, () => connection.up);
   const watch = new FolderWatch(arcade.folder, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
@@ -82,7 +80,6 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     watch.stop();
     timetable.stop();
     arcade.posts.disconnect();
-    channels.close();
     const closed = connection.close();
     const told = router.stop();
     await arcade.close();
@@ -93,7 +90,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   }
 
   async function logIn(): Promise<Application> {
-    const application = await connection.open({
+    const application = await connection.open(settings.token, {
       definitions,
       guildId: settings.guildId,
       settings: arcade.settings,

@@ -8,13 +8,12 @@ const REMEMBERED_IDS = 10_000;
 
 /**
  * Tells whether an interaction should be acted on. Discord may deliver one twice, and a resume replays those that
- * were missed. Ignoring a live one is far worse than answering it late, so only a replayed one can be late, and
- * no clock of the host's has a say in that.
+ * were missed. Ignoring a live one is far worse than answering it late, so only a replayed one can be late.
  */
 export class Arrivals {
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_IDS });
 
-  /** `replayedAt` is what Discord's clock said just before the resume that replayed this interaction. */
+  /** `replayedAt` is the time, on Discord's clock, at which a resume replayed this interaction. */
   judge(id: string, replayedAt?: number): 'fresh' | 'repeated' | 'late' {
     if (this.#seen.has(id)) return 'repeated';
     this.#seen.set(id, true);

@@ -1,8 +1,9 @@
 import {
   type APIMessage,
   RateLimitError,
-  REST,
+  type REST,
   RESTEvents,
+  type RESTOptions,
   type RequestData,
   RequestMethod,
   Routes,
@@ -16,17 +17,18 @@ import { type Message, toBody } from './message.ts';
 import { failureFromError, type WriteFailure } from './write-failure.ts';
 import type { WriteStats } from './write-stats.ts';
 
-/** A request that cannot be made and answered within this time has failed. Its caller decides about another. */
+/** A request that cannot be made and answered within this time has failed. */
 const TIMEOUT_MS = 5000;
+
+/** Whoever makes a request decides about another try, and about sitting out a long rate limit. */
+export const REST_OPTIONS: Partial<RESTOptions> = {
+  retries: 0,
+  rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > TIMEOUT_MS,
+};
 
 export interface PostOutcome extends Outcome {
   readonly messageId?: string;
   readonly failure?: WriteFailure;
-}
-
-interface Settings {
-  readonly apiUrl: string;
-  readonly token: string;
 }
 
 function statusOf({ status, blocked }: WriteFailure): Outcome['status'] {
@@ -39,17 +41,29 @@ function statusOf({ status, blocked }: WriteFailure): Outcome['status'] {
  * Discord's global limit, so they go through discord.js's REST client, which keeps to it.
  */
 export class ChannelClient {
-  readonly #settings: Settings;
+  readonly #rest: REST;
+  readonly #token: string;
   readonly #stats: WriteStats;
   readonly #logger: Logger;
-  #rest: REST;
-  #lastSentAt = 0;
+  #lastSentAt = Date.now();
 
-  constructor(settings: Settings, stats: WriteStats, logger: Logger) {
-    this.#settings = settings;
+  constructor(rest: REST, token: string, stats: WriteStats, logger: Logger) {
+    this.#rest = rest;
+    this.#token = token;
     this.#stats = stats;
     this.#logger = logger;
-    this.#rest = this.#newRest();
+    // Rate limits are counted here, because the client sits out a short one without a word.
+    rest.on(RESTEvents.Response, ({ method, path }, { status, headers }) => {
+      if (status !== 429) return;
+      const scope = headers.get('x-ratelimit-scope') ?? undefined;
+      const bucket = headers.get('x-ratelimit-bucket') ?? undefined;
+      stats.failed(`${method} ${path.split('/')[1]}`, {
+        status,
+        scope,
+        bucket,
+        blocked: scope ? undefined : true,
+      });
+    });
   }
 
   /** Within a few minutes, Discord makes no second message of a post with the same `nonce`. */
@@ -64,37 +78,17 @@ export class ChannelClient {
     return this.#deliver(RequestMethod.Patch, Routes.channelMessage(channelId, messageId), message);
   }
 
-  close(): void {
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
-  }
-
-  #newRest(): REST {
-    const rest = new REST({
-      api: this.#settings.apiUrl,
-      retries: 0,
-      rejectOnRateLimit: ({ retryAfter, timeToReset }) => Math.max(retryAfter, timeToReset) > TIMEOUT_MS,
-    });
-    // Rate limits are counted here, because the client sits out a short one without a word.
-    return rest.on(RESTEvents.Response, ({ method }, { status, headers }) => {
-      if (status !== 429) return;
-      const scope = headers.get('x-ratelimit-scope') ?? undefined;
-      const bucket = headers.get('x-ratelimit-bucket') ?? undefined;
-      this.#stats.failed(`${method} channels`, { status, scope, bucket, blocked: scope ? undefined : true });
-    });
-  }
-
   /**
    * discord.js times its limits by the host's clock, so after that has been set back they would last until it had
    * caught up. It also forgets its token at any 401, even one from a proxy.
    */
   #workingRest(): REST {
     if (Date.now() < this.#lastSentAt - TIMEOUT_MS) {
-      this.close();
-      this.#rest = this.#newRest();
+      this.#rest.globalReset = 0;
+      this.#rest.handlers.clear();
     }
     this.#lastSentAt = Date.now();
-    return this.#rest.setToken(this.#settings.token);
+    return this.#rest.setToken(this.#token);
   }
 
   /** In a server whose uploads Discord has limited, a message goes without its picture. */

@@ -5,10 +5,11 @@ const WARN_FROM_MS = 3 * MINUTE_MS;
 /** It is lower than the other, so that a clock on the edge does not fill the log. */
 const RIGHT_WITHIN_MS = MINUTE_MS;
 
-/** Compares the host's clock with the times that Discord itself has given. It never extrapolates from them. */
+/** Compares the host's clock with the times that Discord itself has given. */
 export class DiscordClock {
   readonly #logger: Logger;
-  #latest: { readonly discordTime: number; readonly hostTime: number } | undefined;
+  /** What Discord's clock said last, and what `Date.now()` and `performance.now()` said then. */
+  #latest: { readonly discordTime: number; readonly hostTime: number; readonly uptime: number } | undefined;
   #warned = false;
 
   constructor(logger: Logger) {
@@ -28,13 +29,25 @@ export class DiscordClock {
    * the answer is also no for a clock that has jumped since Discord was last heard from.
    */
   get agreesWithinADay(): boolean {
-    return this.#latest !== undefined && Math.abs(Date.now() - this.#latest.discordTime) < DAY_MS;
+    if (!this.#latest) return false;
+    const { discordTime, uptime } = this.#latest;
+    return Math.abs(Date.now() - discordTime - (performance.now() - uptime)) < DAY_MS;
+  }
+
+  /**
+   * The least that Discord's clock can say now. `Date` can jump and `performance.now()` can run fast, so the time
+   * since Discord was heard from is the smaller of what they say.
+   */
+  get earliestNow(): number | undefined {
+    if (!this.#latest) return undefined;
+    const { discordTime, hostTime, uptime } = this.#latest;
+    return discordTime + Math.min(Date.now() - hostTime, performance.now() - uptime);
   }
 
   /** Takes what Discord's clock said a moment ago, in a Date header or in the id of a live interaction. */
   observe(discordTime: number): void {
     const hostTime = Date.now();
-    this.#latest = { discordTime, hostTime };
+    this.#latest = { discordTime, hostTime, uptime: performance.now() };
     const apartMs = Math.abs(hostTime - discordTime);
     if (!this.#warned && apartMs >= WARN_FROM_MS) {
       this.#warned = true;

@@ -1,5 +1,6 @@
+import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ChannelClient } from '../../src/discord/channel-client.ts';
+import { ChannelClient, REST_OPTIONS } from '../../src/discord/channel-client.ts';
 import { WriteStats } from '../../src/discord/write-stats.ts';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
 import { openWorld } from '../support/arcade.ts';
@@ -13,9 +14,13 @@ async function open() {
   const { discord, refusals } = await openWorld();
   const { logger } = recordingLogger();
   const stats = new WriteStats(logger);
-  const client = new ChannelClient(discord, stats, logger);
+  const client = new ChannelClient(
+    new REST({ api: discord.apiUrl, ...REST_OPTIONS }),
+    discord.token,
+    stats,
+    logger,
+  );
   onTestFinished(() => {
-    client.close();
     stats.stop();
     refusals.length = 0;
   });

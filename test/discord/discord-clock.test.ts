@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../src/calendar.ts';
+import { expect, test, vi } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../../src/calendar.ts';
 import { DiscordClock } from '../../src/discord/discord-clock.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
 import { recordingLogger } from '../support/logger.ts';
@@ -26,4 +26,23 @@ test("the host's clock is not trusted before Discord has given the time, or afte
   expect(clock).toMatchObject({ agreesWithinADay: true, hostAheadMs: -5000 });
   skipMinutes(25 * 60);
   expect(clock.agreesWithinADay).toBe(false);
+});
+
+test('a right clock is still trusted after days in which nobody played', () => {
+  vi.useFakeTimers();
+  const { clock } = open();
+  clock.observe(Date.now());
+  vi.advanceTimersByTime(3 * DAY_MS);
+  expect(clock.agreesWithinADay).toBe(true);
+});
+
+test("neither a clock that jumps ahead nor one that runs fast puts Discord's time later than it is", () => {
+  vi.useFakeTimers();
+  const { clock } = open();
+  clock.observe(1000);
+  vi.advanceTimersByTime(MINUTE_MS);
+  skipMinutes(60);
+  expect(clock.earliestNow).toBe(1000 + MINUTE_MS);
+  skipMinutes(-60.5);
+  expect(clock.earliestNow).toBe(1000 + MINUTE_MS / 2);
 });
