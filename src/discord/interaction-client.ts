@@ -5,7 +5,12 @@ import { withDeadline } from './deadline.ts';
 import { CODES_WITH_FALLBACK } from './fallbacks.ts';
 import type { Upload } from './message.ts';
 import { multipart } from './multipart.ts';
-import { failureFromError, failureFromResponse, type WriteFailure } from './write-failure.ts';
+import {
+  ALREADY_ANSWERED,
+  failureFromError,
+  failureFromResponse,
+  type WriteFailure,
+} from './write-failure.ts';
 import type { WriteStats } from './write-stats.ts';
 
 export interface WriteRequest {
@@ -16,6 +21,7 @@ export interface WriteRequest {
 }
 
 const REFUSED_FOR_GOOD = [401, 403, 404];
+const CODES_REFUSED_FOR_GOOD = [...CODES_WITH_FALLBACK, ALREADY_ANSWERED];
 const UNSTATED_WAIT_MS = 5000;
 /** Unless the server names a time, undici would close an idle connection after 4 s, and the next press would wait for TLS. */
 const KEEP_ALIVE_MS = 60_000;
@@ -23,7 +29,7 @@ const KEEP_ALIVE_MS = 60_000;
  * Further edits wait for a free connection, and answers never wait. With no such limit, a moment's delay has every
  * live message open a connection at once, and the presses queue behind all that work.
  */
-const EDITS_AT_ONCE = 160;
+const CONNECTIONS_FOR_EDITS = 160;
 
 function encode({
   body: payload,
@@ -57,10 +63,11 @@ async function failureIn({ statusCode, headers, body }: Dispatcher.ResponseData)
 /**
  * Sends a request on an interaction's token: at once, only once, and without ever rejecting. discord.js's REST client
  * drops the error code of a 429, which a fallback needs, and holds edits to 50 a second, a limit they are exempt from.
+ * Through it, a pet's turn also takes twice the CPU, and a thousand races twice the memory.
  */
 export class InteractionClient {
   readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
-  readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: EDITS_AT_ONCE });
+  readonly #editAgent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connections: CONNECTIONS_FOR_EDITS });
   readonly #api: Pick<URL, 'origin' | 'pathname'>;
   readonly #stats: WriteStats;
 
@@ -101,7 +108,7 @@ export class InteractionClient {
       const failure = await failureIn(response);
       this.#stats.failed(name, failure);
       const { code } = failure;
-      return code !== undefined && CODES_WITH_FALLBACK.includes(code)
+      return code !== undefined && CODES_REFUSED_FOR_GOOD.includes(code)
         ? { status: 'refused', code }
         : { ...outcome, code };
     } catch (error) {

@@ -8,9 +8,11 @@
 //   rate limit, or through a token that was refused.
 // - Writes on different tokens can land in any order. After an overlap or a timeout the newest frame is sent again,
 //   so an old one never has the last word.
+// - If another copy of the bot answers a press first, the message is left to that copy.
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { Edit, FollowUp, Outcome, Reply } from './command.ts';
 import type { Message } from './message.ts';
+import { ALREADY_ANSWERED } from './write-failure.ts';
 
 export const WRITE_TIMEOUT_MS = 5000;
 export const RETRY_MS = 1000;
@@ -155,7 +157,7 @@ export class LiveMessage {
         ? Math.min(this.#resendAfterOverlapAt, this.#resendAfterTimeoutAt)
         : now;
     const at = Math.max(Math.min(dueAt, staleAt), this.#retryAt, this.#limitedUntil);
-    if (at < NEVER && Math.max(at, now) > this.#lastAnswer.expiresAt) return this.#expire();
+    if (at < NEVER && Math.max(at, now) > this.#lastAnswer.expiresAt) return this.#giveUp();
     if (at > now) {
       if (at < NEVER) this.#timer = setTimeout(() => this.flush(), Math.ceil(at - now));
       return;
@@ -193,7 +195,7 @@ export class LiveMessage {
     this.#timer = undefined;
   }
 
-  #expire(): void {
+  #giveUp(): void {
     this.detach();
     this.#scene.lost?.();
   }
@@ -228,6 +230,7 @@ export class LiveMessage {
       this.#takeToken(write);
       return this.flush();
     }
+    if (code === ALREADY_ANSWERED) return this.#giveUp();
     if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
     if (write.timed) this.#retryAt = now + this.#pace.leastGapMs;
     if (write.overlapped) this.#resendAfterOverlapAt = now + RESEND_AFTER_OVERLAP_MS;

@@ -1,4 +1,5 @@
-import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { InteractionResponseType, MessageFlags, Routes } from 'discord.js';
+import { HOUR_MS, MINUTE_MS } from '../calendar.ts';
 import type { Logger } from '../logger.ts';
 import type { Language } from '../text/languages.ts';
 import { drawPicture } from './card.ts';
@@ -8,7 +9,12 @@ import type { InteractionClient, WriteRequest } from './interaction-client.ts';
 import { RETRY_MS, WRITE_TIMEOUT_MS } from './live-message.ts';
 import { type Message, toBody, type Upload } from './message.ts';
 import type { Interaction } from './request.ts';
+import { keepTrying, type PauseBefore } from './retry.ts';
 import { answerText } from './text/index.ts';
+import { ALREADY_ANSWERED } from './write-failure.ts';
+
+const SECOND_COPY =
+  'Another copy of this bot is running with the same token, and answered first. Stop one of them, or reset the token in the Developer Portal and give the new one to this copy alone';
 
 /** What it takes to answer an interaction and to edit that answer. */
 export interface Address {
@@ -27,20 +33,19 @@ export function addressOf({ id, token, application_id, message }: Interaction, l
 }
 
 interface RetryPolicy {
-  readonly retries: number;
-  readonly pauseMs: number;
   readonly timeoutMs: number;
-  readonly retryOn: readonly Outcome['status'][];
+  readonly pauseBefore: PauseBefore;
 }
 
 /** An answer has three seconds, which leaves room for one more try at once. */
-const ANSWER: RetryPolicy = { retries: 1, pauseMs: 0, timeoutMs: WRITE_TIMEOUT_MS, retryOn: ['failed'] };
-/** What follows an answer is worth sending late. */
+const ANSWER: RetryPolicy = {
+  timeoutMs: WRITE_TIMEOUT_MS,
+  pauseBefore: (retry, waitMs) => (retry === 0 && waitMs === 0 ? 0 : undefined),
+};
+/** What follows an answer is worth sending late. But a block can last hours, and a job would hold its place for all of them. */
 const FOLLOW_UP: RetryPolicy = {
-  retries: 3,
-  pauseMs: RETRY_MS,
-  timeoutMs: 60_000,
-  retryOn: ['failed', 'limited'],
+  timeoutMs: MINUTE_MS,
+  pauseBefore: (retry, waitMs) => (retry < 3 && waitMs <= MINUTE_MS ? Math.max(RETRY_MS, waitMs) : undefined),
 };
 
 const flagsOf = (kind: Reply['kind']): MessageFlags | undefined =>
@@ -75,6 +80,7 @@ function followUpRequest({ applicationId, token }: Address, { kind, message }: D
 export class Responder {
   readonly #client: Pick<InteractionClient, 'send'>;
   readonly #logger: Logger;
+  #toldOfCopyAt = Number.NEGATIVE_INFINITY;
 
   constructor(client: Pick<InteractionClient, 'send'>, logger: Logger) {
     this.#client = client;
@@ -130,18 +136,20 @@ export class Responder {
     return fallback ? this.#deliver(to, fallback, send) : outcome;
   }
 
-  async #sendWithRetries(write: WriteRequest, policy: RetryPolicy): Promise<Outcome> {
-    let outcome = await this.#client.send(write, policy.timeoutMs);
-    for (let retry = 0; retry < policy.retries && policy.retryOn.includes(outcome.status); retry++) {
-      const waitMs = Math.max(policy.pauseMs, outcome.waitMs ?? 0);
-      // A block can last hours, and a job would hold its place for all of them.
-      if (waitMs > policy.timeoutMs) break;
-      await new Promise((resolve) => setTimeout(resolve, waitMs));
-      outcome = await this.#client.send(write, policy.timeoutMs);
+  #sendWithRetries(write: WriteRequest, { timeoutMs, pauseBefore }: RetryPolicy): Promise<Outcome> {
+    return keepTrying(async (isRetry): Promise<Outcome> => {
+      const outcome = await this.#client.send(write, timeoutMs);
+      if (outcome.code !== ALREADY_ANSWERED) return outcome;
       // The try before did land after all.
-      if (outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        return { status: 'delivered' };
-    }
-    return outcome;
+      if (isRetry) return { status: 'delivered' };
+      this.#tellOfSecondCopy();
+      return outcome;
+    }, pauseBefore);
+  }
+
+  #tellOfSecondCopy(): void {
+    if (performance.now() - this.#toldOfCopyAt < HOUR_MS) return;
+    this.#toldOfCopyAt = performance.now();
+    this.#logger.error(SECOND_COPY);
   }
 }

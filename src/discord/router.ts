@@ -5,6 +5,7 @@ import { causeOf } from '../storage/causes.ts';
 import type { Language } from '../text/languages.ts';
 import { Arrivals } from './arrivals.ts';
 import { type Answer, type Command, MAX_SUGGESTIONS } from './command.ts';
+import { firstUsage } from './definitions.ts';
 import { type Admit, Gate } from './gate.ts';
 import type { Message } from './message.ts';
 import { type Interaction, type Request, readRequest } from './request.ts';
@@ -120,7 +121,11 @@ export class Router {
 
   #apologise(error: unknown, request: Request): Message {
     const { language } = request;
-    if (error instanceof UnknownActionError) return { content: answerText[language].unknownAction };
+    if (error instanceof UnknownActionError) {
+      const { unknownAction, unknownControl } = answerText[language];
+      const command = request.press && this.#commands.get(request.command);
+      return { content: command ? unknownControl(firstUsage(command.definition, language)) : unknownAction };
+    }
     const explanation = error instanceof PlayerError ? error.message : this.#parts.explain(error, language);
     if (explanation !== undefined) return { content: explanation };
     this.#logFault(error, request);

@@ -1,6 +1,7 @@
 import type { Outcome, SlowReply } from './command.ts';
 import type { Message } from './message.ts';
 import type { Address, Responder } from './responder.ts';
+import { sleep } from './retry.ts';
 import { answerText } from './text/index.ts';
 
 /** Slow work that goes wrong this early can still be answered privately, which a public defer rules out. */
@@ -51,7 +52,7 @@ export class SlowReplies {
     const messages = work();
     this.#unanswered.add(tell);
     try {
-      await Promise.race([messages, new Promise((resolve) => setTimeout(resolve, DEFER_AFTER_MS))]);
+      await Promise.race([messages, sleep(DEFER_AFTER_MS)]);
       // Work that fails because the bot is stopping needs no second answer, and no line in the log.
       const ending = messages.catch((error: unknown) =>
         this.#unanswered.has(tell) ? [apologise(error)] : [],

@@ -18,6 +18,8 @@ export interface WriteFailure {
   readonly errors?: unknown;
 }
 
+export const ALREADY_ANSWERED: number = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+
 export const BLOCKED = 'Cloudflare or a proxy is blocking requests from this address';
 
 /**

@@ -31,3 +31,12 @@ test.each([
   await done;
   expect(sent.join(', ')).toBe(expected);
 });
+
+test('an answer whose first try landed unseen counts as delivered, and is not taken for another copy', async () => {
+  const outcomes = [FAILED, { ...REFUSED, code: 40_060 }];
+  const logger = { error: vi.fn() };
+  const responder = new Responder({ send: async () => outcomes.shift() }, logger);
+  const outcome = responder.reply({ id: '1', token: 'token' }, { kind: 'public', message: {} });
+  await vi.runAllTimersAsync();
+  expect([await outcome, logger.error.mock.calls]).toEqual([DELIVERED, []]);
+});

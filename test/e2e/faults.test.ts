@@ -28,11 +28,9 @@ test('a dropped gateway pauses the race, which goes on when it is back', async (
   const { player, discord, logs } = await openArcade();
   const ana = player();
   const race = await ana.run('f1 start');
-  // A new login begins with this request, which is held until the grace for a routine reconnect is over.
-  const paused = vi.waitFor(() => expect(race.content).toContain('Paused'));
-  discord.sabotage = ({ path }) => (path[0] === 'gateway' ? paused : undefined);
+  // This code asks for a new login, whose pause outlasts the grace for a routine reconnect.
   discord.gateway.drop(1000);
-  await paused;
+  await vi.waitFor(() => expect(race.content).toContain('Paused'));
   await vi.waitFor(() => expect(logs.join()).toContain('The gateway is back'));
   expect((await ana.press(race, 'f1:left')).content).not.toContain('Paused');
 });
@@ -77,11 +75,36 @@ test('a picture that fails costs only the picture', async () => {
   expect([figure(card, 'Age'), card.files]).toEqual([1, []]);
 });
 
-test.each(['chess:move::', 'pet:dance::', 'f1:fly::', 'battle:::'])(
-  'the unknown button %s points to /help',
-  async (id) => {
-    const ana = (await openArcade()).player();
-    const answer = await ana.press(await ana.run('help'), id);
-    expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining('/help') });
-  },
-);
+test('a race whose press another copy of the bot answers first is left to that copy, and the host is told once', async () => {
+  const { player, discord, logs, restart } = await openArcade();
+  const ana = player();
+  const race = await ana.run('f1 start');
+  const calls = [];
+  discord.sabotage = ({ method }) => {
+    calls.push(method);
+    return new Refusal(400, 40_060, 'Interaction has already been acknowledged.');
+  };
+  for (const action of ['f1:left', 'f1:right']) discord.press(ana.user, race, buttonId(race, action));
+  await vi.waitFor(() =>
+    expect([calls.length, logs.join()]).toEqual([2, expect.stringContaining('Another copy')]),
+  );
+  // A stop shows a race as paused, in any message that is still this copy's.
+  discord.sabotage = ({ method }) => void calls.push(method);
+  await restart();
+  expect(calls.filter((method) => method === 'POST' || method === 'PATCH')).toEqual(['POST', 'POST']);
+  expect(logs.filter((line) => line.includes('Another copy'))).toHaveLength(1);
+});
+
+test.each([
+  ['chess:move::', '/help'],
+  ['pet:dance::', '/pet create'],
+  ['f1:fly::', '/f1 start'],
+  ['battle:::', '/battle start'],
+  ['duel:bow::', '/duel start'],
+  ['leaderboard:flip::', '/leaderboard'],
+  ['privacy:maybe::', '/privacy'],
+])('the unknown button %s points to %s', async (id, usage) => {
+  const ana = (await openArcade()).player();
+  const answer = await ana.press(await ana.run('help'), id);
+  expect(answer).toMatchObject({ ephemeral: true, content: expect.stringContaining(`\`${usage}`) });
+});

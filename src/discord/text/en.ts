@@ -16,6 +16,8 @@ export const en = {
     "This server's AutoMod blocked my answer, most likely for a name in it. So it is shown to you alone, and without the name. Your game goes on.",
   noUploads: 'Discord is not letting me send files in this server. Ask me again in a direct message.',
   unknownAction: 'I do not know that one. `/help` shows what there is to play.',
+  unknownControl: (usage: string): string =>
+    `That button is from another version of me. Carry on with \`${usage}\`.`,
   notYours: (usage: string): string => `That one belongs to somebody else. Get your own with \`${usage}\`!`,
   busy: {
     user: 'I am still working on your last request. Ask again when it arrives.',

@@ -19,6 +19,7 @@ export const ptBR: typeof en = {
   noUploads:
     'O Discord não está me deixando enviar arquivos neste servidor. Peça de novo por mensagem direta.',
   unknownAction: 'Esse eu não conheço. Veja em `/ajuda` o que dá para jogar.',
+  unknownControl: (usage) => `Esse botão é de outra versão minha. Continue com \`${usage}\`.`,
   notYours: (usage) => `Esse é de outra pessoa. Use \`${usage}\` para ter o seu!`,
   busy: {
     user: 'Ainda estou cuidando do seu último pedido. Peça de novo quando ele chegar.',
