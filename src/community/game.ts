@@ -99,8 +99,11 @@ export interface HomeEvents {
   serversWithNews(): string[];
   /** Undefined if there is nothing to tell after all. `otherLines` are what the other games have to add. */
   morningPost(guildId: string, language: Language, otherLines: string[]): Message | undefined;
-  /** Opens a game for everyone. When it is over, the game tells `homes.noteNight`. */
-  gameNight(guildId: string, home: Home): HomePost;
+  /**
+   * Opens a game for everyone. When it is over, the game tells `homes.noteNight`. A restart can ask again for the same
+   * `occasion`, which must give the same game.
+   */
+  gameNight(guildId: string, home: Home, occasion: string): HomePost;
 }
 
 export interface Game {

@@ -47,7 +47,7 @@ function settingsLines({ homes, posts }: Services, guildId: string, language: La
   const text = homeText[language];
   const home = homes.get(guildId);
   if (!home) return [text.settings.noHome];
-  const morning = nextMorning(home, posts.wasAttempted(guildId, morningOccasion(today())));
+  const morning = nextMorning(home, !posts.isOwed(guildId, morningOccasion(today())));
   return [
     text.settings.home(`<#${home.channelId}>`, LANGUAGE_NAMES[home.language]),
     text.settings.morning(fullTime(morning)),

@@ -1,13 +1,14 @@
 // All that the bot says unasked goes out here. What holds:
 //
-// - An occasion's attempt is saved before its post is sent, and every try of it has the same nonce. So a crash may
-//   lose a post, but nothing can double one.
+// - An occasion's attempt is saved before its post is sent. It lasts two minutes, through a restart too, and every try
+//   of it has the same nonce. So a post may be lost, which the status then tells, but nothing can double one.
 // - Requests take turns, so that a thousand servers with the same hour hold up no player.
 import { createHash, randomUUID } from 'node:crypto';
 import { RESTJSONErrorCodes } from 'discord.js';
-import { DAY_MS, MINUTE_MS } from '../../calendar.ts';
+import { DAY_MS, isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { ChannelClient, PostOutcome } from '../../discord/channel-client.ts';
 import type { Message } from '../../discord/message.ts';
+import { keepTrying, sleep } from '../../discord/retry.ts';
 import type { Logger } from '../../logger.ts';
 import type { Database } from '../../storage/database.ts';
 import { Sessions } from '../../storage/sessions.ts';
@@ -26,7 +27,7 @@ const EDITS_AT_ONCE = 50;
 const NONCE_LENGTH = 25;
 /** An attempt lasts as long as the scores that its post told of, so that a clock which is set back repeats nothing. */
 const ATTEMPTS_KEPT_MS = CHAMPIONSHIP_DAYS_KEPT * DAY_MS;
-const NOT_CONNECTED: PostOutcome = { status: 'failed' };
+const NOT_SENT: PostOutcome = { status: 'failed' };
 
 export interface HomePost {
   readonly message: Message;
@@ -36,7 +37,13 @@ export interface HomePost {
 
 type Channels = Pick<ChannelClient, 'post' | 'edit'>;
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms).unref());
+interface Attempt {
+  readonly at: number;
+  /** Its post has been neither made nor given up. */
+  readonly isOpen?: boolean;
+}
+
+const hasRunOut = ({ at }: Attempt): boolean => isWaitOver(at + KEEP_TRYING_MS, KEEP_TRYING_MS);
 
 /** Discord compares nonces across all of the bot's channels, so each comes from a key that names its server. */
 const nonceOf = (key: string): string =>
@@ -45,7 +52,9 @@ const nonceOf = (key: string): string =>
 export class Posts {
   readonly #homes: Homes;
   readonly #logger: Logger;
-  readonly #attempts: Sessions<{ at: number }>;
+  readonly #attempts: Sessions<Attempt>;
+  /** The keys of the open attempts that this process is trying. */
+  readonly #underWay = new Set<string>();
   #channels: Channels | undefined;
   #lastTurn = Promise.resolve();
   #editsUnderWay = 0;
@@ -53,7 +62,11 @@ export class Posts {
   constructor(database: Database, homes: Homes, logger: Logger) {
     this.#homes = homes;
     this.#logger = logger;
-    this.#attempts = new Sessions(database, { name: 'post', expiresAt: ({ at }) => at + ATTEMPTS_KEPT_MS });
+    this.#attempts = new Sessions(database, {
+      name: 'post',
+      expiresAt: ({ at }) => at + ATTEMPTS_KEPT_MS,
+      dueAt: ({ at, isOpen }) => (isOpen ? at + KEEP_TRYING_MS : undefined),
+    });
   }
 
   /** Nothing is sent before this, so the command-line tools never post. */
@@ -70,8 +83,22 @@ export class Posts {
     return this.#channels !== undefined;
   }
 
-  wasAttempted(guildId: string, occasion: string): boolean {
-    return this.#attempts.get(`${guildId} ${occasion}`) !== undefined;
+  /** Whether an occasion has had no attempt, or one that a restart cut short and that has time left. */
+  isOwed(guildId: string, occasion: string): boolean {
+    const key = `${guildId} ${occasion}`;
+    const attempt = this.#attempts.get(key);
+    return !attempt || (attempt.isOpen === true && !hasRunOut(attempt) && !this.#underWay.has(key));
+  }
+
+  /** Ends the attempts that a restart cut short, once their time is up. */
+  noteLostPosts(): void {
+    for (const key of this.#attempts.unfinished()) {
+      const attempt = this.#attempts.get(key);
+      if (!attempt || !hasRunOut(attempt) || this.#underWay.has(key)) continue;
+      const [guildId = ''] = key.split(' ');
+      this.#noteOutcome(guildId, NOT_SENT, attempt.at);
+      this.#attempts.save(key, { at: attempt.at });
+    }
   }
 
   /** Resolves once every request that is waiting now has had its turn. */
@@ -85,31 +112,40 @@ export class Posts {
    */
   sendHome(guildId: string, occasion: string, compose: (home: Home) => HomePost | undefined): void {
     const home = this.#homes.get(guildId);
-    if (!home || this.wasAttempted(guildId, occasion)) return;
+    if (!home || !this.isOwed(guildId, occasion)) return;
     const key = `${guildId} ${occasion}`;
-    this.#attempts.save(key, { at: Date.now() });
+    const { at } = this.#attempts.get(key) ?? this.#attempts.save(key, { at: Date.now(), isOpen: true });
     const isStillHome = (): boolean => this.#homes.get(guildId)?.channelId === home.channelId;
     const send = async (): Promise<void> => {
       await this.#takeTurn();
       const post = this.isConnected && isStillHome() && compose(home);
-      if (!post) return;
-      const outcome = await this.#keepTrying(home.channelId, post.message, nonceOf(key), isStillHome);
+      const outcome = post && (await this.#post(home.channelId, post.message, key, at, isStillHome));
       if (!this.isConnected) return;
-      if (outcome.messageId) post.posted?.(outcome.messageId);
-      this.#noteOutcome(guildId, home.channelId, outcome);
+      if (post && outcome) {
+        if (outcome.messageId) post.posted?.(outcome.messageId);
+        if (isStillHome()) this.#noteOutcome(guildId, outcome, at);
+      }
+      this.#attempts.save(key, { at });
     };
-    send().catch((error: unknown) => this.#logger.error({ err: error }, 'A post could not be made'));
+    this.#underWay.add(key);
+    void send()
+      .catch((error: unknown) => {
+        this.#logger.error({ err: error }, 'A post could not be made');
+        // Left open and untried, the attempt runs out and is told as lost.
+        return sleep(KEEP_TRYING_MS);
+      })
+      .finally(() => this.#underWay.delete(key));
   }
 
   /** Posts in a channel that is not yet a home, and saves nothing. */
   async sendTo(channelId: string, message: Message): Promise<PostOutcome> {
     await this.#takeTurn();
-    return this.#keepTrying(channelId, message, nonceOf(randomUUID()), () => true);
+    return this.#post(channelId, message, randomUUID(), Date.now(), () => true);
   }
 
   /** It is tried once. Its caller decides about another. */
   async edit(channelId: string, messageId: string, message: Message): Promise<PostOutcome> {
-    if (!this.#channels) return NOT_CONNECTED;
+    if (!this.#channels) return NOT_SENT;
     if (this.#editsUnderWay >= EDITS_AT_ONCE) return { status: 'limited' };
     this.#editsUnderWay++;
     return this.#channels.edit(channelId, messageId, message).finally(() => this.#editsUnderWay--);
@@ -121,30 +157,33 @@ export class Posts {
     return turn;
   }
 
-  async #keepTrying(
+  #post(
     channelId: string,
     message: Message,
-    nonce: string,
+    key: string,
+    since: number,
     isWanted: () => boolean,
   ): Promise<PostOutcome> {
-    const lastTryAt = performance.now() + KEEP_TRYING_MS;
-    for (let pauseMs = FIRST_RETRY_MS; ; pauseMs *= 2) {
-      const outcome = (await this.#channels?.post(channelId, message, nonce)) ?? NOT_CONNECTED;
+    let lastTryAt = performance.now() + KEEP_TRYING_MS - Math.max(0, Date.now() - since);
+    const send = async (isRetry: boolean): Promise<PostOutcome> => {
+      if (isRetry) await this.#takeTurn();
+      if (this.#channels && isWanted() && performance.now() <= lastTryAt + FIRST_RETRY_MS)
+        return this.#channels.post(channelId, message, nonceOf(key));
+      lastTryAt = 0;
+      return NOT_SENT;
+    };
+    return keepTrying(send, (retry, waitMs) => {
       const leftMs = lastTryAt - performance.now();
-      const { status, waitMs = 0 } = outcome;
-      if (status === 'delivered' || status === 'refused' || waitMs >= leftMs) return outcome;
-      await sleep(Math.min(Math.max(pauseMs, waitMs), leftMs));
-      await this.#takeTurn();
-      if (!this.isConnected || !isWanted() || performance.now() > lastTryAt + FIRST_RETRY_MS) return outcome;
-    }
+      return waitMs < leftMs ? Math.min(Math.max(FIRST_RETRY_MS * 2 ** retry, waitMs), leftMs) : undefined;
+    });
   }
 
-  #noteOutcome(guildId: string, channelId: string, { status, failure }: PostOutcome): void {
+  #noteOutcome(guildId: string, { status, failure }: PostOutcome, at: number): void {
     const home = this.#homes.get(guildId);
-    if (home?.channelId !== channelId) return;
+    if (!home) return;
     if (failure?.code === RESTJSONErrorCodes.UnknownChannel) return this.#homes.delete(guildId);
     const lastFailure =
-      status === 'delivered' ? undefined : { status: failure?.status, code: failure?.code, at: Date.now() };
+      status === 'delivered' ? undefined : { status: failure?.status, code: failure?.code, at };
     if (lastFailure || home.lastFailure) this.#homes.save(guildId, { ...home, lastFailure });
   }
 }

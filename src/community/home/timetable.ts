@@ -56,6 +56,7 @@ export class Timetable {
     const { posts, logger } = this.#services;
     let more = false;
     try {
+      posts.noteLostPosts();
       const due = this.#isOnline() ? this.#due() : [];
       for (const { guildId, occasion, compose } of due.slice(0, POSTS_PER_LOOK)) {
         await posts.whenFree();
@@ -77,8 +78,9 @@ export class Timetable {
     const mornings: Due[] = [];
     for (const [guildId, home] of homes.all()) {
       if (home.night && isNightDue(home.night, day)) {
-        const compose = (latest: Home): HomePost => this.#events.gameNight(guildId, latest);
-        nights.push({ guildId, occasion: nightOccasion(day, home.night), compose });
+        const occasion = nightOccasion(day, home.night);
+        const compose = (latest: Home): HomePost => this.#events.gameNight(guildId, latest, occasion);
+        nights.push({ guildId, occasion, compose });
       }
       if (isMorningDue(home, day)) {
         const compose = (latest: Home): HomePost | undefined => this.#morningPost(guildId, latest);
@@ -87,7 +89,7 @@ export class Timetable {
     }
     const withNews = new Set(mornings.length > 0 ? this.#events.serversWithNews() : []);
     return [...nights, ...mornings.filter(({ guildId }) => withNews.has(guildId))].filter(
-      ({ guildId, occasion }) => !posts.wasAttempted(guildId, occasion),
+      ({ guildId, occasion }) => posts.isOwed(guildId, occasion),
     );
   }
 

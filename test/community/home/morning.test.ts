@@ -152,6 +152,38 @@ test('a post that fails is tried for two minutes under one nonce, and then the s
   expect(await guild.moderate('status')).toContain('A post was lost');
 });
 
+test('a restart within those minutes goes on trying, under the same nonce', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  guild.fate = () => undefined;
+  expect(await guild.goTo('2027-03-11T09:01:00Z', { restart: true })).toHaveLength(1);
+  expect(new Set(guild.requests.slice(1).map(({ nonce }) => nonce)).size).toBe(1);
+  expect(await guild.goTo('2027-03-11T09:01:30Z', { restart: true })).toEqual([]);
+  await pass(300_000);
+  expect(await guild.moderate('status')).not.toContain('A post was lost');
+});
+
+test('a restart does not lengthen those minutes', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await guild.goTo('2027-03-11T09:01:50Z', { restart: true });
+  await pass(20_000);
+  guild.fate = () => undefined;
+  await pass(300_000);
+  expect(guild.posts).toHaveLength(1);
+});
+
+test('after a later restart it is not tried again, and the status tells of it', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  guild.fate = () => undefined;
+  expect(await guild.goTo('2027-03-11T09:03:00Z', { restart: true })).toEqual([]);
+  expect(await guild.moderate('status')).toContain('A post was lost');
+});
+
 test.each([
   ['/arcade quiet', (guild) => guild.moderate('quiet')],
   ['a move of the home', (guild) => guild.moderate('home', {}, { channelId: 'garage' })],
