@@ -99,9 +99,9 @@ function chart(total: number): Sample {
 }
 
 const FINISHERS = [
-  { name: 'Marisol', score: '21,300' },
-  { name: 'João Pedro da Silva', score: '18,900' },
-  { name: 'Bruna 🏁', score: '9,400' },
+  { place: 1, name: 'Marisol', score: '10,800' },
+  { place: 2, name: 'João Pedro da Silva', score: '9,900' },
+  { place: 3, name: 'Bruna 🏁', score: '8,400' },
 ];
 
 const DUELS = [

@@ -38,10 +38,14 @@ export function leaderboardCommand(arcade: Arcade): Command {
     ),
     cardActions: ['game', 'period'],
     run(request) {
-      const { guildId, press } = request;
+      const { guildId, press, place } = request;
       const { game, period, language = '' } = readChoices(request);
       const asked = oneOf(PERIODS, period);
-      if (guildId === null) return { kind: 'public', message: personalBests(arcade, boards, request, asked) };
+      if (guildId === null) {
+        // These are bests from everywhere, which the others in a group chat have no claim to.
+        const kind = place === 'groupChat' ? 'private' : 'public';
+        return { kind, message: personalBests(arcade, boards, request, asked) };
+      }
       const shared = arcade.homes.sharedLanguage({ guildId, language: languageOf(language) });
       const view = { board: boardOf(game), period: asked, language: shared };
       return {

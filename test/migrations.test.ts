@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { SeededDice } from '../src/dice.ts';
 import { Battle } from '../src/games/battle/rules/battle.ts';
 import { Race } from '../src/games/f1/rules/race.ts';
@@ -154,13 +154,13 @@ describe("the first release's results", () => {
   });
 
   test("of the daily race count towards their server's streak", async () => {
-    const { daily } = (await upgraded()).bot.arcade.games.f1.store;
-    expect(daily.serverStreakOn('9', '2024-01-05')).toBe(3);
+    const { records } = (await upgraded()).bot.arcade.games.f1.daily;
+    expect(records.serverStreakOn('9', '2024-01-05')).toBe(3);
   });
 
   test('of the daily race keep their dates, earn points and a streak, and spend no new try', async () => {
     const ana = (await upgraded()).player({ id: '7', guildId: '9' });
-    expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 · 61 s');
+    expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 points');
     expect((await ana.run('leaderboard', { game: 'daily', period: 'month' })).text).toContain('75 points');
     expect((await ana.run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
     ana.user.guildId = null;
@@ -174,7 +174,9 @@ describe("the second release's sessions", () => {
     const old = openDatabase(folder, MIGRATIONS.slice(0, 2), console);
     new Sessions(old, { name: kind }).save('7', state);
     old.close();
-    return new Sessions(openStore(folder).storage.database, { name: kind }).get('7');
+    const third = openDatabase(folder, MIGRATIONS.slice(0, 3), console);
+    onTestFinished(() => third.close());
+    return new Sessions(third, { name: kind }).get('7');
   }
   const sprint = { shown: true, pausedMs: 40 };
 
@@ -215,5 +217,63 @@ describe("the second release's sessions", () => {
       scored: [{ lastDay: '2026-03-01', length: 4 }],
       finish: { score: 5 },
     });
+  });
+});
+
+describe("the third release's races and scores", () => {
+  function migrated(sessions, sql = '') {
+    const folder = tempFolder();
+    const old = openDatabase(folder, MIGRATIONS.slice(0, 3), console);
+    for (const [name, state] of Object.entries(sessions)) new Sessions(old, { name }).save('7', state);
+    old.exec(sql);
+    old.close();
+    const { storage } = openStore(folder);
+    return { ...storage, session: (name) => new Sessions(storage.database, { name }).get('7') };
+  }
+  const run = (lastDay, length) => ({ lastDay: `2026-${lastDay}`, length });
+
+  test.each([
+    ['daily', null, [run('03-01', 3), run('01-09', 1)], [run('02-28', 2), run('01-09', 1)]],
+    ['daily', null, [run('03-01', 1)], []],
+    ['daily', 'stopped', [run('03-01', 1)], [run('03-01', 1)]],
+    ['dailyPractice', null, [run('03-01', 1)], [run('03-01', 1)]],
+  ])('a %s whose end is %s leaves the tries %j as %j', (kind, end, before, after) => {
+    const { session } = migrated({
+      'f1-daily': { kind, day: '2026-03-01', race: { end } },
+      'f1-driver': { tried: before, finish: { score: 5, timeMs: 9 } },
+    });
+    expect([session('f1-daily'), session('f1-driver')]).toEqual([
+      undefined,
+      { tried: after, finish: { score: 5 } },
+    ]);
+  });
+
+  test('a Grand Prix keeps its entrants, their scores and its channel, and has no extra time', () => {
+    const entrants = [
+      { userId: '1', hasExtraTime: true },
+      { userId: '2', result: { score: 5, shortfall: 3 } },
+    ];
+    const { session } = migrated({
+      'f1-grand-prix': { phase: 'extraTime', entrants },
+      'f1-channel': { id: 'night', until: 5, earlier: ['own'] },
+    });
+    expect(session('f1-grand-prix')).toEqual({
+      phase: 'racing',
+      entrants: [{ userId: '1' }, { userId: '2', score: 5 }],
+    });
+    expect(session('f1-channel')).toEqual({ ids: ['night', 'own'], until: 5 });
+  });
+
+  test('figures that were shown as equal share a place', () => {
+    const { scores } = migrated(
+      {},
+      `INSERT INTO scores VALUES ('1', 'daily:2026-03-01', '9', 500, 7, 1, 60), ('2', 'daily:2026-03-01', '9', 500, 8, 1, 0),
+        ('1', 'duel', '9', 1015.6, 7, 1, 0), ('2', 'duel', '9', 1016.2, 8, 1, 0)`,
+    );
+    for (const [id, span] of [
+      ['daily', '2026-03-01'],
+      ['duel', ''],
+    ])
+      expect(['1', '2'].map((userId) => scores.standing({ id }, span, '9', userId).place)).toEqual([1, 1]);
   });
 });

@@ -95,7 +95,7 @@ export interface PersonalData {
 /** What fills a home channel. One game declares it. */
 export interface HomeEvents {
   welcomePicture(language: Language): Buffer;
-  /** The servers in which somebody played yesterday. There are none until all of its results are recorded. */
+  /** The servers that may have a morning's post today. There are none until all of yesterday's results are recorded. */
   serversWithNews(): string[];
   /** Undefined if there is nothing to tell after all. `otherLines` are what the other games have to add. */
   morningPost(guildId: string, language: Language, otherLines: string[]): Message | undefined;

@@ -37,5 +37,7 @@ export function fallbackFor(
   const text = answerText[language];
   if (code === UPLOADS_LIMITED) return withoutUploads(draft, text.noUploads);
   if (BLOCKED_BY_AUTOMOD.includes(code)) return withoutBlockedText(draft, text.blocked);
-  return code === MESSAGE_TOO_OLD && draft.kind === 'update' ? { ...draft, kind: pressedKind } : undefined;
+  if (code !== MESSAGE_TOO_OLD || draft.kind !== 'update') return undefined;
+  // In an edit a role's mention pings nobody, but in a new message it would.
+  return { kind: pressedKind, message: { ...draft.message, rolePings: undefined } };
 }

@@ -60,6 +60,8 @@ interface Write {
 export class LiveMessage {
   /** Discord takes no more edits of this message, because of its age. The scene must go on in a new one. */
   tooOld = false;
+  /** Somebody has deleted this message. */
+  deleted = false;
   readonly #scene: Scene;
   readonly #pace: Pace;
   readonly #inFlight = new Set<Write>();
@@ -177,6 +179,7 @@ export class LiveMessage {
     this.#detachedAfter = this.#writes;
     this.#failures = 0;
     this.tooOld = false;
+    this.deleted = false;
   }
 
   /** Gives the message its last words, after whatever is on its way, if a token is left to do that with. */
@@ -232,6 +235,7 @@ export class LiveMessage {
     }
     if (code === ALREADY_ANSWERED) return this.#giveUp();
     if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) this.tooOld = true;
+    if (code === RESTJSONErrorCodes.UnknownMessage) this.deleted = true;
     if (write.timed) this.#retryAt = now + this.#pace.leastGapMs;
     if (write.overlapped) this.#resendAfterOverlapAt = now + RESEND_AFTER_OVERLAP_MS;
     if (status === 'delivered') this.#succeed(write);

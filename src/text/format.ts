@@ -9,6 +9,8 @@ export interface Format {
   readonly list: (items: readonly string[]) => string;
   /** Of a YYYY-MM-DD. */
   readonly date: (day: string) => string;
+  /** The name of a YYYY-MM, without its year. */
+  readonly month: (month: string) => string;
 }
 
 const SMALLEST_SHARE = 0.0001;
@@ -18,6 +20,7 @@ function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
   const percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const list = new Intl.ListFormat(locale);
   const date = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
+  const month = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
   const number = (value: number): string => decimal.format(value).replace('-', '−');
   return {
     number,
@@ -31,6 +34,7 @@ function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
     count: (value, one, other) => `${number(value)} ${Math.abs(value) === 1 ? one : other}`,
     list: (items) => list.format(items),
     date: (day) => date.format(new Date(day)),
+    month: (which) => month.format(new Date(which)),
   };
 }
 

@@ -15,5 +15,5 @@ test('someone alone at the page takes a Grand Prix to its podium by switching pl
   await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
   const announcement = visitor.messages.filter({ hasText: 'Player 2 wins the Grand Prix' });
   await announcement.waitFor();
-  expect(await (await visitor.ask(announcement, 'Next Grand Prix')).innerText()).toContain('Entry closes');
+  expect(await (await visitor.ask(announcement, 'Next Grand Prix')).innerText()).toContain('End of entry');
 });

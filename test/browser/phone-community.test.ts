@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { shiftDay, today } from '../../src/calendar.ts';
 import { listOf } from '../../src/games/index.ts';
+import { Sessions } from '../../src/storage/sessions.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
 import { HOME } from '../support/player.ts';
@@ -19,7 +20,7 @@ async function crowdedServer(locale) {
     const member = { userId: user.id, guildId: HOME, displayName: user.nick };
     members.join(member);
     for (const board of boards) {
-      const ranked = { board, score: SCORES[board.ranking] - index, tiebreak: 123_400, shortfall: index % 2 };
+      const ranked = { board, score: SCORES[board.ranking] - Math.floor(index / 5) };
       for (const daysAgo of [20, 1, 0]) results.record(member, { ranked, day: shiftDay(today(), -daysAgo) });
     }
   }
@@ -44,7 +45,8 @@ test.each(LOCALES)('in %s, an empty and a full profile fit a phone', async (loca
   await expectToFit('profile details', await stranger.press(empty, 'profile:details'));
 
   const [rival, veteran] = [players[0], players[9]];
-  arcade.games.f1.store.daily.drivers.save(veteran.user.id, { scored: [{ lastDay: today(), length: 365 }] });
+  const scored = [{ lastDay: today(), length: 365 }];
+  new Sessions(arcade.database, { name: 'f1-driver' }).save(veteran.user.id, { scored });
   arcade.games.duel.duels.rivalries.addWin(HOME, veteran.user.id, rival.user.id);
   // With one trophy still to win, the card has its button too.
   const [, ...feats] = listOf(arcade.games).flatMap(({ trophies }) => trophies.map(({ id }) => id));

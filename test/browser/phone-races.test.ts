@@ -14,11 +14,12 @@ async function openGrid(locale) {
   const drivers = Array.from({ length: 12 }, (_, index) => arcade.player({ locale, nick: longName(index) }));
 
   function finish({ user }, slot) {
-    const { races, store } = arcade.bot.arcade.games.f1;
-    const opened = store.showRoad(user.id, races.peek(slot, user.id));
-    races.forget(user.id);
-    const race = { ...opened.race, score: 20_000, ticks: 100, end: 'finished' };
-    return store.save(user.id, { ...opened, drivenMs: 100_500, race });
+    const contest = arcade.bot.arcade.games.f1[slot === 'grandPrix' ? 'grandPrixes' : slot];
+    const opened = contest.raceOf(user.id);
+    contest.saveRace(user.id, {
+      ...opened,
+      race: { ...opened.race, score: 10_000, ticks: 40, end: 'finished' },
+    });
   }
   return Object.assign(arcade, { drivers, finish });
 }

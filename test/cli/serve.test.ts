@@ -133,12 +133,13 @@ test('a gateway that Discord closes for good ends it, with the races saved', asy
 
 test('F1_TICK_MS and COMMANDS_PER_MINUTE reach the games', async () => {
   const { run, player } = await host();
-  await run([], { F1_TICK_MS: '500', COMMANDS_PER_MINUTE: '2' }).until('is online');
+  await run([], { F1_TICK_MS: '1500', COMMANDS_PER_MINUTE: '1' }).until('is online');
   const ana = player();
+  const askedAt = performance.now();
   const race = await ana.run('f1 start');
   await vi.waitFor(() => expect(race.revision).toBeGreaterThan(1));
-  const { lastTickMs, race: state } = JSON.parse((await ana.run('privacy export')).files[0].data).race;
-  expect(Math.round(lastTickMs / state.ticks)).toBe(500);
+  // A busy machine can only make the first tick later.
+  expect(performance.now() - askedAt).toBeGreaterThan(1400);
   expect((await ana.run('help')).content).toContain('Try again in');
 });
 

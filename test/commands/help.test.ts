@@ -39,7 +39,7 @@ test('the racing pages tell of pauses and equal scores, and offer every kind of 
   expect(help.text).toContain('paused 3 times');
   expect(startersOf(help)).toEqual(['f1:start::', 'f1:start::step']);
   await reader.press(help, 'help:rules', 'f1-2');
-  expect(help.text).toContain('With equal scores, whoever drove further wins');
+  expect(help.text).toContain('equal scores share a place');
   expect(startersOf(help)).toEqual(['f1:start::daily', 'f1:gp::']);
 });
 

@@ -14,7 +14,7 @@ async function arcadeWithResults() {
     const who = arcade.player({ name });
     const player = { userId: who.user.id, guildId: HOME, displayName: name };
     arcade.bot.arcade.members.join(player);
-    arcade.bot.arcade.results.record(player, { ranked: { board, score, tiebreak: 61_500 }, day });
+    arcade.bot.arcade.results.record(player, { ranked: { board, score }, day });
     return who;
   }
   return { ...arcade, entrant };
@@ -32,13 +32,13 @@ test("a board has the top ten and the asker's own place, by name", async () => {
   ]);
 });
 
-test('each game has its own board, and the daily opens on today with the times', async () => {
+test('each game has its own board, and the daily opens on today', async () => {
   const { entrant, player } = await arcadeWithResults();
   entrant('classic', 900);
   entrant('old', 800, { board: DAILY_BOARD, day: '2027-03-09' });
   entrant('new', 700, { board: DAILY_BOARD });
   expect(linesOf(await player().run('leaderboard', { game: 'daily' }))).toEqual([
-    '🥇 new · 700 · 61.5 s',
+    '🥇 new · 700 points',
     '',
     'ana has no place here yet.',
   ]);
@@ -115,6 +115,12 @@ test('a name is the latest in that server, as text, and is stored only for those
   expect(bot.arcade.database.count('members')).toBe(1);
 });
 
+async function scoreAndStop(ana) {
+  const race = await ana.run('f1 start');
+  while (figure(race, 'Score') === 0) await ana.press(race, 'f1:go');
+  await ana.press(race, 'f1:stop');
+}
+
 test.each([
   ['pet', (ana) => ana.adopt('Typed'), (ana) => ana.raise('Typed', 'feed')],
   [
@@ -122,7 +128,7 @@ test.each([
     (ana) => ana.run('battle start', { nickname: 'Typed', hero: 'barbarian' }),
     (ana) => ana.run('battle auto'),
   ],
-  ['f1', (ana) => ana.run('f1 start'), async (ana) => ana.press(await ana.run('f1 start'), 'f1:stop')],
+  ['f1', (ana) => ana.run('f1 start'), scoreAndStop],
 ])(
   'a result in %s counts where its game began, and shows nothing that was typed',
   async (game, begin, finish) => {
@@ -159,7 +165,44 @@ test('a best from another period than its heading says which', async () => {
   ana.user.guildId = null;
   const bests = async (period?) => linesOf(await ana.run('leaderboard', { game: 'daily', ...period }));
   expect(await bests()).toContain('Daily race: nothing yet · Today');
+  for (const period of ['month', 'all'])
+    expect(await bests({ period })).toContain('Daily race: nothing yet · Today');
   expect(await bests({ period: 'yesterday' })).toEqual(
     expect.arrayContaining(['Daily race: **800 points**', 'Duels: nothing yet · All time']),
   );
+});
+
+test('equal figures share a place and its medal, and a shared title names three and counts the rest', async () => {
+  const { entrant, player } = await arcadeWithResults();
+  for (const name of ['a', 'b', 'c', 'd', 'e']) {
+    skipMinutes(1);
+    entrant(name, 900, { day: '2027-02-20' });
+  }
+  for (const [name, score] of [
+    ['x', 300],
+    ['y', 300],
+    ['z', 200],
+  ]) {
+    skipMinutes(1);
+    entrant(name, score);
+  }
+  const lines = linesOf(await player().run('leaderboard', { game: 'f1', period: 'month' }));
+  expect(lines.slice(0, 3)).toEqual(['🥇 x · 300 points', '🥇 y · 300 points', '🥉 z · 200 points']);
+  expect(lines.at(-1)).toBe("👑 Last month's winners: a, b, c, and 2 more");
+});
+
+test("a group chat is not shown the asker's bests", async () => {
+  const { player } = await openArcade();
+  expect((await player({ groupChat: true }).run('leaderboard', { game: 'pet' })).ephemeral).toBe(true);
+  expect((await player({ guildId: null }).run('leaderboard', { game: 'pet' })).ephemeral).toBe(false);
+});
+
+test('a username is stored with the name, exported with it and erased with it', async () => {
+  const { player, bot } = await openArcade();
+  const tiago = player({ name: 'tiago_99', nick: 'ᴛɪᴀɢᴏ' });
+  await tiago.run('f1 start', { mode: 'daily' });
+  const { names } = JSON.parse((await tiago.run('privacy export')).files[0].data);
+  expect(names).toEqual([{ guildId: HOME, name: 'ᴛɪᴀɢᴏ', username: 'tiago_99' }]);
+  await tiago.erase();
+  expect(bot.arcade.members.username({ userId: tiago.user.id, guildId: HOME })).toBe('');
 });

@@ -103,5 +103,5 @@ test('an erased account plays unranked until midnight, and is told so before, af
   expect((await bia.raise('Other')).text).not.toContain('Not ranked');
   skipMinutes(120);
   expect((await ana.raise('Third')).text).not.toContain('Not ranked');
-  expect(await board()).toContain('🥈');
+  expect((await board()).match(/points/g)).toHaveLength(2);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { CLASSIC_BOARD } from '../../src/games/f1/boards.ts';
+import { CLASSIC_BOARD, DAILY_BOARD } from '../../src/games/f1/boards.ts';
 import { openArcade } from '../support/arcade.ts';
+import { setClock } from '../support/clock.ts';
 import { scripted } from '../support/dice.ts';
 import { HOME } from '../support/player.ts';
 
@@ -43,7 +44,7 @@ test.each([
       { ranked: { board: CLASSIC_BOARD, score: 900 - index } },
     );
   expect((await drivers.at(-1).run('profile')).text).toContain(
-    `Formula 1: best score **${901 - place}** · ${written} place`,
+    `Formula 1: best classic race **${901 - place}** · ${written} place`,
   );
 });
 
@@ -68,4 +69,23 @@ test("outside a server it has one's own results from everywhere, and nobody else
   expect((await ana.run('profile')).text).toMatch(/Everywhere\nBattles: \*\*3 wins.*Trophies 1\//s);
   expect((await player({ id: ana.user.id, groupChat: true }).run('profile')).ephemeral).toBe(true);
   expect((await player({ groupChat: true }).run('profile', { user: ana })).text).toContain('only your own');
+});
+
+test('a champion keeps the months of the last year that they won, alone or not, and no best sprint is given', async () => {
+  setClock('2027-07-01T12:00:00Z');
+  const { player, bot } = await openArcade();
+  const [ana, bia] = [player(), player()];
+  function drive({ user }, day, score) {
+    const member = { userId: user.id, guildId: HOME, displayName: user.name };
+    bot.arcade.members.join(member);
+    bot.arcade.results.record(member, { ranked: { board: DAILY_BOARD, score }, day });
+  }
+  for (const day of ['2026-06-30', '2026-07-01', '2027-03-29', '2027-05-02']) drive(ana, day, 500);
+  drive(bia, '2027-03-29', 500);
+  drive(bia, '2027-05-02', 600);
+  const titlesOf = async (who) => (await who.run('profile')).embeds[0].description.split('\n\n')[0];
+  expect(await titlesOf(ana)).toBe('👑 Champion: **July and March**');
+  expect(await titlesOf(player({ id: bia.user.id, guildId: null }))).toBe('👑 Champion: **March and May**');
+  await player({ moderator: true }).run('arcade ban', { user: bia });
+  expect(await titlesOf(ana)).toBe('👑 Champion: **July, March, and May**');
 });

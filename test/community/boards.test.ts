@@ -17,8 +17,8 @@ function boards(now = '2027-03-10T12:00:00Z', zone?) {
   const { storage } = openStore();
   return {
     ...storage,
-    record: (player, board, score, { day, ...tiebreaks } = {}) =>
-      storage.results.record(player, { ranked: { board, score, ...tiebreaks }, day }),
+    record: (player, board, score, { day } = {}) =>
+      storage.results.record(player, { ranked: { board, score }, day }),
     /** As `user score` for each place. */
     show: (board, period = 'all') =>
       rankingOf(storage.scores, board, spanOf(period), HOME).top.map(
@@ -30,11 +30,10 @@ function boards(now = '2027-03-10T12:00:00Z', zone?) {
 }
 
 describe('a board', () => {
-  test("ranks by score, shortfall, tiebreak and user without the banned, and everyone's place, rival and count agree", () => {
-    const { scores, database, record } = boards();
+  test("gives equal scores one place, lists them earliest first, leaves out the banned, and everyone's place, rival and count agree", () => {
+    const { scores, database } = boards();
     const result = fc.record({
-      score: fc.constantFrom(-2, -1, 0, 1, 1.25, 1.5, 2),
-      shortfall: fc.nat(1),
+      score: fc.constantFrom(-2, -1, 0, 1, 2, 3, 4),
       tiebreak: fc.nat(2),
       banned: fc.boolean(),
     });
@@ -43,20 +42,28 @@ describe('a board', () => {
         const entries = results.map((each, index) => ({ ...each, userId: `${100 + index}` }));
         database.transaction(() => {
           database.exec('DELETE FROM scores; DELETE FROM bans');
-          for (const { userId, score, banned, ...tiebreaks } of entries) {
-            for (const each of [score - 3, score]) record({ userId, guildId: HOME }, BEST, each, tiebreaks);
+          for (const { userId, score, banned, tiebreak } of entries) {
+            for (const each of [score - 3, score])
+              scores.write(BEST, ALL_TIME, { userId, guildId: HOME }, { score: each, tiebreak }, 'best');
             database.run('INSERT INTO bans VALUES (?, ?)', banned ? HOME : AWAY, userId);
           }
         });
         const ranked = entries
           .filter(({ banned }) => !banned)
-          .sort((a, b) => b.score - a.score || a.shortfall - b.shortfall || a.tiebreak - b.tiebreak)
-          .map(({ banned: _, ...entry }, index) => ({ ...entry, place: index + 1 }));
+          .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
+          .map(({ banned: _, ...entry }, __, all) => ({
+            ...entry,
+            place: all.findIndex(({ score }) => score === entry.score) + 1,
+          }));
         expect(scores.top(BEST, ALL_TIME, HOME)).toEqual(ranked.slice(0, 10));
         expect(ranked.map(({ userId }) => scores.standing(BEST, ALL_TIME, HOME, userId))).toEqual(ranked);
-        expect(ranked.map((own) => scores.above(BEST, ALL_TIME, HOME, own)?.userId)).toEqual(
-          ranked.map((_, index) => ranked[index - 1]?.userId),
+        expect(ranked.map((own) => scores.above(BEST, ALL_TIME, HOME, own.score)?.userId)).toEqual(
+          ranked.map(({ place }) => ranked[place - 2]?.userId),
         );
+        for (const places of [1, 10])
+          expect(scores.placedInEach(BEST, [ALL_TIME], HOME, places)).toEqual([
+            ranked.filter(({ place }) => place <= places),
+          ]);
         expect(scores.size(BEST, ALL_TIME, HOME)).toBe(ranked.length);
       }),
       { numRuns: 30 },
@@ -103,10 +110,10 @@ describe('a board', () => {
     expect(show(BEST)).toEqual(['1 100']);
   });
 
-  test('of ratings keeps the latest, unrounded', () => {
+  test('of ratings keeps the latest', () => {
     const { record, show } = boards();
-    for (const rating of [1016, 998.5]) record(ANA, RATING, rating);
-    expect(show(RATING)).toEqual(['1 998.5']);
+    for (const rating of [1016, 998]) record(ANA, RATING, rating);
+    expect(show(RATING)).toEqual(['1 998']);
   });
 
   test('is read along an index, with no sort', () => {
@@ -114,8 +121,8 @@ describe('a board', () => {
     record(ANA, BEST, 1);
     const spy = vi.spyOn(database, 'all');
     scores.top(BEST, ALL_TIME, HOME);
-    scores.topOfEach(CUP, ['2027-03-01'], HOME);
-    scores.above(BEST, ALL_TIME, HOME, scores.standing(BEST, ALL_TIME, HOME, ANA.userId));
+    scores.placedInEach(CUP, ['2027-03-01'], HOME, 10);
+    scores.above(BEST, ALL_TIME, HOME, scores.standing(BEST, ALL_TIME, HOME, ANA.userId).score);
     scores.overall(BEST, ALL_TIME, ANA.userId);
     scores.spans(BEST);
     const steps = [...spy.mock.calls].flatMap(([sql, ...values]) =>
@@ -179,9 +186,9 @@ describe('a championship', () => {
   const racer = (letter) => ({ userId: letter, guildId: HOME });
   const LETTERS = Array.from('abcdefghijk');
 
-  test('gives its points at 00:15, by score and then time, and none for a score of 0', () => {
+  test('gives its points at 00:15, by score, and none for a score of 0', () => {
     const { record, show } = boards('2027-03-10T23:59:00Z');
-    LETTERS.forEach((letter, time) => record(racer(letter), CUP, 500, { tiebreak: time }));
+    LETTERS.forEach((letter, index) => record(racer(letter), CUP, 500 - index));
     record(racer('z'), CUP, 0, { day: '2027-03-09' });
     skipMinutes(15);
     expect(show(CUP, 'month')).toEqual([]);
@@ -189,9 +196,23 @@ describe('a championship', () => {
     expect(show(CUP, 'month').join()).toBe('a 25,b 18,c 15,d 12,e 10,f 8,g 6,h 4,i 2,j 1');
   });
 
+  test.each(['2027-03-09', '2027-02-03', '2025-01-01'])(
+    'gives all who share a place on %s its points, however many, after pruning too',
+    (day) => {
+      const { record, scores, prune: tidy } = boards();
+      for (let crowd = 0; crowd < 60; crowd++) record(racer(`x${crowd}`), CUP, 500, { day });
+      record(racer('z'), CUP, 400, { day });
+      tidy(CUP);
+      const { standingOf } = rankingOf(scores, CUP, ALL_TIME, HOME);
+      for (let crowd = 0; crowd < 60; crowd++)
+        expect(standingOf(`x${crowd}`)).toMatchObject({ place: 1, score: 25 });
+      expect(standingOf('z')).toBeUndefined();
+    },
+  );
+
   test('closes up after a ban, even on a day that has been pruned, and opens again', () => {
     const { record, show, members, prune: tidy } = boards();
-    LETTERS.forEach((letter, time) => record(racer(letter), CUP, 500, { day: '2027-02-03', tiebreak: time }));
+    LETTERS.forEach((letter, index) => record(racer(letter), CUP, 500 - index, { day: '2027-02-03' }));
     tidy(CUP);
     const before = show(CUP, 'last-month');
     members.ban(racer('a'));
@@ -208,7 +229,8 @@ describe('a championship', () => {
         for (const board of [BEST, CUP])
           for (const player of [ANA, BIA]) record(player, board, player === ANA ? 2 : 1, { day });
       }
-      for (let crowd = 0; crowd < 400; crowd++) record(racer(`x${crowd}`), CUP, 1, { day: '2027-03-01' });
+      for (let crowd = 0; crowd < 400; crowd++)
+        record(racer(`x${crowd}`), CUP, crowd + 3, { day: '2027-03-01' });
     });
     const everything = () =>
       [BEST, CUP].flatMap((board) =>
@@ -219,7 +241,7 @@ describe('a championship', () => {
     expect(everything()).toEqual(before);
     expect(database.value('SELECT total(players) FROM score_counts')).toBe(database.count('scores'));
     expect(database.count('score_counts WHERE players < 1')).toBe(0);
-    expect(show(CUP)[0]).toBe(`1 ${499 * 25}`);
+    expect(show(CUP)[0]).toBe(`1 ${498 * 25}`);
     expect(
       ["GLOB 'best*'", "= 'cup:2027-03-01'", "GLOB 'cup:????-??-??'"].map((keys) =>
         database.count(`scores WHERE board ${keys}`),

@@ -49,20 +49,17 @@ test('past COMMANDS_PER_MINUTE a user is told how long to wait, and can still pl
   expect(figure(await ana.run('pet feed'), 'Age')).toBe(2);
 });
 
-test.each(['step', 'daily'])(
-  'past that limit an old button of a %s race posts nothing, and the newest message still drives',
-  async (mode) => {
-    const ana = (await openArcade({ commandsPerMinute: 3 })).player();
-    const old = await ana.run('f1 start', { mode });
-    const go = buttonId(old, 'f1:go');
-    await ana.press(old, go);
-    await ana.run('f1 start', { mode });
-    const newest = await ana.press(old, go);
-    const stop = buttonId(newest, 'f1:stop');
-    expect((await ana.press(old, go)).content).toContain('a lot of commands');
-    expect((await ana.press(newest, stop)).content).toContain('Game Over');
-  },
-);
+test('past that limit an old button of a race posts nothing, and the newest message still drives', async () => {
+  const ana = (await openArcade({ commandsPerMinute: 3 })).player();
+  const old = await ana.run('f1 start', { mode: 'step' });
+  const go = buttonId(old, 'f1:go');
+  await ana.press(old, go);
+  await ana.run('f1 start', { mode: 'step' });
+  const newest = await ana.press(old, go);
+  const stop = buttonId(newest, 'f1:stop');
+  expect((await ana.press(old, go)).content).toContain('a lot of commands');
+  expect((await ana.press(newest, stop)).content).toContain('Game Over');
+});
 
 describe.each([
   ['a report', 'report'],

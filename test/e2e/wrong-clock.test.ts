@@ -46,10 +46,12 @@ test('a Grand Prix reaches its podium', async () => {
   const card = await ana.run('f1 gp');
   await ana.press(card, 'f1:join');
   putRight();
-  await ana.press(card, 'f1:standings');
+  await vi.waitFor(async () => expect((await ana.press(card, 'f1:standings')).text).toContain('closed'));
   skipMinutes(120);
-  await ana.press(card, 'f1:standings');
-  expect(card.text).toContain('Nobody scored');
+  await vi.waitFor(async () => {
+    if (buttonId(card, 'f1:standings')) await ana.press(card, 'f1:standings');
+    expect(card.text).toContain('Nobody scored');
+  });
 });
 
 test('a duel that is played two years ahead adds to the tally that there was', async () => {

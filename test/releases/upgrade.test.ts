@@ -66,7 +66,7 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
     expect((await player().run('battle start', { nickname: 'CAIO' })).text).toContain('somebody else');
   });
 
-  test.each(['classic', 'step', 'daily'])('the open %s race goes on to its end', async (mode) => {
+  test.each(['classic', 'step'])('the open %s race goes on to its end', async (mode) => {
     const { press, ownerOf } = await upgrade();
     const name = `${mode}Race`;
     const race = await press(name, 'f1:go');
@@ -77,6 +77,19 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
     await ownerOf(name).press(race, 'f1:stop');
     expect(race.text).toContain('Game Over');
     expect(figure(race, 'Score')).toBeGreaterThanOrEqual(figure(cards[name], 'Score'));
+  });
+
+  test('an open sprint gives its try back', async () => {
+    const { press, ownerOf } = await upgrade();
+    expect((await press('dailyRace', 'f1:go')).text).toContain('/f1 start');
+    expect((await ownerOf('dailyRace').run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
+  });
+
+  test.runIf(cards.grandPrix)('an entrant of an open Grand Prix is still one, with a new try', async () => {
+    const { press, ownerOf } = await upgrade();
+    const card = await press('grandPrix', 'f1:close');
+    expect(card.text).toContain('on the grid');
+    expect((await ownerOf('grandPrixRace').press(card, 'f1:drive')).text).toContain('**Ranked:**');
   });
 
   test.each(['battle', 'f1', 'daily'])('the %s board keeps its results', async (game) => {

@@ -42,7 +42,10 @@ test.each(Object.values(raceText))(
     const shown = [
       ...linesOf([race.status, race.news, race.ends]),
       race.nextCredit(100_000),
-      race.ticksLeft(100),
+      race.sprint.movesToFlag(40),
+      race.sprint.movesBeforeCars(6),
+      race.sprint.alongside,
+      race.sprint.wrecked,
     ];
     const width = (line) =>
       line.replace(/[*`]/g, '').replace(/\p{Extended_Pictographic}\ufe0f?/gu, '..').length;

@@ -14,8 +14,8 @@ export interface BoardText {
   readonly periodsRankedBy?: string;
   /** A score with its unit, if that is not points. */
   readonly figure?: (score: number) => string;
-  /** How far a game with this shortfall got. It is shown in place of the time. */
-  readonly shortfall?: (shortfall: number) => string;
+  /** What a profile calls a player's best, if that is not their best score. */
+  readonly best?: string;
 }
 
 export interface Board {
@@ -23,9 +23,11 @@ export interface Board {
   readonly id: string;
   /**
    * By each player's `best` score, by the `sum` of their scores, or by their latest `rating`, which has no periods.
-   * A `championship` ranks a day by score, shortfall and time, and a longer period by the points of its days' places.
+   * A `championship` ranks a day by score, and a longer period by the points of its days' places.
    */
   readonly ranking: 'best' | 'sum' | 'rating' | 'championship';
+  /** On a board of bests, the least that takes a place. Without it any score does, even one below zero. */
+  readonly lowestPlaced?: number;
   /** Outside the all-time board, only so many of a player's games count each day. */
   readonly countedEachDay?: number;
   text(language: Language): BoardText;
@@ -35,10 +37,26 @@ export interface Standing {
   readonly place: number;
   readonly userId: string;
   readonly score: number;
-  /** How far short of its end the game stopped, where that counts. Of two equal scores the lower ranks higher. */
-  readonly shortfall: number;
-  /** Then the lower of these does. It is when the score was reached, or a championship day's time. */
+  /** When the score was reached. Those who share a place are listed earliest first. */
   readonly tiebreak: number;
+}
+
+/** Those who share a title or a win. `names` gives the first few, and says how many more there are. */
+export interface Winners {
+  readonly names: string;
+  readonly isShared: boolean;
+  readonly score: number;
+}
+
+/** Equal scores share a place, and leave the next ones empty: 1, 1, 3. */
+export function withPlaces<Entry extends { readonly score: number }>(
+  bestFirst: readonly Entry[],
+): (Entry & { place: number })[] {
+  let place = 0;
+  return bestFirst.map((entry, index) => {
+    if (entry.score !== bestFirst[index - 1]?.score) place = index + 1;
+    return { ...entry, place };
+  });
 }
 
 export const PERIODS = ['today', 'yesterday', 'month', 'last-month', 'all'] as const;

@@ -6,11 +6,21 @@ import { shorten } from '../../text/names.ts';
 import type { Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
 import { communityText } from '../text/index.ts';
-import { ALL_TIME, type Board, PERIODS, type Period, periodFor, type Standing, spanOf } from './board.ts';
-import { isRankedByPoints, lastMonthsWinner, rankingOf } from './ranking.ts';
+import {
+  ALL_TIME,
+  type Board,
+  PERIODS,
+  type Period,
+  periodFor,
+  type Standing,
+  spanOf,
+  type Winners,
+} from './board.ts';
+import { isRankedByPoints, rankingOf, winnersOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 export const PODIUM_PLACES = MEDALS.length;
+const WINNERS_NAMED = 3;
 
 /** What a board's message shows. Its menus carry this in their ids. */
 export interface BoardView {
@@ -27,21 +37,37 @@ export function figureOf(board: Board, score: number, language: Language): strin
   return (board.text(language).figure ?? communityText[language].boards.points)(score);
 }
 
+/** A server, and the language in which a card of it is read. */
+export interface Audience {
+  readonly guildId: string;
+  readonly language: Language;
+}
+
+/** The line that `say` gives to these winners, if there are any. */
+export function winnersLine(
+  { members }: Services,
+  { guildId, language }: Audience,
+  winners: readonly Pick<Standing, 'userId' | 'score'>[],
+  say: (winners: Winners) => string,
+): string[] {
+  const { format, boards } = communityText[language];
+  const named = winners
+    .slice(0, WINNERS_NAMED)
+    .map(({ userId }) => members.shortName({ userId, guildId }, language));
+  const names = format.list(
+    winners.length > named.length ? [...named, boards.more(winners.length - named.length)] : named,
+  );
+  return winners[0] ? [say({ names, isShared: winners.length > 1, score: winners[0].score })] : [];
+}
+
 /** A board's line for one player: the place, the name and the figure. */
 export function standingLine(
   { members }: Services,
-  { board, span, guildId, language }: { board: Board; span: string; guildId: string; language: Language },
-  { place, userId, score, shortfall, tiebreak }: Standing,
+  { board, guildId, language }: Audience & { board: Board },
+  { place, userId, score }: Standing,
   emphasised = false,
 ): string {
-  const { format, boards } = communityText[language];
-  const timed = board.ranking === 'championship' && !isRankedByPoints(board, span);
-  const distance = shortfall > 0 ? board.text(language).shortfall?.(shortfall) : undefined;
-  // Beside a time, a phone has no room for the score's unit.
-  const figures = timed
-    ? [format.number(score), distance ?? boards.seconds(tiebreak / 1000)]
-    : [figureOf(board, score, language)];
-  const entry = [members.shortName({ userId, guildId }, language), ...figures].join(' · ');
+  const entry = `${members.shortName({ userId, guildId }, language)} · ${figureOf(board, score, language)}`;
   return `${placeMark(place, language)} ${emphasised ? `**${entry}**` : entry}`;
 }
 
@@ -76,15 +102,14 @@ export function leaderboard(
   const span = spanOf(period);
   const { top, standingOf } = rankingOf(services.scores, board, span, guildId);
   const line = (standing: Standing): string =>
-    standingLine(services, { board, span, guildId, language }, standing, standing.userId === userId);
+    standingLine(services, { board, guildId, language }, standing, standing.userId === userId);
   const lines = top.length > 0 ? top.map(line) : [text.empty];
   if (!top.some((each) => each.userId === userId)) {
     const own = standingOf(userId);
     lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(shorten(asker.displayName)))]));
   }
-  const champion = period === 'month' && lastMonthsWinner(services.scores, board, guildId);
-  if (champion)
-    lines.push(text.champion(services.members.shortName({ userId: champion.userId, guildId }, language)));
+  const winners = period === 'month' ? winnersOf(services.scores, board, spanOf('last-month'), guildId) : [];
+  lines.push(...winnersLine(services, { guildId, language }, winners, text.champion));
   const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);
   const byPeriod = span === ALL_TIME ? rankedBy : periodsRankedBy;
   return {
@@ -109,7 +134,9 @@ export function personalBests(
 ): Message {
   const { ownBests, none, periods } = communityText[language].boards;
   const lines = boards.map((board) => {
-    const shown = periodFor(board, period);
+    // A championship's points are each server's own, so only a day of it can be shown here.
+    const asked = periodFor(board, period);
+    const shown = isRankedByPoints(board, spanOf(asked)) ? 'today' : asked;
     const best = scores.overall(board, spanOf(shown), userId);
     const line = `${board.text(language).name}: ${best === undefined ? none : `**${figureOf(board, best, language)}**`}`;
     return shown === (period ?? 'all') ? line : `${line} · ${periods[shown]}`;

@@ -1,7 +1,7 @@
 // A championship's points are worked out from its days whenever they are asked for, so places and points close
 // up by themselves after a ban or an erasure. Only days over a year old are folded into totals.
 import { dayOf, MINUTE_MS, shiftDay, startOf } from '../../calendar.ts';
-import { ALL_TIME, type Board, isDay, type Standing } from './board.ts';
+import { ALL_TIME, type Board, isDay, type Standing, withPlaces } from './board.ts';
 import type { Scores } from './scores.ts';
 
 export const CHAMPIONSHIP_POINTS = [25, 18, 15, 12, 10, 8, 6, 4, 2, 1];
@@ -15,20 +15,18 @@ const NO_LIMIT = -1;
 export const closingTimeOf = (day: string): number => startOf(shiftDay(day, 1)) + OVERTIME_MS;
 export const lastClosedDay = (): string => shiftDay(dayOf(Date.now() - OVERTIME_MS), -1);
 
-/** Everyone with points in a month or in all time. Of two equal totals, the one reached first ranks higher. */
+export const pointsFor = (place: number): number => CHAMPIONSHIP_POINTS[place - 1] ?? 0;
+
+/** Everyone with points in a month or in all time. Of two equal totals, the one reached first is listed first. */
 export function championship(scores: Scores, board: Board, span: string, guildId: string): Standing[] {
   const closed = lastClosedDay();
-  const days = scores.spans(board).filter((day) => isDay(day) && day.startsWith(span) && day <= closed);
+  const days = scores.spans(board, span).filter((day) => isDay(day) && day <= closed);
   const earlier = span === ALL_TIME ? scores.top(board, EARLIER, guildId, NO_LIMIT) : [];
   const totals = new Map(earlier.map(({ userId, score }) => [userId, { userId, score, tiebreak: 0 }]));
-  let awards = 0;
-  for (const top of scores.topOfEach(board, days, guildId)) {
-    top.forEach((userId, index) => {
-      const score = (totals.get(userId)?.score ?? 0) + (CHAMPIONSHIP_POINTS[index] ?? 0);
-      totals.set(userId, { userId, score, tiebreak: ++awards });
-    });
-  }
-  return [...totals.values()]
-    .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
-    .map((total, index) => ({ ...total, shortfall: 0, place: index + 1 }));
+  const awards = scores.placedInEach(board, days, guildId, CHAMPIONSHIP_POINTS.length).flat();
+  awards.forEach(({ userId, place }, index) => {
+    const score = (totals.get(userId)?.score ?? 0) + pointsFor(place);
+    totals.set(userId, { userId, score, tiebreak: index + 1 });
+  });
+  return withPlaces([...totals.values()].sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak));
 }

@@ -2,13 +2,14 @@
 import { shiftDay, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
 import { type Board, isDay, spanOf } from './board.ts';
-import { CHAMPIONSHIP_POINTS, EARLIER } from './championship.ts';
-import { IN_ORDER, keyOf, type Scores } from './scores.ts';
+import { CHAMPIONSHIP_POINTS, EARLIER, pointsFor } from './championship.ts';
+import { keyOf, type Scores } from './scores.ts';
 
 /** Well over the ten who earn points, so that there are others to move up after a ban or an erasure. */
 const PLACES_KEPT = 50;
 export const CHAMPIONSHIP_DAYS_KEPT = 400;
 const ROWS_AT_ONCE = 100;
+const ON_BOARD = 'FROM scores WHERE board = ? AND guild_id = ?';
 
 const guildsWithOver = (database: Database, key: string, rows: number): string[] =>
   database
@@ -19,17 +20,13 @@ const guildsWithOver = (database: Database, key: string, rows: number): string[]
     )
     .map(({ id }) => id);
 
-/** Deletes some of the rows past the first `places`. False when there were none. */
-function deletePast(database: Database, key: string, guildId: string, places: number): boolean {
-  const sql = `DELETE FROM scores WHERE board = ? AND guild_id = ? AND user_id IN (
-    SELECT user_id FROM scores WHERE board = ? AND guild_id = ?
-    ${IN_ORDER} LIMIT ${ROWS_AT_ONCE} OFFSET ?)`;
-  return database.run(sql, key, guildId, key, guildId, places) > 0;
-}
-
+/** Whoever shares the last of the `places` is kept too. */
 function* keepOnly(database: Database, key: string, places: number): Generator<void> {
+  const lastScore = `SELECT score ${ON_BOARD} ORDER BY score DESC LIMIT 1 OFFSET ?`;
+  const someBelow = `DELETE ${ON_BOARD} AND user_id IN (SELECT user_id ${ON_BOARD} AND score < ? LIMIT ${ROWS_AT_ONCE})`;
   for (const guildId of guildsWithOver(database, key, places)) {
-    while (deletePast(database, key, guildId, places)) yield;
+    const lowest = places > 0 ? database.value<number>(lastScore, key, guildId, places - 1) : undefined;
+    while (database.run(someBelow, key, guildId, key, guildId, lowest ?? Number.MAX_SAFE_INTEGER) > 0) yield;
   }
   yield;
 }
@@ -38,11 +35,10 @@ function* foldIntoTotals(database: Database, scores: Scores, board: Board, day: 
   const key = keyOf(board, day);
   for (const guildId of scores.servers(board, day)) {
     yield database.transaction(() => {
-      for (const { userId, place } of scores.top(board, day, guildId)) {
-        const points = { score: CHAMPIONSHIP_POINTS[place - 1] ?? 0, tiebreak: 0 };
-        scores.write(board, EARLIER, { userId, guildId }, points, 'sum');
-      }
-      deletePast(database, key, guildId, 0);
+      const [placed = []] = scores.placedInEach(board, [day], guildId, CHAMPIONSHIP_POINTS.length);
+      for (const { userId, place } of placed)
+        scores.write(board, EARLIER, { userId, guildId }, { score: pointsFor(place), tiebreak: 0 }, 'sum');
+      database.run(`DELETE ${ON_BOARD}`, key, guildId);
     });
   }
 }

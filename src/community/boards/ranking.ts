@@ -1,5 +1,5 @@
 import { monthOf, shiftDay } from '../../calendar.ts';
-import { type Board, isDay, type Standing, spanOf } from './board.ts';
+import { type Board, isDay, type Standing } from './board.ts';
 import { championship, lastClosedDay } from './championship.ts';
 import { type Scores, TOP_PLACES } from './scores.ts';
 
@@ -26,9 +26,14 @@ export function rankingOf(scores: Scores, board: Board, span: string, guildId: s
   };
 }
 
-/** A championship has none until its last day has closed, a little after midnight. */
-export function lastMonthsWinner(scores: Scores, board: Board, guildId: string): Standing | undefined {
-  const month = spanOf('last-month');
+/** Everyone in first place. */
+export function leadersOf(scores: Scores, board: Board, span: string, guildId: string): Standing[] {
+  if (!isRankedByPoints(board, span)) return scores.placedInEach(board, [span], guildId, 1).flat();
+  return championship(scores, board, span, guildId).filter(({ place }) => place === 1);
+}
+
+/** Of a past month. A championship has none until its last day has closed, a little after midnight. */
+export function winnersOf(scores: Scores, board: Board, month: string, guildId: string): Standing[] {
   const undecided = isRankedByPoints(board, month) && monthOf(shiftDay(lastClosedDay(), 1)) === month;
-  return undecided ? undefined : rankingOf(scores, board, month, guildId).top[0];
+  return undecided ? [] : leadersOf(scores, board, month, guildId);
 }

@@ -10,9 +10,6 @@ export interface Result {
     readonly board: Board;
     /** What the game scored, what it adds to the sum, or the new rating. */
     readonly score: number;
-    /** These two rank equal scores, as in a `Standing`. They are 0 and the present time unless they are given. */
-    readonly shortfall?: number;
-    readonly tiebreak?: number;
   };
   /** The day that it belongs to, if that is not today. */
   readonly day?: string;
@@ -71,9 +68,10 @@ export class Results {
 
   #rank(player: Player, ranked: NonNullable<Result['ranked']>, day: string): Recorded {
     if (this.#erasedToday.has(player.userId)) return { unranked: true };
-    const { board, score, shortfall, tiebreak = Date.now() } = ranked;
+    const { board, score } = ranked;
     const write = (keep: Parameters<Scores['write']>[4], ...spans: string[]): void => {
-      for (const span of spans) this.#scores.write(board, span, player, { score, shortfall, tiebreak }, keep);
+      for (const span of spans)
+        this.#scores.write(board, span, player, { score, tiebreak: Date.now() }, keep);
     };
     if (board.ranking === 'rating') {
       write('latest', ALL_TIME);
@@ -88,6 +86,7 @@ export class Results {
     }
     const best = this.#scores.overall(board, ALL_TIME, player.userId);
     write('best', day, monthOf(day), ALL_TIME);
-    return best !== undefined && score > best ? { beaten: best } : {};
+    // A championship's days have different roads, so its scores are no record to beat.
+    return board.ranking === 'best' && best !== undefined && score > best ? { beaten: best } : {};
   }
 }

@@ -1,22 +1,19 @@
 import type { Database } from '../../storage/database.ts';
-import { ALL_TIME, type Board, type Player, type Standing } from './board.ts';
+import { ALL_TIME, type Board, type Player, type Standing, withPlaces } from './board.ts';
 
 export const TOP_PLACES = 10;
 
 type Entry = Omit<Standing, 'place'>;
-type Value = string | number;
 
-const ENTRY = 'SELECT user_id AS userId, score, shortfall, tiebreak FROM scores';
-export const IN_ORDER = 'ORDER BY score DESC, shortfall, tiebreak, user_id';
+const ENTRY = 'SELECT user_id AS userId, score, tiebreak FROM scores';
+const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
 const NOT_BANNED =
   'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
 const ON_BOARD = 'WHERE board = ? AND guild_id = ?';
 const BANNED_SCORES = 'bans CROSS JOIN scores USING (guild_id, user_id)';
-const TIED_AHEAD = 'score = ? AND (shortfall, tiebreak, scores.user_id) < (?, ?, ?)';
 
 const UPDATES = {
-  best: `score = excluded.score, shortfall = excluded.shortfall, tiebreak = excluded.tiebreak
-    WHERE excluded.score > score`,
+  best: 'score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score',
   sum: 'score = score + excluded.score, tiebreak = iif(excluded.score > 0, excluded.tiebreak, tiebreak), games = games + 1',
   latest: 'score = excluded.score, tiebreak = excluded.tiebreak',
 };
@@ -25,8 +22,10 @@ const UPDATES = {
 export const keyOf = ({ id }: Board, span: string): string => (span === ALL_TIME ? id : `${id}:${span}`);
 
 /** Where scores add up or earn points, a score of 0 takes no place. */
-const lowestPlaced = ({ ranking }: Board): number =>
-  ranking === 'sum' || ranking === 'championship' ? 1 : Number.MIN_SAFE_INTEGER;
+const lowestPlaced = (board: Board): number =>
+  board.ranking === 'sum' || board.ranking === 'championship'
+    ? 1
+    : (board.lowestPlaced ?? Number.MIN_SAFE_INTEGER);
 
 /**
  * One row for each user, board, span and server. Every ranking is read along one index, and leaves out the
@@ -44,17 +43,17 @@ export class Scores {
     board: Board,
     span: string,
     { userId, guildId }: Player,
-    { score, tiebreak, shortfall = 0 }: Pick<Entry, 'score' | 'tiebreak'> & Partial<Entry>,
+    { score, tiebreak }: Omit<Entry, 'userId'>,
     keep: keyof typeof UPDATES,
   ): void {
-    const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
-    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak, shortfall);
+    const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
+    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak);
   }
 
   /** A player's row in one server. `games` is how many results were added up in it. */
   get(board: Board, span: string, { userId, guildId }: Player): (Entry & { games: number }) | undefined {
     const sql =
-      'SELECT user_id AS userId, score, shortfall, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
+      'SELECT user_id AS userId, score, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
     return this.#database.all<Entry & { games: number }>(sql, userId, keyOf(board, span), guildId ?? '')[0];
   }
 
@@ -66,8 +65,9 @@ export class Scores {
 
   top(board: Board, span: string, guildId: string, limit = TOP_PLACES): Standing[] {
     const sql = `${ENTRY} ${ON_BOARD} AND score >= ? AND ${NOT_BANNED} ${IN_ORDER} LIMIT ?`;
-    const rows = this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board), limit);
-    return rows.map((row, index) => ({ ...row, place: index + 1 }));
+    return withPlaces(
+      this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board), limit),
+    );
   }
 
   /** Those who played, but scored too little for a place. */
@@ -76,27 +76,25 @@ export class Scores {
     return this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board));
   }
 
-  /** The users of each span's top ten, best first. One query serves a year of days. */
-  topOfEach(board: Board, spans: string[], guildId: string): string[][] {
-    const top = `SELECT user_id FROM scores WHERE board = keys.value AND guild_id = ? AND score >= ? AND ${NOT_BANNED}
-      ${IN_ORDER} LIMIT ${TOP_PLACES}`;
-    const sql = `SELECT (SELECT group_concat(user_id) FROM (${top})) AS users FROM json_each(?) AS keys`;
+  /** For each span, everyone in its first `places`, however many share them. One query serves a year of days. */
+  placedInEach(board: Board, spans: string[], guildId: string, places: number): Standing[][] {
+    const rows = `FROM scores WHERE board = keys.value AND guild_id = ? AND ${NOT_BANNED}`;
+    const lastScore = `SELECT score ${rows} ${IN_ORDER} LIMIT 1 OFFSET ${places - 1}`;
+    const placed = `SELECT * ${rows} AND score >= max(?, coalesce((${lastScore}), ?)) ${IN_ORDER}`;
+    const entry = "json_object('userId', user_id, 'score', score, 'tiebreak', tiebreak)";
+    const sql = `SELECT (SELECT json_group_array(${entry}) FROM (${placed})) AS entries FROM json_each(?) AS keys`;
     const keys = JSON.stringify(spans.map((span) => keyOf(board, span)));
-    const rows = this.#database.all<{ users: string | null }>(sql, guildId, lowestPlaced(board), keys);
-    return rows.map(({ users }) => users?.split(',') ?? []);
+    const lowest = lowestPlaced(board);
+    return this.#database
+      .all<{ entries: string }>(sql, guildId, lowest, guildId, lowest, keys)
+      .map(({ entries }) => withPlaces<Entry>(JSON.parse(entries)));
   }
 
   standing(board: Board, span: string, guildId: string, userId: string): Standing | undefined {
     const own = this.get(board, span, { userId, guildId });
     if (!own || own.score < lowestPlaced(board)) return undefined;
-    const { score, shortfall, tiebreak } = own;
-    const key = keyOf(board, span);
-    const nextWhole = Math.floor(score) + 1;
-    const ahead =
-      this.#countFrom(key, guildId, nextWhole) +
-      this.#count(key, guildId, 'score > ? AND score < ?', score, nextWhole) +
-      this.#count(key, guildId, TIED_AHEAD, score, shortfall, tiebreak, userId);
-    return { userId, score, shortfall, tiebreak, place: ahead + 1 };
+    const { score, tiebreak } = own;
+    return { userId, score, tiebreak, place: this.#countFrom(keyOf(board, span), guildId, score + 1) + 1 };
   }
 
   /** How many players have a place. */
@@ -104,19 +102,10 @@ export class Scores {
     return this.#countFrom(keyOf(board, span), guildId, lowestPlaced(board));
   }
 
-  /** Whoever has the place before this one. */
-  above(
-    board: Board,
-    span: string,
-    guildId: string,
-    { score, shortfall, tiebreak, userId }: Entry,
-  ): Entry | undefined {
-    const nearest = (where: string, ...values: Value[]): Entry | undefined => {
-      const sql = `${ENTRY} ${ON_BOARD} AND ${where} AND ${NOT_BANNED}
-        ORDER BY score, shortfall DESC, tiebreak DESC, user_id DESC LIMIT 1`;
-      return this.#database.all<Entry>(sql, keyOf(board, span), guildId, ...values)[0];
-    };
-    return nearest(TIED_AHEAD, score, shortfall, tiebreak, userId) ?? nearest('score > ?', score);
+  /** Whoever is listed last of those with a higher score. */
+  above(board: Board, span: string, guildId: string, score: number): Entry | undefined {
+    const sql = `${ENTRY} ${ON_BOARD} AND score > ? AND ${NOT_BANNED} ORDER BY score, tiebreak DESC, user_id DESC LIMIT 1`;
+    return this.#database.all<Entry>(sql, keyOf(board, span), guildId, score)[0];
   }
 
   /** The ids of the servers that have a row in this span. */
@@ -125,29 +114,22 @@ export class Scores {
     return this.#database.all<{ id: string }>(sql, keyOf(board, span)).map(({ id }) => id);
   }
 
-  /** Every span but all time that has a row in any server, in order. It skips from one to the next along the index. */
-  spans(board: Board): string[] {
-    const [first, last] = [`${board.id}:`, `${board.id}:~`];
+  /** The shorter spans `within` one that have a row in any server, in order. It skips from one to the next along the index. */
+  spans(board: Board, within = ALL_TIME): string[] {
+    const [first, last] = [`${board.id}:${within}`, `${board.id}:${within}~`];
     const sql = `WITH RECURSIVE keys (key) AS (
         VALUES (?) UNION ALL
         SELECT (SELECT min(board) FROM scores WHERE board > key AND board < ?) FROM keys WHERE key IS NOT NULL
       ) SELECT key FROM keys WHERE key > ?`;
     return this.#database
       .all<{ key: string }>(sql, first, last, first)
-      .map(({ key }) => key.slice(first.length));
+      .map(({ key }) => key.slice(`${board.id}:`.length));
   }
 
-  /** How many have at least this whole score. */
+  /** How many have at least this score. Taking the banned away is much quicker than looking each row up among the bans. */
   #countFrom(key: string, guildId: string, least: number): number {
     const sql = `SELECT total(players) FROM score_counts ${ON_BOARD} AND whole >= ?`;
     const all = this.#database.value<number>(sql, key, guildId, least) ?? 0;
     return all - this.#database.count(`${BANNED_SCORES} ${ON_BOARD} AND score >= ?`, key, guildId, least);
-  }
-
-  /** Counting everyone and taking the banned away is much quicker than looking each row up among the bans. */
-  #count(key: string, guildId: string, where: string, ...values: Value[]): number {
-    const count = (rows: string): number =>
-      this.#database.count(`${rows} ${ON_BOARD} AND ${where}`, key, guildId, ...values);
-    return count('scores') - count(BANNED_SCORES);
   }
 }

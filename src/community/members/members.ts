@@ -11,11 +11,15 @@ const MEMBERS_IN_MEMORY = 5000;
 /** A `Request` has all of these fields. */
 export interface NamedPlayer extends Player {
   readonly displayName: string;
+  /** Left out, it stays as it is stored. */
+  readonly username?: string;
 }
 
 interface Member {
   /** Undefined for someone with no game here. Null if an earlier version stored no name, or an invisible one. */
   readonly name: string | null | undefined;
+  /** Empty until it is known. */
+  readonly username: string;
   readonly banned: boolean;
 }
 
@@ -33,8 +37,10 @@ export class Members {
 
   /** Stores the name of someone who is beginning a game here. It belongs in that game's transaction. */
   join(player: NamedPlayer): void {
-    if (this.#find(player).name === player.displayName) return;
-    this.#change(player, 'INSERT OR REPLACE INTO members VALUES (?, ?, ?)', player.displayName);
+    const known = this.#find(player);
+    const { displayName, username = known.username } = player;
+    if (known.name === displayName && known.username === username) return;
+    this.#change(player, 'INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?)', displayName, username);
   }
 
   /** Keeps a stored name up to date, and stores none for anybody else. */
@@ -46,6 +52,12 @@ export class Members {
   plainName(player: Player): string | undefined {
     const { name, banned } = this.#find(player);
     return banned ? undefined : (name ?? undefined);
+  }
+
+  /** For a picture whose font cannot draw their name. A username has only plain letters, digits, `_` and `.`. */
+  username(player: Player): string {
+    const { username, banned } = this.#find(player);
+    return banned ? '' : username;
   }
 
   /** A name that is escaped for a message's text. A banned or erased user is a former player. */
@@ -79,8 +91,11 @@ export class Members {
     this.#change(player, `DELETE FROM bans ${WHERE}`);
   }
 
-  namesOf(userId: string): { guildId: string; name: string | null }[] {
-    return this.#database.all('SELECT guild_id AS guildId, name FROM members WHERE user_id = ?', userId);
+  namesOf(userId: string): { guildId: string; name: string | null; username: string }[] {
+    return this.#database.all(
+      'SELECT guild_id AS guildId, name, username FROM members WHERE user_id = ?',
+      userId,
+    );
   }
 
   bansOf(userId: string): { guildId: string }[] {
@@ -98,9 +113,16 @@ export class Members {
     const key = ids.join();
     let member = this.#known.get(key);
     if (!member) {
-      const [row] = this.#database.all<Pick<Member, 'name'>>(`SELECT name FROM members ${WHERE}`, ...ids);
+      const [row] = this.#database.all<Omit<Member, 'banned'>>(
+        `SELECT name, username FROM members ${WHERE}`,
+        ...ids,
+      );
       const name = row && (isVisible(row.name ?? '') ? row.name : null);
-      member = { name, banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0 };
+      member = {
+        name,
+        username: row?.username ?? '',
+        banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0,
+      };
       this.#known.set(key, member);
     }
     return member;

@@ -1,10 +1,11 @@
+import { shiftMonth } from '../../calendar.ts';
 import { COLOURS } from '../../discord/card.ts';
 import { detailsButton } from '../../discord/details.ts';
 import type { Message } from '../../discord/message.ts';
 import type { Language } from '../../text/languages.ts';
-import { ALL_TIME, type Board, type Player, spanOf } from '../boards/board.ts';
+import { ALL_TIME, type Board, type Player, type Standing, spanOf } from '../boards/board.ts';
 import { figureOf, PODIUM_PLACES, placeMark } from '../boards/cards.ts';
-import { rankingOf } from '../boards/ranking.ts';
+import { rankingOf, winnersOf } from '../boards/ranking.ts';
 import type { Game, Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
 import { communityText } from '../text/index.ts';
@@ -12,26 +13,51 @@ import type { Trophy } from './trophies.ts';
 
 const NO_BREAK_SPACE = '\u00a0';
 const WIDE_SPACE = '\u2003';
+const MONTHS_OF_TITLES = 12;
 
-/** A player's figure on a board and, in a server, their place. A championship's place is this month's. */
+function placeOf({ place }: Standing, language: Language): string {
+  return place > PODIUM_PLACES ? communityText[language].profile.place(place) : placeMark(place, language);
+}
+
+/** A player's figure on a board and, in a server, their place. */
 function boardLines({ scores }: Services, board: Board, player: Player, language: Language): string[] {
   const { userId, guildId } = player;
   const { profile: text, format } = communityText[language];
   const score =
     guildId === null ? scores.overall(board, ALL_TIME, userId) : scores.get(board, ALL_TIME, player)?.score;
   if (score === undefined) return [];
-  const { name } = board.text(language);
+  const { name, best = text.best } = board.text(language);
   const figure = figureOf(board, score, language);
-  const best = text.best(format.number(score));
-  const figures = { best, championship: best, rating: text.rating(figure), sum: `**${figure}**` };
-  const line = `${name}: ${figures[board.ranking]}`;
-  const monthly = board.ranking === 'championship';
-  const own =
-    guildId && rankingOf(scores, board, spanOf(monthly ? 'month' : 'all'), guildId).standingOf(userId);
-  if (!own) return [line];
-  const place = own.place > PODIUM_PLACES ? text.place(own.place) : placeMark(own.place, language);
-  if (!monthly) return [`${line} · ${place}`];
-  return [line, `${text.championship}: **${figureOf(board, own.score, language)}** · ${place}`];
+  const shown = board.ranking === 'best' ? `${best} **${format.number(score)}**` : `**${figure}**`;
+  const line = `${name}: ${board.ranking === 'rating' ? text.rating(figure) : shown}`;
+  const own = guildId && scores.standing(board, ALL_TIME, guildId, userId);
+  return [own ? `${line} · ${placeOf(own, language)}` : line];
+}
+
+/** This month's points and place, and the months of the last year that the player won. */
+function championshipLines(
+  { scores, members }: Services,
+  board: Board,
+  player: Player,
+  language: Language,
+): string[] {
+  const { userId, guildId } = player;
+  const { profile: text, format } = communityText[language];
+  const month = spanOf('month');
+  const own = guildId && rankingOf(scores, board, month, guildId).standingOf(userId);
+  const servers =
+    guildId === null ? members.namesOf(userId).flatMap((each) => each.guildId || []) : [guildId];
+  const hasWon = (past: string, server: string): boolean =>
+    winnersOf(scores, board, past, server).some((winner) => winner.userId === userId);
+  const titles = Array.from({ length: MONTHS_OF_TITLES }, (_, index) =>
+    shiftMonth(month, index - MONTHS_OF_TITLES),
+  ).filter((past) => servers.some((server) => hasWon(past, server)));
+  return [
+    ...(own
+      ? [`${text.championship}: **${figureOf(board, own.score, language)}** · ${placeOf(own, language)}`]
+      : []),
+    ...(titles.length > 0 ? [text.champion(format.list(titles.map(format.month)))] : []),
+  ];
 }
 
 function sortTrophies(
@@ -57,7 +83,9 @@ export function profileCard(
   const text = communityText[language].profile;
   const banned = services.members.isBanned(player);
   const lines = (banned ? [] : games).flatMap((game) => [
-    ...game.boards.flatMap((board) => boardLines(services, board, player, language)),
+    ...game.boards.flatMap((board) =>
+      (board.ranking === 'championship' ? championshipLines : boardLines)(services, board, player, language),
+    ),
     ...(game.profileLines?.(player, language) ?? []),
   ]);
   // Some results reach no board, such as a lost battle, so having no line does not mean having none.

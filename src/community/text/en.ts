@@ -1,5 +1,6 @@
 import { labels } from '../../discord/labels.ts';
 import { english } from '../../text/format.ts';
+import type { Winners } from '../boards/board.ts';
 import { CHAMPIONSHIP_POINTS } from '../boards/championship.ts';
 
 const { number, count } = english;
@@ -41,11 +42,12 @@ export const en = {
       all: 'All time',
     },
     points: (score: number): string => count(score, 'point', 'points'),
-    seconds: (seconds: number): string => `${number(seconds)} s`,
+    more: (players: number): string => `${number(players)} more`,
     byPoints: `Each finished day gives its top ten ${CHAMPIONSHIP_POINTS.join(', ')} points`,
     empty: 'Nobody is on this board yet. First place is there for the taking!',
     unplaced: (name: string): string => `${name} has no place here yet.`,
-    champion: (name: string): string => `👑 Last month's winner: ${name}`,
+    champion: ({ names, isShared }: Winners): string =>
+      `👑 Last month's ${isShared ? 'winners' : 'winner'}: ${names}`,
     unrankedToday: 'Not ranked: an account that was erased plays unranked until midnight.',
     ownBests: 'Personal bests',
     none: 'nothing yet',
@@ -56,11 +58,12 @@ export const en = {
     everywhere: 'Everywhere',
     nothing: 'No results yet. `/help` has a button for each game.',
     unplaced: 'Has played, but is not on a board yet.',
-    best: (score: string): string => `best score **${score}**`,
+    best: 'best score',
     rating: (rating: string): string => `rating **${rating}**`,
     place: (place: number): string =>
       `${number(place)}${ORDINAL_ENDINGS[ordinals.select(place)] ?? 'th'} place`,
     championship: "This month's championship",
+    champion: (months: string): string => `👑 Champion: **${months}**`,
     trophies: (earned: number, all: number): string => `Trophies ${earned}/${all}`,
     goals: 'Trophies still to win',
     noGoals: 'None. They have all been won!',

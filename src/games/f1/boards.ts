@@ -5,6 +5,7 @@ import { raceText } from './text/index.ts';
 export const CLASSIC_BOARD: Board = {
   id: 'f1',
   ranking: 'best',
+  lowestPlaced: 1,
   text: (language) => raceText[language].boards.f1,
 };
 

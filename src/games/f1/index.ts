@@ -3,19 +3,25 @@ import type { Game, HelpEntry, Services } from '../../community/game.ts';
 import { LastingFault } from '../../lasting-fault.ts';
 import type { Language } from '../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD } from './boards.ts';
-import { RACE_COLOUR } from './cards/race.ts';
+import { RACE_COLOUR } from './cards/screen.ts';
+import { Daily } from './daily/daily.ts';
+import { Entries } from './grand-prix/entries.ts';
 import { Organiser } from './grand-prix/organiser.ts';
+import { GrandPrixStore } from './grand-prix/store.ts';
 import { raceEvents } from './home-events.ts';
-import { SWEEP_MS } from './live/limits.ts';
-import { LiveRaces } from './live/live-races.ts';
 import { raceData } from './personal-data.ts';
-import { RaceStore } from './store.ts';
+import { LiveRaces } from './solo/live-races.ts';
 import { raceText } from './text/index.ts';
 import { RACE_TROPHIES } from './trophies.ts';
 
+/** How often deadlines are looked at, and the races that are due a save are saved together. */
+const SWEEP_MS = 500;
+
 export interface Formula1 extends Game {
-  readonly store: RaceStore;
-  readonly races: LiveRaces;
+  readonly solo: LiveRaces;
+  readonly daily: Daily;
+  readonly grandPrixes: GrandPrixStore;
+  readonly entries: Entries;
   readonly organiser: Organiser;
 }
 
@@ -42,16 +48,17 @@ function help(language: Language): HelpEntry {
 }
 
 export function openF1(services: Services): Formula1 {
-  const store = new RaceStore(services);
-  const races = new LiveRaces(services, store);
-  const organiser = new Organiser(services, store, races);
+  const solo = new LiveRaces(services);
+  const daily = new Daily(services);
+  const grandPrixes = new GrandPrixStore(services);
+  const organiser = new Organiser(services, grandPrixes);
   const fault = new LastingFault('A race whose time is up could not be ended yet');
 
   /** Saves races, and ends the dailies and each Grand Prix whose time is up. */
   function sweep(): void {
-    races.sweep();
+    solo.sweep();
     try {
-      for (const userId of store.latest.daily.due()) races.timeOut('daily', userId);
+      daily.sweep();
       organiser.sweep();
       fault.passed();
     } catch (error) {
@@ -62,26 +69,32 @@ export function openF1(services: Services): Formula1 {
   sweep();
   const timer = setInterval(sweep, SWEEP_MS).unref();
   return {
-    store,
-    races,
+    solo,
+    daily,
+    grandPrixes,
+    entries: new Entries(services, grandPrixes),
     organiser,
     help,
     boards: [CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD],
     trophies: RACE_TROPHIES,
     profileLines(player, language) {
-      const streak = store.daily.streakOf(player.userId);
+      const streak = daily.records.streakOf(player.userId);
       const hasDrivenHere = player.guildId === null || services.scores.get(DAILY_BOARD, ALL_TIME, player);
       return streak > 0 && hasDrivenHere ? [raceText[language].streak(streak)] : [];
     },
-    homeEvents: raceEvents(services, store, organiser),
-    personalData: raceData(store, races, organiser),
+    homeEvents: raceEvents(services, daily, organiser),
+    personalData: raceData(solo, daily, grandPrixes),
     playerBanned: ({ userId, guildId }) =>
-      races.pause((driver) => driver.userId === userId && driver.guildId === guildId),
-    gatewayDropped: (shard) => races.pause((driver) => driver.shard === shard),
+      solo.pause((driver) => driver.userId === userId && driver.guildId === guildId),
+    gatewayDropped(shard) {
+      solo.pause((driver) => driver.shard === shard);
+      grandPrixes.flag.dropped(shard);
+    },
+    gatewayConnected: (shard) => grandPrixes.flag.connected(shard),
     stop() {
       clearInterval(timer);
       organiser.stop();
-      return races.stop();
+      return solo.stop();
     },
   };
 }

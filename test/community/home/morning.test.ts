@@ -248,3 +248,14 @@ test('a game that cannot write its post costs only that post', async () => {
   await goTo('2027-03-11T09:01:00Z');
   expect(logs.filter((line) => line.includes('A post could not be made'))).toHaveLength(1);
 });
+
+test('on the first of a month it names the champion though nobody drove on the last day, and on no other', async () => {
+  const { goTo, posts } = await home();
+  await goTo('2027-03-11T09:00:00Z');
+  expect(await goTo('2027-03-31T09:00:00Z')).toEqual([]);
+  expect(await goTo('2027-04-01T09:00:00Z')).toEqual([
+    '🏆 The championship of March\n🥇 ana · 25 points\n👑 ana won the month with 25 points!',
+  ]);
+  expect(posts.at(-1).message.picture().subarray(1, 4).toString()).toBe('PNG');
+  for (const day of ['04-02', '05-01']) expect(await goTo(`2027-${day}T09:00:00Z`)).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pass } from '../../support/link.ts';
+import { FAILED, pass } from '../../support/link.ts';
 import { refusal, server, textOf, timestamp } from './server.ts';
 
 const ROLE = { id: '77', mentionable: true };
@@ -47,11 +47,11 @@ test('its post keeps the standings through a restart with no press, and a new po
   race('bia', { action: 'gp' });
   await goTo('2027-03-12T20:03:00Z');
   expect(textOf(card.showing)).toContain('🥇 ana');
-  expect(card.showing.rolePings).toBeUndefined();
+  expect(card.showing).toMatchObject({ content: '<@&77>', rolePings: ['77'] });
   expect(await goTo('2027-03-12T20:11:00Z', { restart: true })).toEqual([
     '🏆 **ana** wins the Grand Prix with 700 points!',
   ]);
-  expect(textOf(card.showing)).toContain('**ana** wins');
+  expect(textOf(card.showing)).toMatch(/^<@&77>.*\*\*ana\*\* wins/s);
   expect(await goTo('2027-03-12T20:12:00Z', { restart: true })).toEqual([]);
 });
 
@@ -147,4 +147,39 @@ test('after a restart, a crowd of game nights is edited a few at a time, and eac
   await pass(30_000);
   expect(guild.mostEditsAtOnce).toBeLessThanOrEqual(50);
   expect(guild.posts.filter(({ showing }) => textOf(showing).includes('Nobody scored'))).toHaveLength(300);
+});
+
+test('asked for again on the same occasion, after a restart too, it is the same race', async () => {
+  const guild = await fridays();
+  const open = (occasion) => {
+    const { games, homes } = guild.arcade;
+    return games.f1.homeEvents.gameNight('guild', homes.get('guild'), occasion).message.rows[0][0].id.detail;
+  };
+  const detail = open('night 2027-03-10 12');
+  guild.race('ana', { action: 'join', press: { detail } });
+  await guild.goTo('2027-03-10T12:01:00Z', { restart: true });
+  expect(open('night 2027-03-10 12')).toBe(detail);
+  expect(guild.arcade.games.f1.grandPrixes.pendingIn('lounge')).toMatchObject([
+    { entrants: [{ userId: 'ana' }] },
+  ]);
+  expect(open('night 2027-03-17 12')).not.toBe(detail);
+});
+
+test("a night whose post was never made is not in the way of a member's Grand Prix", async () => {
+  const guild = await fridays();
+  guild.fate = () => refusal(403, 50013);
+  await guild.goTo('2027-03-12T20:00:00Z');
+  expect(textOf(guild.race('ana', { action: 'gp' }).message)).toContain('Opened by ana');
+});
+
+test("the winner's post goes on being tried through a restart", async () => {
+  const guild = await fridays();
+  await guild.goTo('2027-03-12T20:00:00Z');
+  guild.drive('ana', 700, { action: 'join', press: guild.press() });
+  guild.fate = () => FAILED;
+  expect(await guild.goTo('2027-03-12T20:10:30Z')).toEqual([]);
+  guild.fate = () => undefined;
+  expect(await guild.goTo('2027-03-12T20:11:00Z', { restart: true })).toEqual([
+    expect.stringContaining('**ana** wins'),
+  ]);
 });

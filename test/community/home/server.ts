@@ -93,12 +93,10 @@ export function server(zone = 'UTC') {
     },
     /** Opens a sprint and stops it with this score. */
     drive(userId, score, asked = { action: 'start', options: { mode: 'daily' } }) {
-      const { races, store } = self.arcade.games.f1;
-      const slot = asked.action === 'join' ? 'grandPrix' : 'daily';
+      const contest = self.arcade.games.f1[asked.action === 'join' ? 'grandPrixes' : 'daily'];
       self.race(userId, asked);
-      const opened = store.showRoad(userId, races.peek(slot, userId));
-      races.forget(userId);
-      store.save(userId, { ...opened, race: { ...opened.race, score, end: 'stopped' } });
+      const opened = contest.raceOf(userId);
+      contest.saveRace(userId, { ...opened, race: { ...opened.race, score, ticks: 1, end: 'stopped' } });
     },
     /** Moves the clock, and resolves to the texts of the posts that come of it. */
     async goTo(instant, { restart = false, toolRuns = false } = {}) {

@@ -2,64 +2,66 @@ import { onTestFinished, vi } from 'vitest';
 import { f1Command } from '../../../commands/f1.ts';
 import { SeededDice } from '../../../src/dice.ts';
 import { openF1 } from '../../../src/games/f1/index.ts';
-import { ROAD_SECRET } from '../../../src/games/f1/roads.ts';
-import { slotOf } from '../../../src/games/f1/session.ts';
+import { ROAD_SECRET } from '../../../src/games/f1/sprint/sprint.ts';
+import { Sessions } from '../../../src/storage/sessions.ts';
 import { setClock } from '../../support/clock.ts';
 import { fakeLink, pass } from '../../support/link.ts';
 import { openStore } from '../../support/store.ts';
 
+export const actionsOf = ({ rows = [] }) => rows.flat().map(({ id }) => id.action);
+export const detailOf = ({ rows = [] }, action) =>
+  rows.flat().find(({ id }) => id.action === action)?.id.detail;
+
 /** Formula 1 on a fake clock, with a fake link for each message. */
-export function circuit({
-  now = '2026-03-01T12:00:00Z',
-  zone = 'UTC',
-  tickMs = 1000,
-  secret = 'secret',
-} = {}) {
+export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = 'secret' } = {}) {
   vi.useFakeTimers();
   setClock(now, zone);
   const { storage, logs } = openStore();
   storage.settings.set(ROAD_SECRET, secret);
-  const services = { ...storage.services, tickMs, dice: new SeededDice(1) };
-  const f1 = openF1(services);
-  const { races, store } = f1;
-  const command = f1Command({ ...services, games: { f1 } });
+  const services = { ...storage.services, dice: new SeededDice(1) };
+  const soloRaces = () => new Sessions(storage.database, { name: 'f1' });
+  let f1 = openF1(services);
+  f1.gatewayConnected(0);
   onTestFinished(() => void vi.clearAllTimers());
 
   function ask(userId, asked) {
     const place = { guildId: 'home', channelId: 'arcade', place: 'server', shard: 0 };
-    return command.run({ userId, displayName: userId, language: 'en', options: {}, ...place, ...asked });
+    const request = { userId, displayName: userId, language: 'en', options: {}, ...place, ...asked };
+    return f1Command({ ...services, games: { f1 } }).run(request);
   }
 
-  /** The driver of the race that `asked` brings up. */
-  async function drive(userId, slot, asked) {
+  /** The driver of the race that `asked` brings up. `holder` is `solo`, `daily` or `grandPrixes`. */
+  async function drive(userId, holder, asked) {
     const link = fakeLink();
-    const saved = () => store.latest[slot].get(userId);
+    const session = () => f1[holder].raceOf(userId);
     const reply = ask(userId, asked);
+    const details = (action) => (holder === 'solo' ? session().id : detailOf(link.showing, action));
     link.send(reply);
     await pass(0);
     return {
       link,
-      saved,
       reply,
+      session,
+      saved: () => soloRaces().get(userId),
       get state() {
-        races.saveAll();
-        return saved().race;
+        return session().race;
       },
       get text() {
         return link.showing.content;
       },
       /** Resolves to the kind of the answer. */
-      async press(action, detail = saved().id) {
+      async press(action, detail = details(action)) {
         const answer = ask(userId, { ...asked, action, press: { detail } });
         link.send(answer);
         await pass(0);
         return answer.kind;
       },
-      /** Puts the race in this state, paused, as a restart would load it. */
-      rig(changes) {
-        races.saveAll();
-        races.forget(userId);
-        store.save(userId, { ...saved(), race: { ...saved().race, ...changes } });
+      /** Puts the race in this state, as a restart would load it. */
+      rig(changes, more = {}) {
+        const rigged = { ...session(), ...more, race: { ...session().race, ...changes } };
+        if (holder !== 'solo') return void f1[holder].saveRace(userId, rigged);
+        f1.solo.erase(userId);
+        soloRaces().save(userId, rigged);
       },
       edits(fate) {
         link.fate = ({ timed }) => (timed ? fate : {});
@@ -67,16 +69,35 @@ export function circuit({
     };
   }
 
-  const enter = (mode = 'classic', userId = '1', shard = 0, where = {}) =>
-    drive(userId, slotOf({ kind: mode }), { action: 'start', options: { mode }, shard, ...where });
-
-  return { storage, liveRaces: races, f1, logs, ask, drive, enter };
+  return {
+    storage,
+    logs,
+    ask,
+    drive,
+    current: () => f1,
+    enter: (mode = 'classic', userId = '1', shard = 0, where = {}) =>
+      drive(userId, mode === 'daily' ? 'daily' : 'solo', {
+        action: 'start',
+        options: { mode },
+        shard,
+        ...where,
+      }),
+    practise: (userId = '1') => drive(userId, 'daily', { action: 'practice' }),
+    /** The bot is away for so long, and comes back with nothing in memory. */
+    async restart(minutes = 0) {
+      await f1.stop();
+      vi.setSystemTime(Date.now() + minutes * 60_000);
+      f1 = openF1(services);
+      await pass(1000);
+      f1.gatewayConnected(0);
+    },
+  };
 }
 
 /** A road with nothing on it for longer than any test drives. */
 export const CLEAR_ROAD = { waves: [{ top: -1000, lanes: [] }] };
 
-/** Starts a waiting sprint and stops it with this score. */
+/** Takes a race's first tick, and stops it with this score. */
 export async function finishWith(driver, score) {
   await driver.press('go');
   driver.rig({ score });
@@ -95,12 +116,12 @@ export async function grandPrix(track = circuit(), where = {}) {
     ...track,
     link,
     press,
-    join: (userId) => track.drive(userId, 'grandPrix', { action: 'join', press }),
+    join: (userId, traits = {}) => track.drive(userId, 'grandPrixes', { action: 'join', press, ...traits }),
     async click(action, userId = 'opener', traits = {}) {
       link.send(track.ask(userId, { action, press, ...traits }));
       await pass(0);
     },
     text: () => link.showing.embeds[0].description,
-    actions: () => link.showing.rows[0].map(({ id }) => id.action),
+    actions: () => actionsOf(link.showing),
   };
 }

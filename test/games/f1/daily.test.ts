@@ -1,78 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAILY_BOARD } from '../../../src/games/f1/boards.ts';
 import { skipMinutes } from '../../support/clock.ts';
-import { limited, pass } from '../../support/link.ts';
+import { pass } from '../../support/link.ts';
 import { figure } from '../../support/player.ts';
-import { CLEAR_ROAD, circuit, finishWith } from './circuit.ts';
+import { actionsOf, circuit, detailOf, finishWith } from './circuit.ts';
 
 const DAY = 24 * 60;
-const hasTraffic = ({ text }) => text.includes('o[]o');
-const actionsOf = ({ link }) => link.showing.rows.flat().map(({ id }) => id.action);
 const results = ({ scores }, day = '2026-03-01') => scores.top(DAILY_BOARD, day, 'home');
-
-describe('a sprint', () => {
-  test('opens in private, paused and blind, and its first press only shows the road', async () => {
-    const driver = await circuit().enter('daily');
-    await pass(5000);
-    expect([driver.reply.kind, hasTraffic(driver)]).toEqual(['private', false]);
-    expect(driver.text).toMatch(/Ranked.*this server.*speed 2.*Go.*pause 3 times.*Ready/s);
-    expect(driver.text).not.toContain('Paused');
-    await driver.press('left');
-    expect([hasTraffic(driver), driver.state.lane, driver.state.ticks]).toEqual([true, 3, 0]);
-  });
-
-  test('hides its traffic in every pause, also when it is shown again', async () => {
-    const { enter } = circuit();
-    const driver = await enter('daily');
-    await driver.press('go');
-    await driver.press('pause');
-    expect(hasTraffic(driver)).toBe(false);
-    const again = await enter('daily');
-    expect(again.reply.kind).toBe('private');
-    expect(again.text).toContain('still open');
-    expect(again.text).not.toContain('o[]o');
-  });
-
-  test.each([
-    ['Pause', ({ driver }) => driver.press('pause'), 20_000],
-    ['driving another race', ({ enter }) => enter('step'), 20_000],
-    ['a dropped gateway', ({ liveRaces }) => liveRaces.pause(({ shard }) => shard === 0), 0],
-  ])('paused by %s for 20 s counts that only if the driver caused it', async (_, interrupt, counted) => {
-    const track = circuit();
-    const driver = await track.enter('daily');
-    await driver.press('go');
-    await pass(500);
-    await interrupt({ ...track, driver });
-    await pass(20_000);
-    await finishWith(driver, 100);
-    expect(results(track.storage)).toMatchObject([{ tiebreak: 500 + counted }]);
-  });
-
-  test.each([
-    ['idling', {}, 70_000],
-    ['a rate limit', { outcome: limited(60_000) }, 2000],
-  ])('held up by %s for a minute counts only what the driver caused', async (_, fate, time) => {
-    const { enter, storage } = circuit();
-    const driver = await enter('daily');
-    await driver.press('go');
-    driver.rig({ ...CLEAR_ROAD, score: 100 });
-    await driver.press('go');
-    driver.link.fate = ({ timed, at }) => (timed && at < 2000 ? fate : {});
-    await pass(70_000);
-    await driver.press('stop');
-    expect(results(storage)).toMatchObject([{ tiebreak: time }]);
-  });
-
-  test('with no crash earns a trophy, and shows its strip', async () => {
-    const driver = await circuit().enter('daily');
-    await driver.press('go');
-    driver.rig(CLEAR_ROAD);
-    for (const action of ['go', ...Array(50).fill('go'), 'speed', ...Array(50).fill('go')])
-      await driver.press(action);
-    expect(driver.text).toMatch(/reached the flag!\*\*\n🟩🟩🟩🟩🟩🟪🟪🟪🟪🟪 .*Trophy: \*\*Spotless/s);
-    expect(driver.text).not.toContain('Game Over');
-  });
-});
 
 describe('the daily race', () => {
   const roadOf = async ({ enter }, userId) => (await enter('daily', userId)).state.traffic;
@@ -89,42 +23,52 @@ describe('the daily race', () => {
     );
   });
 
-  test('spends its try only by showing the road, and later tries are practice on that road', async () => {
-    const { enter, drive, storage } = circuit();
+  test('spends its try with its first tick, and later tries are practice on that road', async () => {
+    const { enter, practise, storage } = circuit();
     const unstarted = await enter('daily');
     const { traffic } = unstarted.state;
+    await unstarted.press('speed');
     await unstarted.press('stop');
     expect(unstarted.text).toContain('you keep your try');
-    expect(unstarted.text).not.toContain('o[]o');
     await enter('daily');
-    const practice = await drive('1', 'daily', { action: 'practice' });
+    const practice = await practise();
     expect(practice.state.traffic).not.toEqual(traffic);
     await finishWith(practice, 5000);
     await finishWith(await enter('daily'), 300);
     const second = await enter('daily', '1', 0, { guildId: 'away' });
-    expect(second.state.traffic).toEqual(traffic);
-    await second.press('go');
-    expect((await enter('daily')).text).toContain('Practice');
+    expect([second.state.traffic, second.text]).toEqual([traffic, expect.stringContaining('Not ranked')]);
     await finishWith(second, 900);
-    expect([storage.scores.overall(DAILY_BOARD, '2026-03-01', '1'), actionsOf(second)]).toEqual([
-      300,
-      ['start', 'practice'],
-    ]);
+    expect(storage.scores.overall(DAILY_BOARD, '2026-03-01', '1')).toBe(300);
   });
 
-  test('brought up by an old button in another server does not claim to count there', async () => {
-    const { enter, ask } = circuit();
-    const press = { detail: (await enter('daily', '1', 0, { guildId: 'away' })).saved().id };
-    await enter('daily');
-    const { content } = ask('1', { action: 'go', press, guildId: 'away' }).message;
-    expect(content).toContain('counts in the server where you opened it');
+  test('is shown again once it has taken a tick, whichever road is asked for, while a practice is replaced', async () => {
+    const { enter, practise } = circuit();
+    await (await practise()).press('go');
+    const ranked = await enter('daily');
+    expect(ranked.state.ticks).toBe(0);
+    await ranked.press('go');
+    expect((await enter('daily')).text).toMatch(/still open.*39 moves/s);
+    expect((await practise()).text).toMatch(/\*\*Practice\*\* has to wait.*39 moves/s);
   });
 
-  test('belongs to the day on which its road was first shown', async () => {
+  test('is in the way of no other race, and pauses none', async () => {
+    const { enter } = circuit();
+    const classic = await enter('classic');
+    await (await enter('daily')).press('go');
+    await pass(2000);
+    expect(classic.state.ticks).toBe(2);
+  });
+
+  test('belongs to the day whose road it is on, and one that took no tick shows the new road first', async () => {
     const { enter, storage } = circuit({ now: '2026-03-01T23:58:00Z' });
     const [early, late] = [await enter('daily', 'early'), await enter('daily', 'late')];
     await early.press('go');
     skipMinutes(5);
+    await late.press('go');
+    expect([late.state, late.text]).toEqual([
+      (await enter('daily', 'new')).state,
+      expect.stringContaining('new day'),
+    ]);
     for (const driver of [early, late]) await finishWith(driver, 100);
     expect(
       ['2026-03-01', '2026-03-02'].map((day) => results(storage, day).map(({ userId }) => userId)),
@@ -137,7 +81,39 @@ describe('the daily race', () => {
     const driver = await enter('daily');
     skipMinutes(5);
     await driver.press('go');
-    expect([hasTraffic(driver), driver.text.includes('**Ranked:**')]).toEqual([false, true]);
+    expect([driver.state.ticks, driver.text.includes('**Ranked:**')]).toEqual([0, true]);
+  });
+
+  test('gives equal scores one place, someone above to chase, and no best of all time', async () => {
+    const { enter } = circuit();
+    await finishWith(await enter('daily', 'caio'), 100);
+    skipMinutes(DAY);
+    const finish = async (userId, score) => (await finishWith(await enter('daily', userId), score)).text;
+    await finish('ana', 400);
+    expect(await finish('bia', 400)).toContain('Place **1** of 2 · nobody is ahead');
+    const third = await finish('caio', 300);
+    expect(third).toContain('Place **3** of 3 · 100 points behind bia');
+    expect(third).not.toMatch(/New best|Personal best/);
+  });
+
+  test("offers Share whenever it is asked for again, until that day's finish has been shared", async () => {
+    const { enter } = circuit();
+    await finishWith(await enter('daily'), 500);
+    await (await enter('daily')).press('go');
+    const again = await enter('daily');
+    await again.press('share');
+    expect(again.link.showing.embeds[0].description).toContain('500 points');
+    expect(actionsOf((await enter('daily')).link.showing)).not.toContain('share');
+  });
+
+  test('brought up by an old button in another server does not claim to count there', async () => {
+    const { enter, ask } = circuit();
+    const press = {
+      detail: detailOf((await enter('daily', '1', 0, { guildId: 'away' })).link.showing, 'go'),
+    };
+    await enter('daily');
+    const { content } = ask('1', { action: 'go', press, guildId: 'away' }).message;
+    expect(content).toContain('counts in the server where you opened it');
   });
 
   test('that is still open at 00:15 ends with the score that it has', async () => {
@@ -169,7 +145,7 @@ describe('the daily race', () => {
   });
 
   test('keeps a streak in any server, which a day without a score breaks', async () => {
-    const { enter, f1 } = circuit();
+    const { enter, current } = circuit();
     const finishes = [];
     for (const [index, score] of [100, 0, 100, 100, 100, 100, 100, 100, 100].entries()) {
       finishes.push(
@@ -180,7 +156,7 @@ describe('the daily race', () => {
     }
     expect(finishes.map((text) => figure({ text }, 'Streak'))).toEqual([1, 0, 1, 2, 3, 4, 5, 6, 7]);
     expect(finishes.map((text) => text.includes('On fire')).indexOf(true)).toBe(8);
-    const profile = (guildId) => f1.profileLines({ userId: '1', guildId }, 'en').join();
+    const profile = (guildId) => current().profileLines({ userId: '1', guildId }, 'en').join();
     for (const guildId of [null, 'home', 'away']) expect(profile(guildId)).toContain('Streak **7**');
     expect(profile('elsewhere')).toBe('');
     skipMinutes(DAY);
@@ -220,19 +196,9 @@ describe('the daily race', () => {
     },
   );
 
-  test('parts equal scores by time, and says by how much', async () => {
-    const { enter } = circuit();
-    const [quick, slow] = [await enter('daily', 'quick'), await enter('daily', 'slow')];
-    await slow.press('go');
-    await slow.press('pause');
-    await pass(700);
-    for (const driver of [quick, slow]) await finishWith(driver, 400);
-    expect(slow.text).toContain('Place **2** of 2 · 0.7 s behind quick');
-  });
-
   test('can be shared once, even after some practice, with nothing of the road', async () => {
     const { enter, ask } = circuit();
-    const press = { detail: (await finishWith(await enter('daily', 'ana'), 400)).saved().id };
+    const press = { detail: (await finishWith(await enter('daily', 'ana'), 400)).session().id };
     await finishWith(await enter('daily', 'ana'), 900);
     const share = (where) => ask('ana', { action: 'share', press, ...where });
     expect(() => share({ place: 'mutedServer' })).toThrow('cannot work here');
@@ -261,6 +227,20 @@ describe('the daily race', () => {
       expect.stringMatching(/🥇 ana · 400.*ana leads the month with 25/s),
     ]);
     expect(await recapFor('caio')).toBeUndefined();
+  });
+
+  test('recaps a shared win by three names and a count', async () => {
+    const { enter } = circuit();
+    for (const userId of ['ana', 'bia', 'caio', 'dora', 'edu'])
+      await finishWith(await enter('daily', userId), 400);
+    skipMinutes(DAY);
+    const [{ title, description }] = (await enter('daily')).reply.followUp.message.embeds;
+    expect(title).toBe('🏆 5 winners yesterday!');
+    expect(description.split('\n')).toEqual([
+      ...['ana', 'bia', 'caio'].map((name) => `🥇 ${name} · 400 points`),
+      'Also drove: dora and edu',
+      '👑 ana, bia, caio, and 2 more lead the month with 25 points',
+    ]);
   });
 
   test("recaps a month's last day with its winner", async () => {

@@ -3,7 +3,7 @@ import { ALL_TIME } from '../../../src/community/boards/board.ts';
 import { GRAND_PRIX_BOARD } from '../../../src/games/f1/boards.ts';
 import { skipMinutes } from '../../support/clock.ts';
 import { FAILED, fakeLink, limited, pass, REFUSED } from '../../support/link.ts';
-import { CLEAR_ROAD, circuit, finishWith, grandPrix } from './circuit.ts';
+import { CLEAR_ROAD, circuit, detailOf, finishWith, grandPrix } from './circuit.ts';
 
 test('entrants get one private try on one road, and the podium comes with the last finish after the close', async () => {
   const { join, click, text, actions, link, storage } = await grandPrix();
@@ -27,21 +27,6 @@ test('entrants get one private try on one road, and the podium comes with the la
   ]);
 });
 
-test.each([
-  ['quick', 'slow'],
-  ['slow', 'quick'],
-])('of two equal scores the quicker wins, when %s joined before %s', async (...names) => {
-  const { join, click, text } = await grandPrix();
-  const drivers = {};
-  for (const name of names) drivers[name] = await join(name);
-  await drivers.slow.press('go');
-  await drivers.slow.press('pause');
-  await pass(700);
-  for (const name of names) await finishWith(drivers[name], 400);
-  await click('close');
-  expect(text()).toContain('**quick** wins');
-});
-
 test('each one has a road of its own, in the same server and the same channel too', async () => {
   const track = circuit();
   const roads = new Set();
@@ -51,6 +36,7 @@ test('each one has a road of its own, in the same server and the same channel to
     roads.add(JSON.stringify(ana.state.traffic));
     await finishWith(ana, 100);
     await click('close');
+    await pass(500);
   }
   expect(roads.size).toBe(3);
 });
@@ -63,51 +49,7 @@ test('a finish gives the place so far, and someone to chase', async () => {
   expect((await finishWith(caio, 0)).text).not.toContain('Place');
 });
 
-test('thirty drivers keep their pace, and the card stays within its limits on edits and length', async () => {
-  const { join, link, text, f1, press } = await grandPrix();
-  const drivers = [];
-  for (let number = 10; number < 42; number++) drivers.push(await join(`${number}${'*'.repeat(30)}`));
-  for (const driver of drivers) {
-    await driver.press('go');
-    driver.rig({ ...CLEAR_ROAD, score: 10_000 });
-    await driver.press('go');
-  }
-  await pass(20_050);
-  expect(new Set(drivers.map(({ state }) => state.ticks))).toEqual(new Set([20]));
-  const gaps = link.edits.slice(1).map(({ at }, index) => at - link.edits[index].at);
-  expect(gaps.length).toBeGreaterThanOrEqual(5);
-  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(3000);
-  expect(text()).toContain('and 26 more');
-  const details = f1.organiser.details({ userId: `41${'*'.repeat(30)}`, language: 'en', press }).embeds[0]
-    .description;
-  expect(details).toMatch(/and 2 more\n.*32.* 41/);
-  expect(details.length).toBeLessThan(4096);
-});
-
-test.each([
-  [1000, 4],
-  [5000, 20],
-])(
-  'entry closes after 10 minutes, and at %d ms a tick the open races end %d later',
-  async (tickMs, minutes) => {
-    const { join, click, text, actions } = await grandPrix(circuit({ tickMs }));
-    const [ana, absent] = [await join('ana'), await join('absent')];
-    await ana.press('go');
-    ana.rig({ score: 600 });
-    skipMinutes(10 + minutes - 0.1);
-    await click('standings');
-    expect(actions()).toEqual(['drive', 'standings']);
-    skipMinutes(0.1);
-    await click('standings');
-    expect([actions(), ana.state.end, text().includes('absent')]).toEqual([['gp'], 'stopped', false]);
-    expect(text()).toContain('🥇 ana · **600**');
-    expect(absent.text).toContain('ended before you started');
-    await ana.press('go');
-    expect(ana.text).toContain('Time ran out');
-  },
-);
-
-test('stopping before the road is shown spends no try, and nobody waits for it', async () => {
+test('stopping before the first tick spends no try, and nobody waits for it', async () => {
   const { join, click, text } = await grandPrix();
   await (await join('ana')).press('stop');
   await (await join('ana')).press('stop');
@@ -115,7 +57,7 @@ test('stopping before the road is shown spends no try, and nobody waits for it',
   expect(text()).toContain('Nobody scored');
 });
 
-test('stopping before the road is shown promises another try only while entry is open', async () => {
+test('stopping before the first tick promises another try only while entry is open', async () => {
   const { join, click } = await grandPrix();
   const [ana, bia] = [await join('ana'), await join('bia')];
   await ana.press('stop');
@@ -155,19 +97,19 @@ test('joining while driving another shows that race, says so, and enters nothing
 });
 
 test('a banned or erased entrant is not waited for, and the places close up', async () => {
-  const { join, click, text, storage, f1 } = await grandPrix();
+  const { join, click, text, storage, current } = await grandPrix();
   await finishWith(await join('erased'), 900);
   await finishWith(await join('ana'), 100);
   await join('troll');
   await click('close');
   storage.members.ban({ userId: 'troll', guildId: 'home' });
-  for (const userId of ['erased', 'opener']) f1.personalData.erase(userId);
+  for (const userId of ['erased', 'opener']) current().personalData.erase(userId);
   await pass(4000);
   expect(text()).toMatch(/^🏆 \*\*ana\*\* wins!\n🥇 ana[^\n]*\n-# A race counts for the cup when 3/);
 });
 
 test('a podium that had to wait leaves out someone who was erased meanwhile', async () => {
-  const { join, click, text, link, f1 } = await grandPrix();
+  const { join, click, text, link, current } = await grandPrix();
   const [erased, ana] = [await join('erased'), await join('ana')];
   await click('close');
   link.fate = () => ({ outcome: limited(10_000) });
@@ -175,7 +117,7 @@ test('a podium that had to wait leaves out someone who was erased meanwhile', as
   await finishWith(ana, 100);
   await pass(2000);
   link.fate = () => ({});
-  f1.personalData.erase('erased');
+  current().personalData.erase('erased');
   await pass(10_000);
   expect(text()).toContain('**ana** wins');
 });
@@ -192,6 +134,7 @@ async function race(track, scores) {
   const opened = await grandPrix(track);
   for (const [userId, score] of Object.entries(scores)) await finishWith(await opened.join(userId), score);
   await opened.click('close');
+  await pass(500);
   return opened;
 }
 
@@ -255,7 +198,7 @@ test('a card that Discord acknowledges only after its timeout still gets its pod
   link.send(reply);
   await pass(6000);
   const press = { detail: reply.message.rows[0][0].id.detail };
-  await finishWith(await drive('ana', 'grandPrix', { action: 'join', press }), 100);
+  await finishWith(await drive('ana', 'grandPrixes', { action: 'join', press }), 100);
   await pass(11 * 60_000);
   expect(link.showing.embeds[0].description).toContain('**ana** wins');
 });
@@ -266,17 +209,6 @@ test('the last driver home is given a final place', async () => {
   await click('close');
   expect((await finishWith(ana, 100)).text).toContain('So far');
   expect((await finishWith(bia, 200)).text).toContain('Final: Place **1** of 2');
-});
-
-test('of two equal scores, the one who got further wins', async () => {
-  const { join, click, text } = await grandPrix();
-  await finishWith(await join('quick'), 400);
-  const far = await join('far');
-  await far.press('go');
-  await pass(2500);
-  await finishWith(far, 400);
-  await click('close');
-  expect(text()).toContain('**far** wins');
 });
 
 test('a member with Manage Server can close its entry', async () => {
@@ -292,15 +224,6 @@ test('an account that was erased today cannot join', async () => {
   await expect(join('ana')).rejects.toThrow('unranked until midnight');
 });
 
-test('it is found again after its entry has closed, and a new one opens only after its podium', async () => {
-  const first = await grandPrix();
-  const ana = await first.join('ana');
-  await first.click('close');
-  expect((await grandPrix(first)).text()).toMatch(/Entry is closed.*ana/s);
-  await finishWith(ana, 100);
-  expect((await grandPrix(first)).actions()).toContain('join');
-});
-
 test('its card catches up by itself after two minutes of failed edits', async () => {
   const { join, click, link, text } = await grandPrix();
   const ana = await join('ana');
@@ -313,46 +236,172 @@ test('its card catches up by itself after two minutes of failed edits', async ()
   expect(text()).toContain('**ana** wins');
 });
 
-test('a race that Discord has slowed, and that is still running four minutes after the close, has until ten', async () => {
-  const { join, click, actions } = await grandPrix();
-  const [slowed, paused, late] = [await join('slowed'), await join('paused'), await join('late')];
-  await click('close');
-  skipMinutes(3.8);
-  for (const driver of [slowed, paused]) driver.edits({ outcome: limited(10_000) });
-  for (const driver of [slowed, paused, late]) {
-    driver.rig(CLEAR_ROAD);
-    await driver.press('go');
-  }
-  await pass(9000);
-  await paused.press('pause');
-  await pass(3500);
-  expect({ paused: paused.state.end, late: late.state.end }).toEqual({ paused: 'stopped', late: 'stopped' });
-  await slowed.press('pause');
-  skipMinutes(5.9);
-  await click('standings');
-  expect(slowed.state.end).toBeNull();
-  skipMinutes(0.1);
-  await click('standings');
-  expect(actions()).toEqual(['gp']);
-});
-
-test('when time runs out, a crowd of open races is ended a few at a time', async () => {
-  const { join, click, actions } = await grandPrix();
-  const drivers = [];
-  for (let number = 0; number < 45; number++) drivers.push(await join(`driver ${number}`));
-  await click('close');
-  skipMinutes(4);
-  await pass(500);
-  expect(drivers.filter((driver) => driver.saved().race.end)).toHaveLength(20);
-  await pass(5000);
-  expect(actions()).toEqual(['gp']);
-});
-
 test('an entrant who has lost their message gets their race back after the close, and nobody else does', async () => {
   const { join, click, drive, press } = await grandPrix();
   const { traffic } = (await join('ana')).state;
   await click('close');
-  const myRace = (userId) => drive(userId, 'grandPrix', { action: 'drive', press });
+  const myRace = (userId) => drive(userId, 'grandPrixes', { action: 'drive', press });
   expect((await myRace('ana')).state).toMatchObject({ traffic, end: null });
   await expect(myRace('bia')).rejects.toThrow('closed');
+});
+
+test('equal scores share the win, its medal and its points, and are listed in the order in which they finished', async () => {
+  const track = await grandPrix();
+  const [ana, bia, caio] = [await track.join('ana'), await track.join('bia'), await track.join('caio')];
+  for (const [driver, score] of [
+    [caio, 100],
+    [bia, 400],
+    [ana, 400],
+  ])
+    await finishWith(driver, score);
+  await track.click('close');
+  await pass(500);
+  expect(track.text().split('\n')).toEqual([
+    '🏆 Photo finish: **2 winners!**',
+    '🥇 bia · **400**',
+    '🥇 ana · **400**',
+    '🥉 caio · **100**',
+    expect.stringMatching(/^👑 (ana and bia|bia and ana) lead the day's cup with 25 points$/),
+  ]);
+  expect(cup(track, ALL_TIME)).toEqual({ ana: 25, bia: 25, caio: 15 });
+  expect(track.link.followUps[0].content).toContain('**bia and ana** win the Grand Prix together');
+});
+
+test("thirty drivers' presses edit no track, and the card stays within its limits on edits and length", async () => {
+  const { join, link, text, current, press } = await grandPrix();
+  const drivers = [];
+  for (let number = 10; number < 42; number++) drivers.push(await join(`${number}${'*'.repeat(30)}`));
+  for (const [index, driver] of drivers.entries()) driver.rig({ ...CLEAR_ROAD, score: 10_000 - index });
+  for (let second = 0; second < 20; second++) {
+    for (const driver of drivers) await driver.press('go');
+    await pass(1000);
+  }
+  expect(drivers.flatMap((driver) => driver.link.edits)).toEqual([]);
+  const gaps = link.edits.slice(1).map(({ at }, index) => at - link.edits[index].at);
+  expect(gaps.length).toBeGreaterThanOrEqual(5);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(3000);
+  expect(text()).toMatch(/\d+\/40\n… and 26 more/);
+  const reader = { userId: `41${'*'.repeat(30)}`, language: 'en', press };
+  const details = current().organiser.details(reader).embeds[0].description;
+  expect(details).toMatch(/and 2 more\n.*32.* 41/);
+  expect(details.length).toBeLessThan(4096);
+});
+
+/** One with entry closed, and Ana out on the road with 600 points. */
+async function closedWithAnaOut() {
+  const track = await grandPrix();
+  const ana = await track.join('ana');
+  await ana.press('go');
+  ana.rig({ score: 600 });
+  await track.click('close');
+  return { ...track, ana };
+}
+
+async function wait(minutes) {
+  skipMinutes(minutes);
+  await pass(500);
+}
+
+test('entry closes after 10 minutes, and the open races end 4 minutes later with the score that they have', async () => {
+  const { join, click, text, actions } = await grandPrix();
+  const [ana, absent] = [await join('ana'), await join('absent')];
+  await ana.press('go');
+  ana.rig({ score: 600 });
+  skipMinutes(10);
+  await expect(join('late')).rejects.toThrow('closed');
+  for (const minutes of [0, 3.9]) await wait(minutes);
+  await click('standings');
+  expect(actions()).toEqual(['drive', 'standings']);
+  await wait(0.1);
+  await click('standings');
+  expect(text()).toMatch(/🥇 ana · \*\*600\*\*\n-#/);
+  for (const driver of [ana, absent]) await driver.press('go');
+  expect([ana.state.ticks, ana.text]).toEqual([1, expect.stringMatching(/Time ran out.*Final: Place/s)]);
+  expect(absent.text).toContain('ended before you started');
+});
+
+test('pressing Close again gives nobody more time', async () => {
+  const { click, ana } = await closedWithAnaOut();
+  await wait(3);
+  await click('close');
+  await wait(1);
+  expect(ana.state.end).toBe('stopped');
+});
+
+test.each([
+  ['the bot', ({ restart }) => restart(30)],
+  [
+    'the gateway',
+    async ({ current }) => {
+      current().gatewayDropped(0);
+      await wait(30);
+      current().gatewayConnected(0);
+    },
+  ],
+])(
+  'after %s has been down, the four minutes begin again, and the card says until when',
+  async (_, beDown) => {
+    const track = await closedWithAnaOut();
+    await beDown(track);
+    await track.click('standings');
+    expect(track.text()).toContain(`<t:${Math.ceil(Date.now() / 1000) + 240}:R>`);
+    await wait(3.9);
+    expect(track.ana.state.end).toBeNull();
+    await wait(0.1);
+    expect(track.ana.state.end).toBe('stopped');
+  },
+);
+
+test('its time for entry runs on while the bot is down', async () => {
+  const { restart, join } = await grandPrix();
+  await restart(11);
+  await expect(join('ana')).rejects.toThrow('closed');
+});
+
+test('looking at it changes nothing, even when its time is up', async () => {
+  const { click, storage, current, press } = await closedWithAnaOut();
+  skipMinutes(5);
+  const changes = () => storage.database.value('SELECT total_changes()');
+  const before = changes();
+  await click('standings');
+  current().organiser.details({ userId: 'ana', language: 'en', press });
+  current().personalData.export('ana');
+  expect(changes()).toBe(before);
+});
+
+test('asking again shows it until the channel has been shown its podium, and only then opens the next', async () => {
+  const track = await closedWithAnaOut();
+  expect((await grandPrix(track)).text()).toMatch(/Entry is closed.*ana/s);
+  await track.restart();
+  await wait(5);
+  expect((await grandPrix(track)).text()).toContain('**ana** wins');
+  await pass(500);
+  expect((await grandPrix(track)).actions()).toContain('join');
+});
+
+test('one in which nobody scored is not shown again once it is over', async () => {
+  const track = await grandPrix();
+  await track.restart(20);
+  expect((await grandPrix(track)).actions()).toContain('join');
+});
+
+test("the podium's button opens the next race at once, and a second press shows that one", async () => {
+  const track = await closedWithAnaOut();
+  await track.ana.press('stop');
+  await track.click('standings');
+  const press = { detail: detailOf(track.link.showing, 'gp') };
+  await (await grandPrix(track, { press })).join('bia');
+  expect((await grandPrix(track, { press })).text()).toContain('bia · on the grid');
+});
+
+test("a podium's picture draws the username of a driver whose name the font cannot", async () => {
+  const track = circuit();
+  const pictures = [];
+  for (const displayName of ['ᴛɪᴀɢᴏ', 'Tiago 健二', 'tiago_99', 'Tiago']) {
+    const { join, click, link } = await grandPrix(track, { channelId: displayName });
+    await finishWith(await join('1', { displayName, username: 'tiago_99' }), 100);
+    await click('close');
+    pictures.push(link.showing.picture().toString('base64'));
+  }
+  expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 0, 0, 3]);
 });

@@ -118,9 +118,9 @@ describe('pausing', () => {
   });
 
   test('a dropped shard pauses its own races only', async () => {
-    const { enter, liveRaces } = circuit();
+    const { enter, current } = circuit();
     const drivers = [await enter('classic', '1', 0), await enter('classic', '2', 1)];
-    liveRaces.pause(({ shard }) => shard === 1);
+    current().gatewayDropped(1);
     await pass(10);
     expect(drivers.map(({ text }) => text.includes('Paused'))).toEqual([false, true]);
   });
@@ -150,25 +150,25 @@ describe('saving', () => {
   });
 
   test('a last frame that is still owed is not sent after an erasure', async () => {
-    const { enter, f1 } = circuit();
+    const { enter, current } = circuit();
     const driver = await enter('step');
     driver.link.fate = () => ({ outcome: limited(10_000) });
     await driver.press('stop');
     await pass(2000);
-    f1.personalData.erase('1');
+    current().personalData.erase('1');
     await pass(20_000);
     expect(driver.link.edits).toEqual([]);
   });
 
   test('finished and idle races leave memory, and an idle one goes on from its buttons', async () => {
-    const { enter, liveRaces } = circuit();
+    const { enter, current } = circuit();
     const [finished, idle] = [await enter('classic', '1'), await enter('step', '2')];
     await finished.press('stop');
     await idle.press('left');
     await pass(5000);
-    expect(liveRaces.size).toBe(1);
+    expect(current().solo.size).toBe(1);
     await pass(11 * 60_000);
-    expect([liveRaces.size, vi.getTimerCount()]).toEqual([0, 1]);
+    expect([current().solo.size, vi.getTimerCount()]).toEqual([0, 1]);
     await idle.press('left');
     expect(idle.state).toMatchObject({ lane: 1, ticks: 2 });
   });
@@ -229,4 +229,10 @@ test("a classic finish gives someone to chase, in that server's names", async ()
   expect(await finish('bia', 200)).toMatch(
     /Place \*\*2\*\* of 2 · 29,100 points behind ana\nPersonal best 900$/,
   );
+});
+
+test('a classic race that scored nothing takes no place', async () => {
+  const driver = await race();
+  await driver.press('stop');
+  expect(driver.text).toMatch(/you stopped\nPersonal best 0$/);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { lettering } from '../../../src/games/f1/pictures/lettering.ts';
+import { canLetter, lettering } from '../../../src/games/f1/pictures/lettering.ts';
 import { podiumPicture } from '../../../src/games/f1/pictures/podium.ts';
 
-const podiumOf = (...names) => podiumPicture(names.map((name) => ({ name, score: '1,200' })));
+const podiumOf = (...names) =>
+  podiumPicture(names.map((name, index) => ({ place: index + 1, name, score: '1,200' })));
 
 test.each([
   ['Conceição', 'Conceição'],
@@ -14,12 +15,31 @@ test.each([
   ['Łucja Şen', 'Lucja Sen'],
   ['Nguyễn', 'Nguyen'],
   ['a\n\u202eb', 'ab'],
-  ['Kenji 健二', 'Kenji'],
-  ['さくら99', ''],
-  ['Дмитрий X', ''],
   ['12\u202f300', '12 300'],
 ])('%j is lettered as %j', (text, lettered) => {
   expect(lettering(text, 9)).toBe(lettered);
+});
+
+test.each([
+  ['Łucja 🏁', true],
+  ['𝓑𝓻𝓾𝓷𝓪', true],
+  ['Kenji 健二', false],
+  ['ᴛɪᴀɢᴏ', false],
+  ['さくら99', false],
+  ['🏎️', false],
+])('%j has letters, and loses none: %s', (name, isWhole) => {
+  expect(canLetter(name)).toBe(isWhole);
+});
+
+test("drivers who share a place stand on that place's step", () => {
+  const pictureOf = (places) => podiumPicture(places.map((place) => ({ place, name: 'a', score: '1' })));
+  const pictures = [
+    [1, 2, 3],
+    [1, 1, 3],
+    [1, 2, 2],
+    [1, 1, 1],
+  ].map((places) => pictureOf(places).toString('base64'));
+  expect(new Set(pictures).size).toBe(4);
 });
 
 test('a name that the font lacks leaves no mark', () => {

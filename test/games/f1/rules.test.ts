@@ -70,11 +70,9 @@ describe('driving', () => {
   });
 
   test.each([
-    ['daily', 98, null],
-    ['daily', 99, 'finished'],
-    ['sprint', 98, null],
-    ['sprint', 99, 'finished'],
-    ['classic', 99, null],
+    ['sprint', 38, null],
+    ['sprint', 39, 'finished'],
+    ['classic', 39, null],
   ])('a %s race one tick after %d has the end %s', (mode, ticks, end) => {
     const race = raceWith({ mode, ticks });
     race.move(0, true);
@@ -132,7 +130,7 @@ describe('crashes', () => {
 });
 
 describe('any race', () => {
-  const mode = fc.constantFrom('classic', 'step', 'daily', 'sprint');
+  const mode = fc.constantFrom('classic', 'step', 'sprint');
   const presses = fc.array(fc.tuple(fc.constantFrom(-1, 0, 1), fc.boolean(), fc.boolean()), {
     minLength: 300,
     maxLength: 600,
@@ -158,7 +156,7 @@ describe('any race', () => {
           const kept = before.waves
             .map(({ top, lanes }) => wave(top + rows, ...lanes))
             .filter(({ top }) => top < 24);
-          expect(after.waves.slice(0, kept.length)).toEqual(kept);
+          expect(after.waves.slice(0, kept.length)).toMatchObject(kept);
           expect(after.waves.slice(kept.length).every(({ top }) => top <= 0)).toBe(true);
         }
       }),
@@ -173,7 +171,7 @@ describe('any race', () => {
         const traffic = Traffic.begin(kind, seed);
         const road = [];
         for (const [, { waves, traffic: sent }] of play(race, inputs)) {
-          while (traffic.state.opponents < sent.opponents) road.push(traffic.next());
+          while (traffic.state.opponents < sent.opponents) road.push(traffic.next().lanes);
           expect(waves.map(({ lanes }) => lanes)).toEqual(road.slice(-waves.length));
         }
       }),
@@ -237,7 +235,7 @@ describe('traffic', () => {
   test('in step, the road after a crash can be passed from every lane at speed 2', () => {
     const traffic = Traffic.begin('step', 1);
     for (let count = 0; count < 300; count++) {
-      const waves = [wave(8, ...traffic.next()), wave(0, ...traffic.next())];
+      const waves = [wave(8, ...traffic.next().lanes), wave(0, ...traffic.next().lanes)];
       expect(LANES.filter((lane) => safeMoves({ waves, speed: 2, lane }).length === 0)).toEqual([]);
     }
   });
@@ -248,7 +246,7 @@ describe('traffic', () => {
       const traffic = Traffic.begin('classic', seed);
       while (traffic.state.opponents < 600) {
         const { last, opponents } = traffic.state;
-        const next = gaps(traffic.next());
+        const next = gaps(traffic.next().lanes);
         const distances = gaps(last).map((from) => Math.min(...next.map((to) => Math.abs(to - from))));
         const level = Math.floor(opponents / 100);
         furthest[level] = Math.max(furthest[level], ...distances);
@@ -257,4 +255,16 @@ describe('traffic', () => {
     }
     expect(furthest).toEqual([1, 2, 3, 4, 5, 6]);
   });
+});
+
+test('classic traffic follows from its seed as it always has, so that a saved race goes on', () => {
+  const traffic = new Traffic('classic', {
+    dice: [1995273004, -512268012, -578089685, -251712721],
+    last: [1, 2, 6],
+    opponents: 12,
+  });
+  const road = Array.from({ length: 90 }, () => traffic.next().lanes.join(''));
+  expect(road.filter((_, index) => index % 10 === 0).join(' ')).toBe(
+    '046 126 1345 0236 12346 012356 012346 123456 123456',
+  );
 });

@@ -1,114 +1,161 @@
 import { describe, expect, test } from 'vitest';
-import { steer } from '../../../bench/drivers.ts';
-import { crashesOf, Race } from '../../../src/games/f1/rules/race.ts';
-import { stripOf } from '../../../src/games/f1/rules/strip.ts';
-import { Traffic } from '../../../src/games/f1/rules/traffic.ts';
-import { gapsOf } from '../../../src/games/f1/rules/waves.ts';
+import { UnknownActionError } from '../../../src/errors.ts';
+import { pass } from '../../support/link.ts';
+import { figure } from '../../support/player.ts';
+import { actionsOf, CLEAR_ROAD, circuit, detailOf } from './circuit.ts';
 
-const SEEDS = Array.from({ length: 50 }, (_, seed) => seed);
-const sprintWith = (changes) => new Race({ ...Race.begin('sprint', 1).state, ...changes });
-const squares = (...reached) => [...reached, ...Array(10 - reached.length).fill('unreached')];
+const daily = () => circuit().enter('daily');
+const underTheTrack = ({ text }) => text.split('```\n').at(-1);
+const WALL = [0, 1, 2, 3, 4, 5, 6];
 
-function roadOf(seed, length = 60) {
-  const traffic = Traffic.begin('sprint', seed);
-  return Array.from({ length }, () => traffic.next());
+async function press(driver, ...actions) {
+  for (const action of actions.flat()) await driver.press(action);
+  return driver;
 }
+const times = (count, action = 'go') => Array(count).fill(action);
 
-/** One lane change before each tick, or as many as it takes. */
-function drive(race, ticks, changes = 6) {
-  for (let tick = 0; tick < ticks; tick++) {
-    for (let change = 0; change < changes; change++) race.move(steer(race.state), false);
-    race.move(0, true);
-  }
-  return race;
-}
-
-const flatOut = (seed) => new Race({ ...Race.begin('sprint', seed).state, speed: 2 });
-
-describe("a sprint's road", () => {
-  test('every part of a 128-bit seed changes its first six waves', () => {
-    const seed = [-1326142142, 1033763937, -225137179, 1705935985];
-    const seeds = [seed, ...seed.map((part, index) => seed.with(index, part + 1))];
-    expect(new Set(seeds.map((each) => JSON.stringify(roadOf(each, 6)))).size).toBe(5);
-    expect(Race.begin('sprint', seed).state).toEqual(Race.begin('sprint', [...seed]).state);
+describe('a sprint', () => {
+  test('opens in private on its road, and says under it how to drive and where it counts', async () => {
+    const driver = await daily();
+    expect([driver.reply.kind, driver.text]).toEqual(['private', expect.stringMatching(/o\[\]o.*\$/s)]);
+    expect(underTheTrack(driver)).toMatch(
+      /Ranked.*this server.*40 moves.*Speed.*6 moves\*\* before the cars$/s,
+    );
+    expect(actionsOf(driver.link.showing)).toEqual(['left', 'go', 'right', 'speed', 'stop', 'practice']);
   });
 
-  test('it opens with four waves of three, and no gap is ever more than three lanes from the last', () => {
-    const furthest = Array(60).fill(0);
-    for (const road of SEEDS.map((seed) => roadOf(seed))) {
-      expect(road.slice(0, 4).map((wave) => wave.length)).toEqual([3, 3, 3, 3]);
-      road.forEach((wave, index) => {
-        for (const from of gapsOf(road[index - 1] ?? [])) {
-          const way = Math.min(...gapsOf(wave).map((to) => Math.abs(to - from)));
-          furthest[index] = Math.max(furthest[index], way);
-        }
-      });
-    }
-    expect([4, 24, 60].map((waves) => Math.max(...furthest.slice(0, waves)))).toEqual([1, 2, 3]);
+  test('has no clock: a press steers and then the road moves, and Speed moves nothing', async () => {
+    const driver = await press(await daily(), 'left', 'speed');
+    await pass(120_000);
+    expect(driver.state).toMatchObject({ lane: 2, ticks: 1, speed: 2 });
+    expect(driver.link.edits).toEqual([]);
   });
 
-  test('one lane a tick at speed 1 finishes with no crash, and scores differ from road to road', () => {
-    const finishes = SEEDS.map((seed) => drive(Race.begin('sprint', seed), 100, 1).state);
-    for (const state of finishes) expect([state.end, crashesOf(state)]).toEqual(['finished', 0]);
-    expect(new Set(finishes.map(({ score }) => score)).size).toBeGreaterThan(10);
+  test.each([
+    ['go', { ticks: 1 }],
+    ['speed', { speed: 2 }],
+  ])('counts a double click on %s once', async (action, state) => {
+    const driver = await daily();
+    const detail = detailOf(driver.link.showing, action);
+    await driver.press(action, detail);
+    await driver.press(action, detail);
+    expect(driver.state).toMatchObject(state);
   });
 
-  test('speed 2 scores about double, but takes more than one lane a tick', () => {
-    for (const seed of SEEDS) {
-      const fast = drive(flatOut(seed), 100).state;
-      expect(stripOf(fast)).toEqual(Array(10).fill('fast'));
-      expect(fast.score).toBeGreaterThan(1.8 * drive(Race.begin('sprint', seed), 100).state.score);
-      expect(crashesOf(drive(flatOut(seed), 100, 1).state)).toBeGreaterThan(0);
-    }
+  test('counts a double click once when the first press crashes sideways, and takes no tick', async () => {
+    const driver = await daily();
+    driver.rig({ ticks: 1, waves: [{ top: 20, lanes: [2] }] });
+    const detail = detailOf(driver.link.showing, 'left');
+    await driver.press('left', detail);
+    await driver.press('left', detail);
+    expect([driver.state.wrecked, driver.text]).toEqual([true, expect.stringContaining('earlier turn')]);
+  });
+
+  test('takes a press that follows Speed before its frame is back', async () => {
+    const driver = await daily();
+    const detail = detailOf(driver.link.showing, 'right');
+    await driver.press('speed');
+    await driver.press('right', detail);
+    expect(driver.state).toMatchObject({ lane: 4, ticks: 1, speed: 2 });
+  });
+
+  test('shows no move that could not be saved', async () => {
+    const { enter, storage } = circuit();
+    const driver = await enter('daily');
+    storage.database.exec('PRAGMA query_only = ON');
+    await expect(driver.press('go')).rejects.toThrow('readonly');
+    storage.database.exec('PRAGMA query_only = OFF');
+    expect(driver.state.ticks).toBe(0);
+  });
+
+  test('tells under the track what the next press will meet, always in two lines', async () => {
+    const driver = await press(await daily(), 'go');
+    driver.rig({
+      waves: [
+        { top: 14, lanes: [2], coin: 3 },
+        { top: 6, lanes: WALL },
+      ],
+    });
+    const told = [];
+    for (const action of ['go', 'speed', 'go', 'go', 'go', 'go'])
+      told.push(underTheTrack(await press(driver, action)));
+    expect(told.map((text) => text.replaceAll('*', '').replace(/^\S+ /gm, ''))).toEqual([
+      '38 moves to the flag\n2 moves before the cars',
+      '38 moves to the flag\n1 move before the cars',
+      'Coin! +300\nCars alongside: press Go',
+      '36 moves to the flag\n1 move before the cars',
+      'CRASH! One life lost\nPress Go to drive on',
+      '35 moves to the flag\n3 moves before the cars',
+    ]);
+  });
+
+  test.each([
+    [9400, 0, 94, false],
+    [9500, 0, 95, true],
+    [9999, 0, 99, true],
+    [10_300, 1, 100, false],
+  ])(
+    'with %d of 10,000 and %d crashes is told %d%%, and earns its trophy: %s',
+    async (score, crashes, share, earns) => {
+      const driver = await daily();
+      driver.rig(
+        { ...CLEAR_ROAD, score, ticks: 39 },
+        { bestPossible: 10_000, marks: times(crashes, 'crashed') },
+      );
+      await driver.press('go');
+      expect([figure(driver, 'Best possible'), figure(driver, 'you got')]).toEqual([10_000, share]);
+      expect(driver.text).toContain('reached the flag');
+      expect(driver.text.includes('Spotless')).toBe(earns);
+    },
+  );
+
+  test.each(['d.FsLe2_87', 'x.1:rally'])('refuses a button for %s as unknown', (detail) => {
+    expect(() => circuit().ask('1', { action: 'go', press: { detail } })).toThrow(UnknownActionError);
   });
 });
 
 describe('the strip', () => {
-  test('a square is fast only if all its ten ticks were', () => {
-    const race = drive(flatOut(1), 19);
-    race.switchSpeed();
-    drive(race, 1).switchSpeed();
-    expect(stripOf(drive(race, 10).state)).toEqual(squares('fast', 'clean', 'fast'));
-  });
+  const stripOf = ({ text }) => /[🟪🟩🟥⬛]{10}/u.exec(text)[0].replaceAll('⬛', '');
 
-  test('a square left halfway is not reached', () => {
-    const race = drive(Race.begin('sprint', 1), 19);
-    race.stop();
-    expect(stripOf(race.state)).toEqual(squares('clean'));
+  async function onClearRoad() {
+    const driver = await daily();
+    driver.rig(CLEAR_ROAD);
+    return driver;
+  }
+
+  test('has a fast square only if all four ticks were, and does not reach one that was left halfway', async () => {
+    const driver = await press(
+      await onClearRoad(),
+      'speed',
+      times(7),
+      'speed',
+      'go',
+      'speed',
+      times(7),
+      'stop',
+    );
+    expect(stripOf(driver)).toBe('🟪🟩🟪');
   });
 
   test.each([
-    ['on the tenth tick', 9, 18, 0, ['crashed']],
-    ['on the eleventh tick', 10, 18, 0, ['clean', 'crashed']],
-    ['sideways after the tenth tick', 10, 22, 1, ['clean', 'crashed']],
-  ] as const)('a crash %s marks its own square', (_, ticks, top, direction, reached) => {
-    const race = sprintWith({ ticks, marks: ['clean'], waves: [{ top, lanes: [3 + direction] }] });
-    race.move(direction, true);
-    expect(stripOf(race.state)).toEqual(squares(...reached));
-  });
+    ['on the fourth tick', 3, 18, 'go', '🟥'],
+    ['on the fifth tick', 4, 18, 'go', '🟩🟥'],
+    ['sideways after the fourth tick', 4, 22, 'right', '🟩🟥'],
+  ])(
+    'marks a crash %s in its own square, which clean driving does not wipe',
+    async (_, ticks, top, action, strip) => {
+      const driver = await press(await onClearRoad(), times(ticks));
+      driver.rig({ waves: [{ top, lanes: WALL.filter((lane) => action === 'go' || lane !== 3) }] });
+      expect(stripOf(await press(driver, action, 'go', 'go', 'stop'))).toBe(strip);
+    },
+  );
 
-  test('clean driving does not wipe out a crash', () => {
-    const race = sprintWith({ waves: [{ top: 18, lanes: [3] }] });
-    race.move(0, true);
-    race.move(0, true);
-    expect(stripOf(drive(race, 19).state)).toEqual(squares('crashed', 'clean'));
+  test('ends with a crash on the last tick, which still finishes', async () => {
+    const driver = await press(await onClearRoad(), times(39));
+    driver.rig({ waves: [{ top: 18, lanes: WALL }] });
+    expect([stripOf(await press(driver, 'go')), driver.state.end]).toEqual([
+      `${'🟩'.repeat(9)}🟥`,
+      'finished',
+    ]);
   });
-
-  test('a crash on the last tick still finishes', () => {
-    const race = sprintWith({ ticks: 99, marks: Array(10).fill('fast'), waves: [{ top: 18, lanes: [3] }] });
-    race.move(0, true);
-    expect([race.state.end, stripOf(race.state).at(-1)]).toEqual(['finished', 'crashed']);
-  });
-});
-
-test('crashes are counted whether they take a life, a credit or the race', () => {
-  const race = drive(Race.begin('classic', 1), 80);
-  expect(race.state.credits).toBe(1);
-  let crashes = 0;
-  while (!race.state.end) {
-    race.move(0, true);
-    if (race.state.wrecked) crashes++;
-    expect(crashesOf(race.state)).toBe(crashes);
-  }
-  expect(crashes).toBeGreaterThanOrEqual(5);
 });

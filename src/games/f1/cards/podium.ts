@@ -1,18 +1,23 @@
-import { PODIUM_PLACES } from '../../../community/boards/cards.ts';
+import type { Standing } from '../../../community/boards/board.ts';
+import { type Audience, PODIUM_PLACES } from '../../../community/boards/cards.ts';
 import type { Members } from '../../../community/members/members.ts';
-import type { Language } from '../../../text/languages.ts';
+import { canLetter } from '../pictures/lettering.ts';
 import { podiumPicture } from '../pictures/podium.ts';
 import { raceText } from '../text/index.ts';
 
 /** A card's picture of the first three of these drivers. */
 export function podiumOf(
   members: Members,
-  { guildId, language }: { guildId: string; language: Language },
-  drivers: readonly { userId: string; score: number }[],
+  { guildId, language }: Audience,
+  drivers: readonly Omit<Standing, 'tiebreak'>[],
 ): () => Buffer {
-  const places = drivers.slice(0, PODIUM_PLACES).map(({ userId, score }) => ({
-    name: members.plainName({ userId, guildId }) ?? '',
-    score: raceText[language].format.number(score),
-  }));
-  return () => podiumPicture(places);
+  const finishers = drivers.slice(0, PODIUM_PLACES).map(({ userId, place, score }) => {
+    const name = members.plainName({ userId, guildId }) ?? '';
+    return {
+      place,
+      name: canLetter(name) ? name : members.username({ userId, guildId }),
+      score: raceText[language].format.number(score),
+    };
+  });
+  return () => podiumPicture(finishers);
 }

@@ -2,7 +2,8 @@ import type { Posts } from '../../../community/home/posts.ts';
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage, type Pace } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
-import { movedGrandPrixCard, POSTED_CARD } from '../cards/grand-prix.ts';
+import { raceText } from '../text/index.ts';
+import { POSTED_CARD } from './cards.ts';
 import type { GrandPrix } from './grand-prix.ts';
 
 /** Nobody is there to press a card that has given up, so it tries for as long as it can be edited. */
@@ -32,33 +33,36 @@ export class LiveCards {
     return [...this.#cards.keys()];
   }
 
-  /** Answers with a new card, which takes over from the one that was last asked for. */
+  /** Answers with a new card, which takes over from the one that was last asked for. That one's buttons go on working. */
   showAnew(grandPrix: GrandPrix): Reply {
     const cards = this.#cards.get(grandPrix.id);
     const before = grandPrix.cards - 1;
     const replaced = before === POSTED_CARD ? undefined : cards?.get(before);
     if (replaced) cards?.delete(before);
-    replaced?.message.leave(movedGrandPrixCard(grandPrix, replaced.card));
+    replaced?.message.leave({
+      content: raceText[grandPrix.language].grandPrix.moved,
+      rows: replaced.card.rows,
+    });
     return this.#redraw(grandPrix, grandPrix.cards).answer('public');
   }
 
-  /** Answers a press by refreshing the card that was pressed. */
+  /** Answers a press by refreshing the card that was pressed. Any card that shows the podium is watched until it does. */
   refreshPressed(grandPrix: GrandPrix, number: number): Reply {
-    if (number === grandPrix.cards || this.#cards.get(grandPrix.id)?.has(number))
-      return this.#redraw(grandPrix, number).answer('update');
+    const isLive = number === grandPrix.cards || this.#cards.get(grandPrix.id)?.has(number);
+    if (isLive || grandPrix.phase === 'over') return this.#redraw(grandPrix, number).answer('update');
     return { kind: 'update', message: this.#draw(grandPrix, number) };
   }
 
-  /** Takes up a game night's post. Unless it is known what that is `showing`, it is edited at the next update. */
-  attachPost({ id, channelId, night }: GrandPrix, showing: Message = {}): void {
+  /** Takes up a game night's post. It may be from before a restart, so it is edited at the next update. */
+  attachPost({ id, channelId, night }: GrandPrix): void {
     const messageId = night?.messageId;
     if (!messageId) return;
     const live = this.#find(id, POSTED_CARD);
-    live.card = showing;
+    live.card = {};
     live.message.attachToPost((card) => this.#posts.edit(channelId, messageId, card));
   }
 
-  /** Edits the cards that are out of date, and returns their messages. */
+  /** Edits the cards that are out of date, and returns their messages. One is caught up once its latest card is delivered. */
   update(grandPrix: GrandPrix): LiveMessage[] {
     const numbers = [...(this.#cards.get(grandPrix.id)?.keys() ?? [])];
     const messages = numbers.map((number) => this.#redraw(grandPrix, number));
@@ -89,7 +93,7 @@ export class LiveCards {
   #redraw(grandPrix: GrandPrix, number: number): LiveMessage {
     const live = this.#find(grandPrix.id, number);
     const card = this.#draw(grandPrix, number);
-    if (JSON.stringify(card) !== JSON.stringify(live.card)) live.message.changed();
+    if (JSON.stringify(card) !== JSON.stringify(live.card)) live.message.changed(true);
     live.card = card;
     return live.message;
   }

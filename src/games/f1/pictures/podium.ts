@@ -9,7 +9,9 @@ import { drawFlag } from './flag.ts';
 import { lettering } from './lettering.ts';
 import { BOTTLE, CAR, DRIVER, RAISED_ARM, SPRAY, TROPHY, WHEEL } from './sprites.ts';
 
-export interface PodiumPlace {
+export interface Finisher {
+  /** From 1 to 3. */
+  readonly place: number;
   readonly name: string;
   readonly score: string;
 }
@@ -23,22 +25,28 @@ const CHEQUER = 3;
 const HAND = { x: 16, y: -31 };
 const CONFETTI = [PALETTE.Y, PALETTE.R, PALETTE.w, PALETTE.G, PALETTE.p, PALETTE.O, PALETTE.b];
 
-interface Step {
-  readonly x: number;
+/** Where each of the three stands, the first in the middle. */
+const SPOTS: readonly { readonly x: number; readonly team: Dye }[] = [
+  { x: MIDDLE, team: {} },
+  { x: MIDDLE - STEP_WIDTH, team: { R: PALETTE.B, r: PALETTE.b, P: PALETTE.C, A: PALETTE.T, a: PALETTE.d } },
+  { x: MIDDLE + STEP_WIDTH, team: { R: PALETTE.g, r: PALETTE.e, P: PALETTE.G } },
+];
+
+/** What goes with a place, so that those who share one stand equally high, and hold up the same prize. */
+interface Honours {
   readonly top: number;
   readonly metal: readonly [lit: string, shaded: string];
-  readonly team: Dye;
   readonly prizeHand: -1 | 1;
   /** Draws what the driver holds up, with the hand at the origin. */
   readonly drawPrize: (pen: Pen) => void;
 }
 
-const STEPS: readonly Step[] = [
+type Step = Honours & (typeof SPOTS)[number] & { readonly place: number };
+
+const HONOURS: readonly Honours[] = [
   {
-    x: MIDDLE,
     top: 80,
     metal: [PALETTE.Y, PALETTE.y],
-    team: {},
     prizeHand: 1,
     drawPrize: (pen) =>
       stampAll(pen, [
@@ -49,10 +57,8 @@ const STEPS: readonly Step[] = [
       ]),
   },
   {
-    x: MIDDLE - STEP_WIDTH,
     top: 92,
     metal: [PALETTE.S, PALETTE.s],
-    team: { R: PALETTE.B, r: PALETTE.b, P: PALETTE.C, A: PALETTE.T, a: PALETTE.d },
     prizeHand: -1,
     drawPrize: (pen) =>
       stampAll(pen, [
@@ -61,16 +67,14 @@ const STEPS: readonly Step[] = [
       ]),
   },
   {
-    x: MIDDLE + STEP_WIDTH,
     top: 99,
     metal: [PALETTE.T, PALETTE.N],
-    team: { R: PALETTE.g, r: PALETTE.e, P: PALETTE.G },
     prizeHand: 1,
     drawPrize: (pen) => drawFlag(pen, 3, 18),
   },
 ];
 
-function drawStep(pen: Pen, { x, top, metal: [lit, shaded] }: Step, rank: number): void {
+function drawStep(pen: Pen, { x, top, place, metal: [lit, shaded] }: Step): void {
   const left = x - STEP_WIDTH / 2;
   const height = GROUND - top;
   box(pen, PALETTE.k, left - 1, top - 1, STEP_WIDTH + 2, height + 2);
@@ -85,7 +89,7 @@ function drawStep(pen: Pen, { x, top, metal: [lit, shaded] }: Step, rank: number
   oval(pen, PALETTE.k, x, top + 8, 8);
   oval(pen, shaded, x, top + 8, 7);
   oval(pen, lit, x, top + 8, 6);
-  write(pen, String(rank), x + 1, top + 5, { colour: PALETTE.k });
+  write(pen, String(place), x + 1, top + 5, { colour: PALETTE.k });
 }
 
 function drawFinisher(pen: Pen, { x, top, team, prizeHand, drawPrize }: Step): void {
@@ -101,7 +105,7 @@ function drawFinisher(pen: Pen, { x, top, team, prizeHand, drawPrize }: Step): v
   });
 }
 
-function drawCaption(pen: Pen, { x, top, metal: [lit] }: Step, { name, score }: PodiumPlace): void {
+function drawCaption(pen: Pen, { x, top, metal: [lit] }: Step, { name, score }: Finisher): void {
   const lines = [
     { text: lettering(name, GLYPHS_PER_STEP), colour: PALETTE.w },
     { text: lettering(score, GLYPHS_PER_STEP), colour: lit },
@@ -120,21 +124,22 @@ function drawConfetti(pen: Pen): void {
   });
 }
 
-/** Up to three places, the winner first. A step that nobody earned stands empty. */
-export function podiumPicture(places: readonly PodiumPlace[]): Buffer {
+/** Up to three finishers, the best first. A step that nobody earned stands empty. */
+export function podiumPicture(finishers: readonly Finisher[]): Buffer {
+  const steps = SPOTS.flatMap((spot, index): Step[] => {
+    const place = finishers[index]?.place ?? index + 1;
+    const honours = HONOURS[place - 1];
+    return honours ? [{ ...spot, ...honours, place }] : [];
+  });
   return picture(FRAME, (pen) => {
-    backdrop(pen, 'podium', () => {
-      drawCircuit(pen);
-      STEPS.forEach((step, index) => {
-        drawStep(pen, step, index + 1);
-      });
-    });
-    if (places.length > 0) drawConfetti(pen);
-    STEPS.forEach((step, index) => {
-      const place = places[index];
-      if (!place) return;
+    backdrop(pen, 'podium', () => drawCircuit(pen));
+    for (const step of steps) drawStep(pen, step);
+    if (finishers.length > 0) drawConfetti(pen);
+    steps.forEach((step, index) => {
+      const finisher = finishers[index];
+      if (!finisher) return;
       drawFinisher(pen, step);
-      drawCaption(pen, step, place);
+      drawCaption(pen, step, finisher);
     });
   });
 }

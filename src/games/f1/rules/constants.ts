@@ -5,9 +5,7 @@ export const PLAYER_TOP = TRACK_ROWS - CAR_ROWS;
 
 /** The choices of `/f1 start`. */
 export const RACE_MODES = ['classic', 'step', 'daily'] as const;
-export type RaceMode = (typeof RACE_MODES)[number];
-/** Which road a race is on. `daily` is the road of 1.0.0's dailies, and a new one is a `sprint`. */
-export type RoadMode = RaceMode | 'sprint';
+export type RoadMode = 'classic' | 'step' | 'sprint';
 
 export const ROWS_PER_TICK = { 1: 2, 2: 4 } as const;
 export type Speed = keyof typeof ROWS_PER_TICK;
@@ -15,10 +13,11 @@ export type Speed = keyof typeof ROWS_PER_TICK;
 export const STARTING_LIVES = 3;
 export const POINTS_PER_OPPONENT = 100;
 export const POINTS_PER_CREDIT = 5000;
-export const SPRINT_TICKS = 100;
+export const POINTS_PER_COIN = 300;
+export const SPRINT_TICKS = 40;
 export const STRIP_SQUARES = 10;
-/** How often the driver of a ranked race may stop its clock. Each stop is time to plan the next moves. */
-export const RANKED_PAUSES = 3;
+/** How often the driver of a classic race may stop its clock. Each stop is time to plan the next moves. */
+export const CLASSIC_PAUSES = 3;
 
 /** At speed 2 this leaves one free lane change between two waves. */
 export const WAVE_SPACING = 8;
@@ -29,6 +28,7 @@ export const OPPONENTS_PER_LEVEL = 100;
 export const LEAST_SCORERS = 3;
 export const GRANDS_PRIX_A_DAY = 5;
 
-/** The feats that earn trophies: dailies in a row, and a classic race's score. */
+/** The feats that earn trophies: a share of the best possible score, dailies in a row, and a classic race's score. */
+export const SPOTLESS_PERCENT = 95;
 export const STREAK_GOAL = 7;
 export const ENDURANCE_SCORE = 30_000;

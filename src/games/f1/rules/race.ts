@@ -3,6 +3,7 @@ import {
   CAR_ROWS,
   LANE_COUNT,
   PLAYER_TOP,
+  POINTS_PER_COIN,
   POINTS_PER_CREDIT,
   POINTS_PER_OPPONENT,
   ROWS_PER_TICK,
@@ -13,19 +14,12 @@ import {
   TRACK_ROWS,
   WAVE_SPACING,
 } from './constants.ts';
-import { type Mark, marked } from './strip.ts';
 import { Traffic, type TrafficState } from './traffic.ts';
-import type { Wave } from './waves.ts';
+import { isAlongside, type PlacedWave } from './waves.ts';
 
 export type Direction = -1 | 0 | 1;
 export type RaceEnd = 'crashed' | 'stopped' | 'finished';
-export type RaceEvent = 'creditEarned' | 'lifeLost' | 'creditLost';
-
-export interface PlacedWave {
-  /** The row of the cars' noses. It is negative while they enter. */
-  readonly top: number;
-  readonly lanes: Wave;
-}
+export type RaceEvent = 'coinTaken' | 'creditEarned' | 'lifeLost' | 'creditLost';
 
 export interface RaceState {
   readonly mode: RoadMode;
@@ -41,21 +35,19 @@ export interface RaceState {
   /** A crash stays on show until the next move clears the road. */
   readonly wrecked: boolean;
   readonly end: RaceEnd | null;
-  /** Only in a sprint: one for each square of its strip that has been begun. */
-  readonly marks?: readonly Mark[];
 }
 
 type Road = Pick<RaceState, 'waves' | 'traffic'>;
 
 function openingRoad(traffic: Traffic): Road {
-  const waves = [WAVE_SPACING, 0].map((top) => ({ top, lanes: traffic.next() }));
+  const waves = [WAVE_SPACING, 0].map((top) => ({ top, ...traffic.next() }));
   return { waves, traffic: traffic.state };
 }
 
-/** Every crash took a life or a credit, or ended the race. */
-export function crashesOf({ lives, credits, score, end }: RaceState): number {
-  const spent = STARTING_LIVES - lives + Math.floor(score / POINTS_PER_CREDIT) - credits;
-  return end === 'crashed' ? spent + 1 : spent;
+/** In how many more moves the driver can steer before the next cars are alongside. It is 0 while some are. */
+export function movesBeforeCars({ waves: [nearest], speed }: RaceState): number {
+  const freeRows = PLAYER_TOP - CAR_ROWS - (nearest?.top ?? 0);
+  return freeRows < 0 ? 0 : Math.floor(freeRows / ROWS_PER_TICK[speed]) + 1;
 }
 
 export class Race {
@@ -77,7 +69,6 @@ export class Race {
       ...openingRoad(Traffic.begin(mode, seed)),
       wrecked: false,
       end: null,
-      ...(mode === 'sprint' && { marks: [] }),
     });
   }
 
@@ -97,7 +88,7 @@ export class Race {
       this.#set({ ...openingRoad(new Traffic(mode, traffic)), wrecked: false });
       return [];
     }
-    if (this.#overlapping) return this.#crash(this.#state.ticks);
+    if (this.#overlapping) return this.#crash();
     return tick ? this.#tick() : [];
   }
 
@@ -111,17 +102,14 @@ export class Race {
 
   get #overlapping(): boolean {
     const { waves, lane } = this.#state;
-    return waves.some(({ top, lanes }) => top + CAR_ROWS > PLAYER_TOP && lanes.includes(lane));
+    return waves.some(({ top, lanes }) => isAlongside(top) && lanes.includes(lane));
   }
 
   #tick(): RaceEvent[] {
-    const tick = this.#state.ticks;
-    this.#mark(tick, this.#state.speed === 2 ? 'fast' : 'clean');
-    const events = this.#score(this.#advanceRoad());
-    if (this.#overlapping) events.push(...this.#crash(tick));
+    const events = [...this.#score(this.#advanceRoad() * POINTS_PER_OPPONENT), ...this.#takeCoin()];
+    if (this.#overlapping) events.push(...this.#crash());
     const { mode, ticks, end } = this.#state;
-    if (!end && (mode === 'sprint' || mode === 'daily') && ticks >= SPRINT_TICKS)
-      this.#set({ end: 'finished' });
+    if (!end && mode === 'sprint' && ticks >= SPRINT_TICKS) this.#set({ end: 'finished' });
     return events;
   }
 
@@ -129,9 +117,9 @@ export class Race {
   #advanceRoad(): number {
     const { mode, speed, ticks } = this.#state;
     const traffic = new Traffic(mode, this.#state.traffic);
-    const moved = this.#state.waves.map(({ top, lanes }) => ({ top: top + ROWS_PER_TICK[speed], lanes }));
+    const moved = this.#state.waves.map((wave) => ({ ...wave, top: wave.top + ROWS_PER_TICK[speed] }));
     const nextTop = (moved.at(-1)?.top ?? 0) - WAVE_SPACING;
-    if (nextTop > -CAR_ROWS) moved.push({ top: nextTop, lanes: traffic.next() });
+    if (nextTop > -CAR_ROWS) moved.push({ top: nextTop, ...traffic.next() });
     this.#set({
       waves: moved.filter(({ top }) => top < TRACK_ROWS),
       traffic: traffic.state,
@@ -140,22 +128,22 @@ export class Race {
     return moved.reduce((passed, { top, lanes }) => passed + (top < TRACK_ROWS ? 0 : lanes.length), 0);
   }
 
-  #score(opponents: number): RaceEvent[] {
+  #takeCoin(): RaceEvent[] {
+    const [nearest, ...others] = this.#state.waves;
+    if (nearest?.coin !== this.#state.lane || !isAlongside(nearest.top)) return [];
+    this.#set({ waves: [{ top: nearest.top, lanes: nearest.lanes }, ...others] });
+    return ['coinTaken', ...this.#score(POINTS_PER_COIN)];
+  }
+
+  #score(points: number): RaceEvent[] {
     const before = this.#state.score;
-    const score = before + opponents * POINTS_PER_OPPONENT;
+    const score = before + points;
     const earned = Math.floor(score / POINTS_PER_CREDIT) - Math.floor(before / POINTS_PER_CREDIT);
     this.#set({ score, credits: this.#state.credits + earned });
     return earned > 0 ? ['creditEarned'] : [];
   }
 
-  #mark(tick: number, mark: Mark): void {
-    const before = this.#state.marks;
-    const marks = before && marked(before, tick, mark);
-    if (marks !== before) this.#set({ marks });
-  }
-
-  #crash(tick: number): RaceEvent[] {
-    this.#mark(tick, 'crashed');
+  #crash(): RaceEvent[] {
     const { lives, credits } = this.#state;
     if (lives > 0) {
       this.#set({ wrecked: true, lives: lives - 1 });

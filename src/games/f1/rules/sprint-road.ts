@@ -1,30 +1,27 @@
 // A sprint's road, tuned against bench/sprints.ts.
 //
-// - Between two waves, a driver who changes one lane a tick moves two lanes at speed 1, and one at speed 2.
-//   So a reach of 2 asks a fast driver to brake or to press twice in a tick.
-// - A reach of 3 comes only past the end of a clean sprint at speed 1, which one lane a tick always finishes.
-// - Waves differ in size, so that drivers who crash in different places seldom score the same.
+// - No two gaps lie side by side, so nobody changes lanes while cars are alongside.
+// - A gap is a dead end if every gap of the next wave is out of reach. Only five cars can make one, and they do if they can.
+// - Any other gap can reach one that is no dead end either. So a driver who looks two waves ahead is never trapped.
 
 import { type Dice, pick } from '../../../dice.ts';
-import { detour, fitting, type Pattern, type Wave } from './waves.ts';
+import { detour, fitting, gapsOf, type Lanes, type Pattern, type Wave } from './waves.ts';
 
-/** Each wave draws a size, and a reach: how many lanes its gaps may lie from those of the wave before. */
-const STRETCHES = [
-  { afterOpponents: 12, sizes: [3, 4, 5], reaches: [1, 1, 2] },
-  { afterOpponents: 40, sizes: [3, 4, 5, 6, 6], reaches: [1, 2, 2, 2] },
-  { afterOpponents: 130, sizes: [3, 5, 6, 6, 6], reaches: [1, 2, 2, 2, 3] },
-];
-const OPENING = { size: 3, reach: 1 };
+/** How many lanes a driver can cross between two waves, by slowing down to speed 1. */
+const REACH = 2;
+const CARS = [4, 4, 5];
 
-export function sprintWave(dice: Dice, lastGaps: readonly number[], opponents: number): Wave {
-  const within = (size: number, reach: number): Pattern[] =>
-    fitting(size, (pattern) => detour(pattern, lastGaps) <= reach);
-  const stretch = STRETCHES.findLast(({ afterOpponents }) => opponents >= afterOpponents);
-  if (!stretch) return pick(dice, within(OPENING.size, OPENING.reach)).wave;
+const hasGapsApart = ({ toGap }: Pattern): boolean =>
+  toGap.every((way, lane) => way > 0 || toGap[lane + 1] !== 0);
 
-  const patterns = within(pick(dice, stretch.sizes), pick(dice, stretch.reaches));
-  const steering = ({ toGap }: Pattern): number => lastGaps.reduce((sum, gap) => sum + (toGap[gap] ?? 0), 0);
-  const most = Math.max(...patterns.map(steering));
-  const hardest = patterns.filter((pattern) => steering(pattern) === most);
-  return pick(dice, hardest).wave;
+export function sprintWave(dice: Dice, earlierGaps: Lanes, lastGaps: Lanes): Wave {
+  const choices = earlierGaps
+    .map((from) => lastGaps.filter((gap) => Math.abs(gap - from) <= REACH))
+    .filter((gaps) => gaps.length > 0);
+  const trapsNobody = (pattern: Pattern): boolean =>
+    choices.every((gaps) => gaps.some((gap) => detour(pattern, [gap]) <= REACH));
+  const fair = fitting(pick(dice, CARS), (pattern) => hasGapsApart(pattern) && trapsNobody(pattern));
+  const withDeadEnd = fair.filter((pattern) => detour(pattern, lastGaps) > REACH);
+  const { lanes } = pick(dice, withDeadEnd.length > 0 ? withDeadEnd : fair);
+  return { lanes, coin: pick(dice, gapsOf(lanes)) };
 }

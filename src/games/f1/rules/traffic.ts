@@ -1,11 +1,13 @@
 import { type Dice, type DiceState, pick, SeededDice } from '../../../dice.ts';
 import { LANE_COUNT, OPPONENTS_PER_LEVEL, type RoadMode } from './constants.ts';
 import { sprintWave } from './sprint-road.ts';
-import { detour, FEWEST_CARS, fitting, gapsOf, LANES, type Wave } from './waves.ts';
+import { detour, FEWEST_CARS, fitting, gapsOf, LANES, type Lanes, type Wave } from './waves.ts';
 
 export interface TrafficState {
   readonly dice: DiceState;
-  readonly last: Wave;
+  readonly last: Lanes;
+  /** Only a sprint looks back this far. */
+  readonly beforeLast?: Lanes;
   readonly opponents: number;
 }
 
@@ -17,7 +19,7 @@ const MOST_DRAWS = 3;
 const REACH_AFTER_CRASH = 3;
 
 /** The hardest of one draw for each level. With even draws, a steady driver's race drags on past ten minutes. */
-function levelledWave(dice: Dice, lastGaps: number[], opponents: number, level: number): Wave {
+function levelledWave(dice: Dice, lastGaps: number[], opponents: number, level: number): Lanes {
   const mostCars = level === 0 ? MOST_CARS_WHILE_PASSABLE : LANE_COUNT - 1;
   // Every gap of the last wave leads on, so no dead end hides beyond the top of the screen.
   const patterns = fitting(
@@ -30,7 +32,7 @@ function levelledWave(dice: Dice, lastGaps: number[], opponents: number, level: 
     const rival = pick(dice, patterns);
     if (detour(rival, lastGaps) > detour(hardest, lastGaps)) hardest = rival;
   }
-  return hardest.wave;
+  return hardest.lanes;
 }
 
 /** An endless line of waves that depends on its seed alone, whatever the driver does. */
@@ -52,14 +54,19 @@ export class Traffic {
   }
 
   next(): Wave {
-    const { last, opponents } = this.#state;
+    const { last, beforeLast = [], opponents } = this.#state;
     const dice = new SeededDice(this.#state.dice);
+    const isSprint = this.#mode === 'sprint';
     const level = this.#mode === 'step' ? 0 : Math.floor(opponents / OPPONENTS_PER_LEVEL);
-    const wave =
-      this.#mode === 'sprint'
-        ? sprintWave(dice, gapsOf(last), opponents)
-        : levelledWave(dice, gapsOf(last), opponents, level);
-    this.#state = { dice: dice.state, last: wave, opponents: opponents + wave.length };
+    const wave = isSprint
+      ? sprintWave(dice, gapsOf(beforeLast), gapsOf(last))
+      : { lanes: levelledWave(dice, gapsOf(last), opponents, level) };
+    this.#state = {
+      dice: dice.state,
+      last: wave.lanes,
+      ...(isSprint && { beforeLast: last }),
+      opponents: opponents + wave.lanes.length,
+    };
     return wave;
   }
 }

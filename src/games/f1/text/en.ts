@@ -1,3 +1,4 @@
+import type { Winners } from '../../../community/boards/board.ts';
 import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
@@ -23,26 +24,22 @@ export const en = {
       `- Each car passed scores ${RULES.POINTS_PER_OPPONENT}, and every ${number(RULES.POINTS_PER_CREDIT)} points earn a credit.`,
       `- A crash, sideways too, takes one of your ${RULES.STARTING_LIVES} lives, or else a credit. With neither, the race is over.`,
       `- In a classic race the gaps lie further apart after every ${RULES.OPPONENTS_PER_LEVEL} cars. Step by step has no clock, and is not ranked.`,
-      `- A ranked race can be paused ${RULES.RANKED_PAUSES} times.`,
+      `- A classic race can be paused ${RULES.CLASSIC_PAUSES} times.`,
     ],
     sprints: {
       title: 'Daily race and Grand Prix',
       rules: [
-        `Everybody drives the same ${RULES.SPRINT_TICKS} ticks of road, in private, with one try each.`,
-        '- The higher score wins. With equal scores, whoever drove further wins, and then the quicker driver.',
-        `- You can pause ${RULES.RANKED_PAUSES} times, and pauses count in your time.`,
+        `Everybody drives the same road in private, with one try of ${RULES.SPRINT_TICKS} moves. There is no clock.`,
+        `- A coin, \`$\`, scores ${RULES.POINTS_PER_COIN}. Speed 2 passes twice the cars, but leaves only one lane change between two waves.`,
+        '- The higher score wins, and equal scores share a place.',
         `- The daily race has a new road each day. Its winner gets ${CHAMPIONSHIP_POINTS[0]} points towards the month's championship, and the next nine get fewer.`,
         '- `/f1 gp` opens a Grand Prix. If three or more drivers score, it gives the same points on a board of its own.',
       ],
     },
   },
   boards: {
-    f1: { name: 'Formula 1', rankedBy: 'By best score in a classic race' },
-    daily: {
-      name: 'Daily race',
-      rankedBy: 'By score, then distance, then time. A new road opens at midnight',
-      shortfall: (ticks: number): string => count(RULES.SPRINT_TICKS - ticks, 'tick', 'ticks'),
-    },
+    f1: { name: 'Formula 1', rankedBy: 'By best score in a classic race', best: 'best classic race' },
+    daily: { name: 'Daily race', rankedBy: 'By score. A new road opens at midnight' },
     gp: {
       name: 'Grand Prix',
       rankedBy: `By points from each Grand Prix in which ${RULES.LEAST_SCORERS} or more scored`,
@@ -50,7 +47,10 @@ export const en = {
     },
   },
   trophies: {
-    'f1-spotless': { name: 'Spotless', goal: 'Finish a daily race or a Grand Prix with no crash' },
+    'f1-spotless': {
+      name: 'Spotless',
+      goal: `Finish a daily race or a Grand Prix with no crash, and ${RULES.SPOTLESS_PERCENT}% of the best possible`,
+    },
     'f1-streak': { name: 'On fire', goal: `Score in the daily race ${RULES.STREAK_GOAL} days in a row` },
     'f1-endurance': { name: 'Endurance', goal: `Score ${number(RULES.ENDURANCE_SCORE)} in a classic race` },
   },
@@ -69,7 +69,6 @@ export const en = {
   labels: { score: 'Score', lives: 'Lives', credits: 'Credits', speed: 'Speed' },
   controls: { left: 'Left', go: 'Go', right: 'Right', speed: 'Speed', pause: 'Pause', stop: 'Stop' },
   buttons: {
-    start: 'Start',
     resume: 'Resume',
     again: 'Race again',
     practice: 'Practice road',
@@ -77,25 +76,36 @@ export const en = {
     driveToday: "Drive today's road",
     share: 'Share',
   },
-  briefings: {
+  stakes: {
     rankedHere: '**Ranked:** your one try today. It counts in this server.',
     rankedElsewhere: '**Ranked:** your one try today. It counts in the server where you opened it.',
     rankedAlone: "**Ranked:** your one try today. It counts for your streak, but on no server's board.",
     dailyPractice: "**Not ranked:** today's try is spent. This is the same road.",
     practice: '**Not ranked:** a fresh road, which spends no try.',
     grandPrix: '**Ranked:** your one try. It counts in this Grand Prix alone.',
-    howToDrive: `Steer the \`##\` car through the gaps for ${RULES.SPRINT_TICKS} ticks. At speed 2 you score more. **Go** moves the road on at once, which saves time.`,
-    pauses: `You may pause ${RULES.RANKED_PAUSES} times.`,
+  },
+  sprint: {
+    howToDrive: [
+      `Take the \`##\` car through the gaps in ${RULES.SPRINT_TICKS} moves, with no clock. Steer one lane or **Go** straight, and then the cars come down.`,
+      `Each car scores ${RULES.POINTS_PER_OPPONENT}, and each \`$\` ${RULES.POINTS_PER_COIN}. **Speed** costs no move: 2 passes twice the cars, with less room to steer.`,
+    ].join('\n'),
+    movesBeforeCars: (moves: number): string => `↔️ **${count(moves, 'move', 'moves')}** before the cars`,
+    alongside: '⛔ Cars alongside: press **Go**',
+    wrecked: '🔧 Press **Go** to drive on',
+    movesToFlag: (moves: number): string => `🏁 ${count(moves, 'move', 'moves')} to the flag`,
+    bestPossible: (best: number, percent: number): string =>
+      `${percent === 100 ? '💎' : '🎯'} Best possible ${number(best)} · you got **${percent}%**`,
+    noTrySpent: '🛑 You stopped before your first move, so you keep your try.',
+    stripKey: '🟪\u00a0clean at speed 2 · 🟩\u00a0clean · 🟥\u00a0crashed · ⬛\u00a0not reached',
   },
   // The line under the track is no wider than the track, so that a phone does not wrap it and move the buttons.
   status: {
-    ready: '🚦 **Ready?** Press Start',
-    paused: '⏸️ **Paused.** Press Resume',
     opening: 'You are `##`. Dodge the cars!',
     slow: '🐢 Slow link: press to drive',
     unsaved: '⚠️ Not saved yet. Retrying…',
   },
   news: {
+    coinTaken: `💰 **Coin!** +${RULES.POINTS_PER_COIN}`,
     creditEarned: '🪙 **NEW CREDIT!** 🪙',
     lifeLost: '💥 **CRASH!** One life lost',
     creditLost: '💥 **CRASH!** One credit spent',
@@ -109,48 +119,45 @@ export const en = {
     finished: '🏁 **You reached the flag!**',
   },
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,
-  ticksLeft: (ticks: number): string => `${count(ticks, 'tick', 'ticks')} to the flag`,
   unranked: 'This run is not ranked',
-  noTrySpent: '🛑 You stopped before the road appeared, so you keep your try.',
-  stripKey: '🟪\u00a0clean at speed 2 · 🟩\u00a0clean · 🟥\u00a0crashed · ⬛\u00a0not reached',
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
   serverStreak: (days: number): string => `🔥 Server streak: **${count(days, 'day', 'days')}**`,
   nextWinner: 'You?',
   chase: {
     place: (place: number, drivers: number): string => `Place **${number(place)}** of ${number(drivers)}`,
     leading: 'nobody is ahead',
-    ticks: (ticks: number): string => count(ticks, 'tick', 'ticks'),
     behind: (gap: string, rival: string): string => `${gap} behind ${rival}`,
     best: (score: number): string => `Personal best ${number(score)}`,
   },
   recap: {
     title: (date: string): string => `Yesterday's podium · ${date}`,
     alsoDrove: (names: string): string => `Also drove: ${names}`,
-    more: (drivers: number): string => `${number(drivers)} more`,
-    leader: (name: string, points: number): string =>
-      `👑 ${name} leads the month with ${count(points, 'point', 'points')}`,
-    champion: (name: string, points: number): string =>
-      `👑 ${name} won the month with ${count(points, 'point', 'points')}`,
+    sharedTitle: (winners: number): string => `${number(winners)} winners yesterday!`,
+    monthTitle: (month: string): string => `The championship of ${month}`,
+    leader: ({ names, isShared, score }: Winners): string =>
+      `👑 ${names} ${isShared ? 'lead' : 'leads'} the month with ${count(score, 'point', 'points')}`,
+    champion: ({ names, score }: Winners): string =>
+      `👑 ${names} won the month with ${count(score, 'point', 'points')}!`,
   },
   grandPrix: {
-    title: 'Grand Prix',
     nightTitle: 'Game night: Grand Prix',
     buttons: {
       join: 'Join',
       drive: 'My race',
       standings: 'Standings',
       close: 'Close entry',
-      next: 'Next Grand Prix',
+      gp: 'Next Grand Prix',
     },
     entry: (deadline: string): string =>
-      `One road, one try each, ${RULES.SPRINT_TICKS} ticks. Join, and drive in private when you are ready. Entry closes ${deadline}.`,
+      `One road, one try each, ${RULES.SPRINT_TICKS} moves. Join, and drive in private at your own pace. End of entry: ${deadline}.`,
     racing: (deadline: string): string =>
-      `Entry is closed. The race ends when everybody has finished, or ${deadline}.`,
-    winner: (name: string): string => `🏆 **${name}** wins!`,
-    announcement: (name: string, score: number): string =>
-      `🏆 **${name}** wins the Grand Prix with ${count(score, 'point', 'points')}!`,
-    cupLeader: (name: string, points: number): string =>
-      `👑 ${name} leads the day's cup with ${count(points, 'point', 'points')}`,
+      `Entry is closed, and the podium comes when everybody has finished. Time limit: ${deadline}.`,
+    winner: ({ names }: Winners): string => `🏆 **${names}** wins!`,
+    sharedWin: (winners: number): string => `🏆 Photo finish: **${number(winners)} winners!**`,
+    announcement: ({ names, isShared, score }: Winners): string =>
+      `🏆 **${names}** ${isShared ? 'win the Grand Prix together,' : 'wins the Grand Prix'} with ${count(score, 'point', 'points')}!`,
+    cupLeader: ({ names, isShared, score }: Winners): string =>
+      `👑 ${names} ${isShared ? 'lead' : 'leads'} the day's cup with ${count(score, 'point', 'points')}`,
     noPoints: `A race counts for the cup when ${RULES.LEAST_SCORERS} or more score.`,
     noWinner: 'Nobody scored, so the trophy waits for the next race.',
     onTheGrid: 'on the grid',
@@ -176,6 +183,7 @@ export const en = {
   },
   crash: '💥 **CRASH!**',
   stillOpen: '↩️ This race is still open.',
+  newDay: '📅 A new day has begun, and this is its road.',
   stopItFirst: (asked: string): string => `**${asked}** has to wait: finish or stop this race first.`,
   moved: '↩️ This message is no longer in play. See the newer one.',
   outdated: (name: string): string =>

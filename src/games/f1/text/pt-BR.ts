@@ -23,26 +23,26 @@ export const ptBR: typeof en = {
       `- Cada ultrapassagem vale ${RULES.POINTS_PER_OPPONENT}, e cada ${number(RULES.POINTS_PER_CREDIT)} pontos dão um crédito.`,
       `- Bater, mesmo de lado, custa uma das suas ${RULES.STARTING_LIVES} vidas ou, sem elas, um crédito. Sem nenhum dos dois, a corrida acaba.`,
       `- Na corrida clássica, as brechas ficam mais distantes a cada ${RULES.OPPONENTS_PER_LEVEL} carros. O passo a passo não tem relógio e não vale posição.`,
-      `- Uma corrida que vale posição tem ${RULES.RANKED_PAUSES} pausas.`,
+      `- A corrida clássica tem ${RULES.CLASSIC_PAUSES} pausas.`,
     ],
     sprints: {
       title: 'Corrida do dia e Grande Prêmio',
       rules: [
-        `Todos correm os mesmos ${RULES.SPRINT_TICKS} passos de pista, em particular, com uma tentativa cada.`,
-        '- Vence quem faz mais pontos. No empate, vence quem foi mais longe, e depois quem foi mais rápido.',
-        `- Você tem ${RULES.RANKED_PAUSES} pausas, e elas contam no seu tempo.`,
+        `Todos correm na mesma pista, em particular, com uma tentativa de ${RULES.SPRINT_TICKS} jogadas. Não há relógio.`,
+        `- A moeda, \`$\`, vale ${RULES.POINTS_PER_COIN}. A velocidade 2 ultrapassa o dobro, mas só dá para mudar uma faixa entre duas filas.`,
+        '- Vence quem faz mais pontos, e quem empata divide a posição.',
         `- A corrida do dia muda de pista todo dia. Quem vence leva ${CHAMPIONSHIP_POINTS[0]} pontos para o campeonato do mês, e os nove seguintes levam menos.`,
         '- `/f1 gp` abre um Grande Prêmio. Se três ou mais pontuarem, ele dá os mesmos pontos num ranking próprio.',
       ],
     },
   },
   boards: {
-    f1: { name: 'Fórmula 1', rankedBy: 'Pela melhor pontuação na corrida clássica' },
-    daily: {
-      name: 'Corrida do dia',
-      rankedBy: 'Por pontos, depois distância, depois tempo. A pista muda à meia-noite',
-      shortfall: (ticks) => count(RULES.SPRINT_TICKS - ticks, 'passo', 'passos'),
+    f1: {
+      name: 'Fórmula 1',
+      rankedBy: 'Pela melhor pontuação na corrida clássica',
+      best: 'recorde na clássica',
     },
+    daily: { name: 'Corrida do dia', rankedBy: 'Por pontos. A pista muda à meia-noite' },
     gp: {
       name: 'Grande Prêmio',
       rankedBy: `Pelos pontos de cada Grande Prêmio em que ${RULES.LEAST_SCORERS} ou mais pontuaram`,
@@ -52,7 +52,7 @@ export const ptBR: typeof en = {
   trophies: {
     'f1-spotless': {
       name: 'Lataria intacta',
-      goal: 'Termine uma corrida do dia ou um Grande Prêmio sem bater',
+      goal: `Termine uma corrida do dia ou um GP sem bater, com ${RULES.SPOTLESS_PERCENT}% do máximo possível`,
     },
     'f1-streak': {
       name: 'Pegando fogo',
@@ -78,7 +78,6 @@ export const ptBR: typeof en = {
   labels: { score: 'Pontos', lives: 'Vidas', credits: 'Créditos', speed: 'Velocidade' },
   controls: { left: 'Esq.', go: 'Vai', right: 'Dir.', speed: 'Veloc.', pause: 'Pausar', stop: 'Parar' },
   buttons: {
-    start: 'Largar',
     resume: 'Seguir',
     again: 'Correr de novo',
     practice: 'Pista de treino',
@@ -86,7 +85,7 @@ export const ptBR: typeof en = {
     driveToday: 'Correr na pista de hoje',
     share: 'Publicar',
   },
-  briefings: {
+  stakes: {
     rankedHere: '**Valendo:** é sua única tentativa de hoje. Ela conta neste servidor.',
     rankedElsewhere: '**Valendo:** é sua única tentativa de hoje. Ela conta no servidor em que você a abriu.',
     rankedAlone:
@@ -94,17 +93,28 @@ export const ptBR: typeof en = {
     dailyPractice: '**Não vale posição:** a tentativa de hoje já foi. A pista é a mesma.',
     practice: '**Não vale posição:** é uma pista nova, que não gasta tentativa.',
     grandPrix: '**Valendo:** é sua única tentativa. Ela só conta neste Grande Prêmio.',
-    howToDrive: `Leve o carro \`##\` pelas brechas por ${RULES.SPRINT_TICKS} passos. Na velocidade 2 você pontua mais. **Vai** adianta a pista na hora, o que poupa tempo.`,
-    pauses: `Você pode pausar ${RULES.RANKED_PAUSES} vezes.`,
+  },
+  sprint: {
+    howToDrive: [
+      `Leve o carro \`##\` pelas brechas em ${RULES.SPRINT_TICKS} jogadas, sem relógio. Mude uma faixa ou siga reto com **Vai**, e então os carros descem.`,
+      `Cada carro vale ${RULES.POINTS_PER_OPPONENT}, e cada \`$\`, ${RULES.POINTS_PER_COIN}. **Veloc.** não gasta jogada: a 2 passa o dobro de carros, com menos espaço para desviar.`,
+    ].join('\n'),
+    movesBeforeCars: (moves) => `↔️ **${count(moves, 'jogada', 'jogadas')}** até os carros`,
+    alongside: '⛔ Carros ao lado: aperte **Vai**',
+    wrecked: '🔧 Aperte **Vai** para seguir',
+    movesToFlag: (moves) => `🏁 ${count(moves, 'jogada', 'jogadas')} até a chegada`,
+    bestPossible: (best, percent) =>
+      `${percent === 100 ? '💎' : '🎯'} Máximo possível ${number(best)} · você fez **${percent}%**`,
+    noTrySpent: '🛑 Você parou antes da primeira jogada, então ainda tem a sua tentativa.',
+    stripKey: '🟪\u00a0limpo na velocidade 2 · 🟩\u00a0limpo · 🟥\u00a0bateu · ⬛\u00a0não chegou',
   },
   status: {
-    ready: '🚦 **Tudo pronto?** Aperte Largar',
-    paused: '⏸️ **Pausado.** Aperte Seguir',
     opening: 'Você é o `##`. Desvie!',
     slow: '🐢 Rede lenta: aperte e ande',
     unsaved: '⚠️ Não salvou. Tentando…',
   },
   news: {
+    coinTaken: `💰 **Moeda!** +${RULES.POINTS_PER_COIN}`,
     creditEarned: '🪙 **NOVO CRÉDITO!** 🪙',
     lifeLost: '💥 **BATEU!** Uma vida a menos',
     creditLost: '💥 **BATEU!** Lá se foi 1 crédito',
@@ -119,44 +129,45 @@ export const ptBR: typeof en = {
     finished: '🏁 **Você cruzou a chegada!**',
   },
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
-  ticksLeft: (ticks) => `${count(ticks, 'passo', 'passos')} até a bandeirada`,
   unranked: 'Esta corrida não vale posição',
-  noTrySpent: '🛑 Você parou antes de a pista aparecer, então ainda tem a sua tentativa.',
-  stripKey: '🟪\u00a0limpo na velocidade 2 · 🟩\u00a0limpo · 🟥\u00a0bateu · ⬛\u00a0não chegou',
   streak: (days) => `🔥 Sequência **${number(days)}**`,
   serverStreak: (days) => `🔥 Sequência do servidor: **${count(days, 'dia', 'dias')}**`,
   nextWinner: 'Você?',
   chase: {
     place: (place, drivers) => `**${number(place)}º** lugar de ${number(drivers)}`,
     leading: 'ninguém à frente',
-    ticks: (ticks) => count(ticks, 'passo', 'passos'),
     behind: (gap, rival) => `${gap} atrás de ${rival}`,
     best: (score) => `Recorde pessoal ${number(score)}`,
   },
   recap: {
     title: (date) => `Pódio de ontem · ${date}`,
     alsoDrove: (names) => `Na pista também: ${names}`,
-    more: (drivers) => `mais ${number(drivers)}`,
-    leader: (name, points) => `👑 ${name} lidera o mês com ${count(points, 'ponto', 'pontos')}`,
-    champion: (name, points) => `👑 ${name} venceu o mês com ${count(points, 'ponto', 'pontos')}`,
+    sharedTitle: (winners) => `Ontem teve ${number(winners)} vencedores!`,
+    monthTitle: (month) => `Campeonato de ${month}`,
+    leader: ({ names, isShared, score }) =>
+      `👑 ${names} ${isShared ? 'lideram' : 'lidera'} o mês com ${count(score, 'ponto', 'pontos')}`,
+    champion: ({ names, isShared, score }) =>
+      `👑 ${names} ${isShared ? 'venceram' : 'venceu'} o mês com ${count(score, 'ponto', 'pontos')}!`,
   },
   grandPrix: {
-    title: 'Grande Prêmio',
     nightTitle: 'Noite de jogos: Grande Prêmio',
     buttons: {
       join: 'Entrar',
       drive: 'Minha corrida',
       standings: 'Posições',
       close: 'Fechar inscrições',
-      next: 'Próximo GP',
+      gp: 'Próximo GP',
     },
     entry: (deadline) =>
-      `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} passos. Entre e corra em particular quando quiser. As inscrições fecham ${deadline}.`,
-    racing: (deadline) => `Inscrições fechadas. A corrida acaba quando todos chegarem, ou ${deadline}.`,
-    winner: (name) => `🏆 **${name}** venceu!`,
-    announcement: (name, score) =>
-      `🏆 **${name}** venceu o Grande Prêmio com ${count(score, 'ponto', 'pontos')}!`,
-    cupLeader: (name, points) => `👑 ${name} lidera a copa do dia com ${count(points, 'ponto', 'pontos')}`,
+      `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} jogadas. Entre e corra em particular, no seu ritmo. Fim das inscrições: ${deadline}.`,
+    racing: (deadline) =>
+      `Inscrições fechadas. O pódio sai quando todos chegarem. Fim do prazo: ${deadline}.`,
+    winner: ({ names }) => `🏆 **${names}** venceu!`,
+    sharedWin: (winners) => `🏆 Que chegada: **${number(winners)} vencedores!**`,
+    announcement: ({ names, isShared, score }) =>
+      `🏆 **${names}** ${isShared ? 'venceram' : 'venceu'} o Grande Prêmio com ${count(score, 'ponto', 'pontos')}!`,
+    cupLeader: ({ names, isShared, score }) =>
+      `👑 ${names} ${isShared ? 'lideram' : 'lidera'} a copa do dia com ${count(score, 'ponto', 'pontos')}`,
     noPoints: `A corrida vale para a copa quando ${RULES.LEAST_SCORERS} ou mais pontuam.`,
     noWinner: 'Ninguém pontuou, então o troféu fica para a próxima.',
     onTheGrid: 'no grid',
@@ -182,6 +193,7 @@ export const ptBR: typeof en = {
   },
   crash: '💥 **BATEU!**',
   stillOpen: '↩️ Esta corrida segue aberta.',
+  newDay: '📅 O dia virou, e esta é a pista de hoje.',
   stopItFirst: (asked) => `**${asked}** fica para depois: termine ou pare esta corrida primeiro.`,
   moved: '↩️ Esta mensagem saiu de jogo. Veja a mais nova.',
   outdated: (name) =>

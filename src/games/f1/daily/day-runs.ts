@@ -1,6 +1,6 @@
 // A driver's days, kept as runs of days in a row. One date would not do, because a host's clock or time zone can move
 // either way: a day played under a wrong clock begins a run of its own, and leaves the true one as it was.
-import { shiftDay } from '../../calendar.ts';
+import { shiftDay } from '../../../calendar.ts';
 
 export interface Run {
   readonly lastDay: string;

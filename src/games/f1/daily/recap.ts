@@ -1,0 +1,73 @@
+// What a server is told of its daily races: in its home channel's morning post, or else by the day's first driver.
+import { monthOf, today } from '../../../calendar.ts';
+import { isDay } from '../../../community/boards/board.ts';
+import { type Audience, PODIUM_PLACES, standingLine, winnersLine } from '../../../community/boards/cards.ts';
+import { leadersOf, rankingOf } from '../../../community/boards/ranking.ts';
+import type { Services } from '../../../community/game.ts';
+import { communityText } from '../../../community/text/index.ts';
+import type { Message } from '../../../discord/message.ts';
+import { namesThatFit } from '../../../text/names.ts';
+import { DAILY_BOARD } from '../boards.ts';
+import { RACE_COLOUR } from '../cards/screen.ts';
+import { raceText } from '../text/index.ts';
+import { invitation } from './cards.ts';
+
+/** The drivers behind the podium are named for as long as their names fit in about two lines on a phone. */
+const NAMES_LENGTH = 70;
+const MOST_DRIVERS_READ = 25;
+
+function othersLine(
+  { scores, members }: Services,
+  { guildId, language }: Audience,
+  day: string,
+  room: number,
+): string[] {
+  const { recap, format } = raceText[language];
+  const placed = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
+  const unplaced = scores.unplaced(DAILY_BOARD, day, guildId);
+  const others = [...placed.slice(PODIUM_PLACES), ...unplaced.slice(0, MOST_DRIVERS_READ)];
+  if (others.length === 0) return [];
+  const named = namesThatFit(
+    others.map(({ userId }) => members.shortName({ userId, guildId }, language)),
+    room,
+  );
+  const behind = Math.max(0, scores.size(DAILY_BOARD, day, guildId) - PODIUM_PLACES) + unplaced.length;
+  const more = behind > named.length ? [communityText[language].boards.more(behind - named.length)] : [];
+  return [recap.alsoDrove(format.list([...named, ...more]))];
+}
+
+function titleOf({ scores }: Services, { guildId, language }: Audience, span: string): string {
+  const { recap, format } = raceText[language];
+  if (!isDay(span)) return `🏆 ${recap.monthTitle(format.month(span))}`;
+  const winners = leadersOf(scores, DAILY_BOARD, span, guildId).length;
+  return winners > 1 ? `🏆 ${recap.sharedTitle(winners)}` : `📅 ${recap.title(format.date(span))}`;
+}
+
+/** The podium of yesterday or of last month, and who leads that month or has won it. */
+export function recapCard(
+  services: Services,
+  audience: Audience,
+  span: string,
+  moreLines: string[] = [],
+): Message {
+  const { scores } = services;
+  const { guildId, language } = audience;
+  const { recap } = raceText[language];
+  const podium = rankingOf(scores, DAILY_BOARD, span, guildId).top.slice(0, PODIUM_PLACES);
+  const leaders = leadersOf(scores, DAILY_BOARD, monthOf(span), guildId);
+  // A lead that is shared takes another line.
+  const room = leaders.length > 1 ? NAMES_LENGTH / 2 : NAMES_LENGTH;
+  const description = [
+    ...podium.map((standing) => standingLine(services, { board: DAILY_BOARD, ...audience }, standing)),
+    ...(isDay(span) ? othersLine(services, audience, span, room) : []),
+    ...winnersLine(
+      services,
+      audience,
+      leaders,
+      monthOf(span) === monthOf(today()) ? recap.leader : recap.champion,
+    ),
+    ...moreLines,
+  ].join('\n');
+  const title = titleOf(services, audience, span);
+  return { embeds: [{ color: RACE_COLOUR, title, description }], rows: invitation(language) };
+}

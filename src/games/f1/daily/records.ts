@@ -1,0 +1,92 @@
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { shiftDay, startOf, today } from '../../../calendar.ts';
+import type { Player } from '../../../community/boards/board.ts';
+import type { Database } from '../../../storage/database.ts';
+import { Sessions } from '../../../storage/sessions.ts';
+import type { Square } from '../rules/strip.ts';
+import { type DayRuns, runWith, withDay } from './day-runs.ts';
+
+/** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
+export interface Finish {
+  readonly raceId: string;
+  readonly day: string;
+  readonly score: number;
+  readonly strip: readonly Square[];
+  readonly streak: number;
+  readonly shared: boolean;
+}
+
+interface DriverRecord {
+  /** The days whose ranked try is spent. */
+  readonly tried?: DayRuns;
+  /** The days with a score above 0, in any server. The run that today can extend is the streak. */
+  readonly scored?: DayRuns;
+  readonly finish?: Finish;
+}
+
+/** What lasts from one daily race to the next: each driver's tries, streak and finish, and each server's streak. */
+export class DailyRecords {
+  readonly #drivers: Sessions<DriverRecord>;
+  /** For each server, the days on which somebody scored there. */
+  readonly #servers: Sessions<{ scored: DayRuns }>;
+
+  constructor(database: Database) {
+    this.#drivers = new Sessions(database, { name: 'f1-driver' });
+    this.#servers = new Sessions(database, { name: 'f1-server' });
+  }
+
+  of(userId: string): DriverRecord | undefined {
+    return this.#drivers.get(userId);
+  }
+
+  hasTried(userId: string, day: string): boolean {
+    return runWith(this.#days(userId, 'tried'), day) !== undefined;
+  }
+
+  /** A streak is alive for as long as today's try can still extend it. */
+  streakOf(userId: string): number {
+    const scored = this.#days(userId, 'scored');
+    const day = today();
+    const isDecided = this.of(userId)?.finish?.day === day;
+    const run = runWith(scored, day) ?? (isDecided ? undefined : runWith(scored, shiftDay(day, -1)));
+    return run?.length ?? 0;
+  }
+
+  /** How many days in a row, up to this one, somebody scored in a server. */
+  serverStreakOn(guildId: string, day: string): number {
+    const run = runWith(this.#servers.get(guildId)?.scored ?? [], day);
+    return run ? run.length - differenceInCalendarDays(startOf(run.lastDay), startOf(day)) : 0;
+  }
+
+  spendTry(userId: string, day: string): void {
+    this.#update(userId, { tried: withDay(this.#days(userId, 'tried'), day) });
+  }
+
+  /** Takes note of a ranked finish, and returns the streak that it leaves. */
+  noteFinish({ userId, guildId }: Player, finish: Omit<Finish, 'streak' | 'shared'>): number {
+    const { day, score } = finish;
+    if (score > 0 && guildId !== null && this.serverStreakOn(guildId, day) === 0)
+      this.#servers.save(guildId, { scored: withDay(this.#servers.get(guildId)?.scored ?? [], day) });
+    const before = this.#days(userId, 'scored');
+    const scored = score > 0 ? withDay(before, day) : before;
+    const streak = runWith(scored, day)?.length ?? 0;
+    this.#update(userId, { scored, finish: { ...finish, streak, shared: false } });
+    return streak;
+  }
+
+  markShared(userId: string, finish: Finish): void {
+    this.#update(userId, { finish: { ...finish, shared: true } });
+  }
+
+  erase(userId: string): void {
+    this.#drivers.delete(userId);
+  }
+
+  #days(userId: string, which: 'tried' | 'scored'): DayRuns {
+    return this.of(userId)?.[which] ?? [];
+  }
+
+  #update(userId: string, changes: DriverRecord): void {
+    this.#drivers.save(userId, { ...this.of(userId), ...changes });
+  }
+}
