@@ -53,12 +53,12 @@ export class LiveCards {
     return { kind: 'update', message: this.#draw(grandPrix, number) };
   }
 
-  /** Takes up a game night's post. It may be from before a restart, so it is edited at the next update. */
-  attachPost({ id, channelId, night }: GrandPrix): void {
+  /** Takes up a game night's post. Unless it is known what that is `showing`, it is edited at the next update. */
+  attachPost({ id, channelId, night }: GrandPrix, showing: Message = {}): void {
     const messageId = night?.messageId;
     if (!messageId) return;
     const live = this.#find(id, POSTED_CARD);
-    live.card = {};
+    live.card = showing;
     live.message.attachToPost((card) => this.#posts.edit(channelId, messageId, card));
   }
 

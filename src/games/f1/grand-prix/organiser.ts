@@ -65,14 +65,15 @@ export class Organiser {
   openGameNight(guildId: string, { channelId, language, night }: Home, occasion: string): HomePost {
     const roleId = night?.roleId;
     const id = `${guildId} ${occasion}`.replace(/\W/g, '-');
+    const begun = this.#store.get(id);
     const grandPrix =
-      this.#store.get(id) ??
-      this.#store.begin({ id, guildId, channelId, openerId: '', night: { roleId }, language });
-    return {
-      message: grandPrixCard(this.#services, this.#view(grandPrix), POSTED_CARD),
-      posted: (messageId) =>
-        this.#cards.attachPost(this.#store.note(grandPrix, { night: { roleId, messageId } })),
+      begun ?? this.#store.begin({ id, guildId, channelId, openerId: '', night: { roleId }, language });
+    const message = grandPrixCard(this.#services, this.#view(grandPrix), POSTED_CARD);
+    const posted = (messageId: string): void => {
+      const latest = this.#store.note(grandPrix, { night: { roleId, messageId } });
+      this.#cards.attachPost(latest, begun ? undefined : message);
     };
+    return { message, posted };
   }
 
   close(request: Request): Reply {
