@@ -14,6 +14,7 @@ import { duelDetails } from '../src/games/duel/cards/details.ts';
 import { cardUnderNotice, duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
 import { type DuelView, viewOf } from '../src/games/duel/cards/view.ts';
 import type { Challenge } from '../src/games/duel/challenges.ts';
+import { claimPrize, hasUnseenPick } from '../src/games/duel/claims.ts';
 import { otherSide, type Side } from '../src/games/duel/rules/bout.ts';
 import { Duel } from '../src/games/duel/rules/duel.ts';
 import { legalChoices } from '../src/games/duel/rules/position.ts';
@@ -30,10 +31,8 @@ type Move = (typeof MOVES)[number];
 const { command, subcommand, userOption } = definitionsFrom(duelText);
 const definition = command('duel', subcommand('duel start', userOption('duel start opponent')));
 
-const refusal = (
-  { language }: Request,
-  reason: Exclude<keyof DuelText['refusals'], 'tooEarly'>,
-): PlayerError => new PlayerError(duelText[language].refusals[reason]);
+const refusal = ({ language }: Request, reason: keyof DuelText['refusals']): PlayerError =>
+  new PlayerError(duelText[language].refusals[reason]);
 
 /** Throws unless this user may give this answer. */
 function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer: Answer): void {
@@ -59,15 +58,32 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
   }
 
   const cardOf = (request: Request, session: DuelSession): Message => duelCard(viewFor(request, session));
-  const update = (request: Request, session: DuelSession): Reply => ({
-    kind: 'update',
-    message: cardOf(request, session),
-  });
+
+  /**
+   * Answers with a card of the duel. The first to show a pick in the duel's own channel, where the other player
+   * looks, begins the wait for a claim. The reminder follows that same answer.
+   */
+  function show(request: Request, session: DuelSession, reply: Reply): Reply {
+    if (!hasUnseenPick(session) || request.channelId !== session.channelId) return reply;
+    duels.markPickShown(session);
+    return {
+      ...reply,
+      watch: (_outcome, _edit, followUp) =>
+        reminders.schedule(session, (current) => {
+          const claimAt = Date.now() + claims.msLeft(current, request.shard);
+          void followUp(reminderCard(viewFor(request, current), claimAt));
+        }),
+    };
+  }
+
+  const update = (request: Request, session: DuelSession): Reply =>
+    show(request, session, { kind: 'update', message: cardOf(request, session) });
 
   /** Answers a press that came too late. The card of a duel that was called off explains that by itself. */
   function refresh(request: Request, session: DuelSession): Reply {
+    if (session.calledOff) return update(request, session);
     const view = viewFor(request, session);
-    return session.calledOff ? update(request, session) : showCurrent(view, cardUnderNotice(view));
+    return show(request, session, showCurrent(view, cardUnderNotice(view)));
   }
 
   /** With no opponent, anyone may accept. */
@@ -78,7 +94,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
     if (open) {
       const view = viewFor(request, open);
       const kind = isSamePlace(request, open) ? 'public' : 'private';
-      return { kind, message: withNotice(view.text.stillOpen, cardUnderNotice(view)) };
+      return show(request, open, { kind, message: withNotice(view.text.stillOpen, cardUnderNotice(view)) });
     }
     if (opponent === 'monsters') return { kind: 'public', message: cardOf(request, duels.begin(request)) };
     if (opponent?.userId === userId) throw refusal(request, 'yourself');
@@ -110,6 +126,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
 
   /** With no rival, the challenger takes on the monsters. */
   function accept(request: Request, challenge: Challenge, rival: Request | undefined): DuelSession {
+    if (rival?.place === 'mutedServer') throw refusal(request, 'muted');
     if (duels.underWay(request.userId)) throw refusal(request, 'youAreBusy');
     if (duels.underWay(challenge.opener.userId)) throw refusal(request, 'openerIsBusy');
     return duels.accept(challenge, rival);
@@ -146,43 +163,30 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
     return update(request, accept(request, challenge, answer === 'accept' ? request : undefined));
   }
 
-  /** A reminder follows the answer to a pick, so it can be sent only if that was made in the duel's own channel. */
-  function remindLater(request: Request, session: DuelSession): Reply['watch'] {
-    if (request.channelId !== session.channelId) return undefined;
-    return (_outcome, _edit, followUp) =>
-      reminders.schedule(session, (current) => {
-        const claimAt = Date.now() + claims.msLeft(current, request.shard);
-        void followUp(reminderCard(viewFor(request, current), claimAt));
-      });
-  }
-
-  /** A pick is final, so a second one, made on an older card, only confirms the first. */
-  function pick(request: Request, before: DuelSession, side: Side): Reply {
-    const text = duelText[request.language];
-    const { position, state } = new Duel(before.duel);
-    const earlier = state.secret?.side === side ? state.secret.choice : undefined;
-    const choice =
-      earlier ?? legalChoices(position[side]).find((each) => writeChoice(each) === request.press?.choice);
+  /** A pick is final, so a second one, made on an older card, comes too late. */
+  function pick(request: Request, session: DuelSession, side: Side): Reply {
+    const { position, awaited } = new Duel(session.duel);
+    if (!awaited.includes(side)) return refresh(request, session);
+    const choice = legalChoices(position[side]).find((each) => writeChoice(each) === request.press?.choice);
     if (!choice) throw new UnknownActionError();
-    const session = earlier ? before : duels.play(before, (duel, dice) => duel.choose(side, choice, dice));
-    if (!session.duel.secret) return update(request, session);
-    return {
-      ...update(request, session),
-      followUp: { kind: 'private', message: { content: text.sealed(text.choice(choice)) } },
-      watch: earlier ? undefined : remindLater(request, session),
-    };
+    const played = duels.play(session, (duel, dice) => duel.choose(side, choice, dice));
+    return update(request, played);
   }
 
   function claim(request: Request, session: DuelSession, side: Side): Reply {
-    if (session.duel.secret?.side !== side) throw refusal(request, 'pickFirst');
+    const text = duelText[request.language].claim;
+    const prize = text.prizes[claimPrize(session)];
+    if (session.duel.secret?.side !== side) throw new PlayerError(text.pickFirst(prize));
+    const unseen = hasUnseenPick(session);
+    if (unseen && request.channelId !== session.channelId)
+      throw new PlayerError(text.unseen(`<#${session.channelId}>`));
     const seconds = Math.ceil(claims.msLeft(session, request.shard) / 1000);
-    const { tooEarly } = duelText[request.language].refusals;
-    if (seconds > 0) throw new PlayerError(tooEarly(Math.floor(seconds / 60), seconds % 60));
+    const content = text.tooEarly(Math.floor(seconds / 60), seconds % 60, prize);
+    if (unseen) return { ...update(request, session), followUp: { kind: 'private', message: { content } } };
+    if (seconds > 0) throw new PlayerError(content);
     const forfeit = { loser: otherSide(side), reason: 'absent' } as const;
-    return update(
-      request,
-      duels.play(session, (duel) => duel.forfeit(forfeit)),
-    );
+    const played = duels.play(session, (duel) => duel.forfeit(forfeit));
+    return update(request, played);
   }
 
   function move(request: Request, action: Move): Reply {
@@ -217,8 +221,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
     details(request) {
       const session = duels.get(readDetail(request, 'id').id);
       if (!session) throw new DetailsGoneError(request.language);
-      const side = sideOf(session, request.userId) ?? 'challenger';
-      return duelDetails(viewOf(members, duels, session, request.language), side);
+      return duelDetails(viewOf(members, duels, session, request.language), sideOf(session, request.userId));
     },
     redraw(request) {
       const session = duels.get(sessionIdOf(readDetail(request, 'turn').turn));

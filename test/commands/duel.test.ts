@@ -48,7 +48,7 @@ describe('a challenge', () => {
     setClock('2027-03-10T12:00:00Z');
     const { bia, challenge } = await openPair({ ana: { locale: 'pt-BR' } });
     const [older, newer] = [await challenge(), await challenge()];
-    expect(newer.text).toContain(`<t:${Date.parse('2027-03-10T12:15:00Z') / 1000}:R>`);
+    expect(newer.text).toContain(`prazo para aceitar: <t:${Date.parse('2027-03-10T12:15:00Z') / 1000}:R>`);
     expect((await bia.press(older, 'duel:accept')).text).toContain('expirou');
     skipMinutes(15);
     expect((await bia.press(newer, 'duel:accept')).text).toContain('expirou');
@@ -91,19 +91,19 @@ describe('a challenge', () => {
 });
 
 describe('a duel', () => {
-  test('a pick is confirmed privately, is final, and outlives a restart', async () => {
-    const { ana, bia, begin, restart } = await openPair();
+  test('a pick sends no message, is final, is in the details of its maker alone, and outlives a restart', async () => {
+    const { ana, bia, player, begin, restart } = await openPair();
     const card = await begin();
     expect(card.text).toMatch(/Win chance \*\*50%.*about 68%/s);
     const [own, other] = menusOf(card).map((menu) => menu.custom_id);
     const secondCard = await ana.run('duel start');
-    await ana.press(card, own, 'barbarian:4');
-    expect(await ana.followUp()).toMatchObject({
-      ephemeral: true,
-      content: expect.stringContaining('Barbarian + 4'),
-    });
-    await ana.press(secondCard, own, 'paladin:0');
-    expect((await ana.followUp()).content).toContain('Barbarian + 4');
+    expect((await ana.press(card, own, 'barbarian:4')).text).toContain('ana has picked');
+    const { followUps } = ana.last;
+    expect((await ana.press(secondCard, own, 'paladin:0')).content).toContain('earlier turn');
+    expect((await ana.press(card, 'duel:details')).text).toContain('You picked **Barbarian + 4 potions**');
+    for (const reader of [bia, player()])
+      expect((await reader.press(card, 'duel:details')).text).not.toContain('picked');
+    expect(followUps).toEqual([]);
     await restart();
     await bia.press(secondCard, other, 'warrior:2');
     expect(secondCard.text).toMatch(
@@ -200,7 +200,7 @@ describe('a duel', () => {
     const { bia, player, begin } = await openPair({ ana: { locale: 'pt-BR' } });
     const card = await bia.press(await begin(), 'duel:pick', 'barbarian:1');
     expect(card.text).toContain('Chance de vitória');
-    expect((await bia.followUp()).content).toContain('You picked');
+    expect((await bia.press(card, 'duel:details')).text).toContain('You picked');
     const away = await player({ id: bia.user.id, guildId: ELSEWHERE }).run('duel start');
     expect(away).toMatchObject({ ephemeral: true, text: expect.stringContaining('Win chance') });
   });
@@ -236,6 +236,13 @@ describe('where it is played', () => {
     const refusal = await challenge();
     expect(refusal.content).toContain('cannot work here');
     expect(menusOf(await ana.press(refusal, 'duel:solo'))).toHaveLength(1);
+  });
+
+  test('a player whose every answer is private cannot accept a challenge', async () => {
+    const { player } = await openArcade();
+    const card = await player({ install: 'user' }).run('duel start');
+    const refusal = await player({ install: 'userPrivate' }).press(card, 'duel:accept');
+    expect(refusal.content).toContain('cannot work here');
   });
 });
 
@@ -291,5 +298,13 @@ describe('a player who is removed', () => {
     expect((await ana.run('profile')).text).not.toContain('rival:');
     await moderator.run('arcade unban', { user: bia });
     expect((await ana.run('profile')).text).toContain('rival: bia');
+  });
+
+  test('a duel that a ban ended says nothing untrue once the ban is lifted', async () => {
+    const { ana, bia, player, begin } = await openPair();
+    const card = await begin();
+    for (const command of ['arcade ban', 'arcade unban'])
+      await player({ moderator: true }).run(command, { user: bia });
+    expect((await ana.press(card, 'duel:resign')).text).toMatch(/ana and bia ended.*had to leave/s);
   });
 });

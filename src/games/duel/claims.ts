@@ -4,7 +4,16 @@ import type { DuelSession } from './session.ts';
 
 const CLAIM_MS = CLAIM_MINUTES * MINUTE_MS;
 
-const msLeftSince = (start: number): number =>
+/** A duel needs a bout, so before the first a claim only calls it off. */
+export const claimPrize = ({ duel }: DuelSession): 'win' | 'callOff' =>
+  duel.bouts.length > 0 ? 'win' : 'callOff';
+
+/** Whether a player has picked, and no card in the duel's own channel has said so yet. */
+export const hasUnseenPick = ({ duel, pickShownAt }: DuelSession): boolean =>
+  duel.secret !== undefined && pickShownAt === undefined;
+
+/** A wait that has not begun has all of its time left. */
+const msLeftSince = (start = Date.now()): number =>
   isWaitOver(start + CLAIM_MS, CLAIM_MS) ? 0 : start + CLAIM_MS - Date.now();
 
 /** Times the wait before a claim. Nobody can pick while the bot is away, so the wait begins again when it is back. */
@@ -20,8 +29,7 @@ export class ClaimClock {
     this.#connectedAt.delete(shard);
   }
 
-  /** For a duel in which one player has picked. That pick was its last move. */
-  msLeft({ movedAt }: DuelSession, shard: number): number {
-    return Math.max(msLeftSince(movedAt), msLeftSince(this.#connectedAt.get(shard) ?? Date.now()));
+  msLeft({ pickShownAt }: DuelSession, shard: number): number {
+    return Math.max(msLeftSince(pickShownAt), msLeftSince(this.#connectedAt.get(shard)));
   }
 }

@@ -1,7 +1,7 @@
 export const CHALLENGE_MINUTES = 15;
-/** How long after their own choice a player can claim the win. */
+/** How long after their pick was shown a player can claim the win. */
 export const CLAIM_MINUTES = 5;
-/** How long after that choice the other player is reminded. */
+/** How long after that pick was shown the other player is reminded. */
 export const REMINDER_MINUTES = 2;
 
 export const PINGS_IN_WINDOW = 3;

@@ -5,8 +5,8 @@ import type { DuelSession } from './session.ts';
 import type { DuelStore } from './store.ts';
 
 /**
- * The reminders for players who have not picked. Each needs the token of their opponent's pick, and tokens are never
- * stored, so a restart forgets them.
+ * The reminders for players who have not picked. Each needs the token of the answer that showed the other pick, and
+ * tokens are never stored, so a restart forgets them.
  */
 export class Reminders {
   /** By the duel's id. */

@@ -14,7 +14,6 @@ export interface Settlement {
   /** The winner's new trophies. */
   readonly recorded: Recorded;
   readonly ratings?: BySide<{ readonly before: number; readonly after: number }>;
-  /** Version 1.1.0 did not store this. */
   readonly unrated?: Unrated;
   /** The pair's wins against each other, this duel included. */
   readonly tally?: BySide<number>;
@@ -29,6 +28,8 @@ export interface DuelSession {
   readonly players: BySide<string>;
   readonly duel: DuelState;
   readonly movedAt: number;
+  /** When a card in the duel's own channel first said that one player has picked for this bout. */
+  readonly pickShownAt?: number;
   readonly settlement?: Settlement;
   /** It ended with no result, because a player was banned or erased, or gave up before the first bout. */
   readonly calledOff?: boolean;

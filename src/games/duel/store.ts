@@ -83,7 +83,7 @@ export class DuelStore {
   play(before: DuelSession, move: (duel: Duel, dice: Dice) => void): DuelSession {
     const duel = new Duel(before.duel);
     move(duel, this.#services.dice);
-    const session = { ...before, duel: duel.state, movedAt: Date.now() };
+    const session = { ...before, duel: duel.state, movedAt: Date.now(), pickShownAt: undefined };
     // Without a bout there is no result, so that nobody can be handed a rating or be ambushed for one.
     if (duel.winner && duel.state.bouts.length === 0) return this.#duels.save(session.id, calledOff(session));
     return this.#services.database.transaction(() =>
@@ -92,6 +92,10 @@ export class DuelStore {
         settlement: duel.winner && this.#settle(session, duel.winner),
       }),
     );
+  }
+
+  markPickShown(session: DuelSession): void {
+    this.#duels.save(session.id, { ...session, pickShownAt: Date.now() });
   }
 
   /** Why a duel between two players would not be rated if it ended now. */

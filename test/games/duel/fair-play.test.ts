@@ -31,14 +31,15 @@ describe('a result', () => {
     expect((await anaWins()).text).toContain('1,031');
   });
 
-  test("shows the winner's gain and the loser's loss as the same figure", async () => {
+  test('moves both ratings by the same whole number, so that the figures add up', async () => {
     const { anaWins, bot, ana, bia } = await openPair();
     const { results, games } = bot.arcade;
     const rate = ({ user }, score) =>
       results.record({ userId: user.id, guildId: HOME }, { ranked: { board: games.duel.boards[0], score } });
-    rate(ana, 1000.4);
-    rate(bia, 1028);
-    expect((await anaWins()).text).toMatch(/1,018\*\* \(\+17\).*1,011\*\* \(−17\)/s);
+    rate(ana, 998);
+    rate(bia, 1008);
+    expect((await anaWins()).text).toMatch(/1,014\*\* \(\+16\).*992\*\* \(−16\)/s);
+    expect((await anaWins()).text).toMatch(/1,029\*\* \(\+15\).*977\*\* \(−15\)/s);
   });
 });
 
@@ -48,6 +49,51 @@ describe('a claim', () => {
     const card = await pair.ana.press(await pair.bout(await pair.begin()), 'duel:pick', 'paladin:1');
     return { ...pair, claim: async () => (await pair.ana.press(card, 'duel:claim')).text };
   }
+
+  test('before the first bout promises only to call the duel off', async () => {
+    const { ana, bia, begin } = await openPair();
+    const card = await ana.press(await begin(), 'duel:pick', 'warrior:0');
+    const label = () => card.components.at(-1).components[0].label;
+    expect(label()).toBe('Call off');
+    for (const presser of [ana, bia])
+      expect((await presser.press(card, 'duel:claim')).content).toContain('can call the duel off');
+    await bia.press(card, 'duel:pick', 'warrior:0');
+    await ana.press(card, 'duel:pick', 'paladin:0');
+    expect(label()).toBe('Claim win');
+    for (const presser of [ana, bia])
+      expect((await presser.press(card, 'duel:claim')).content).toContain('can claim the win');
+  });
+
+  test.each([
+    ['/duel start', (ana) => ana.run('duel start')],
+    ['a second pick', (ana, card) => ana.press(card, 'duel:pick', 'paladin:0')],
+    ['Claim', (ana, card, claimId) => ana.press(card, claimId)],
+  ])("for a pick made elsewhere waits five minutes from %s in the duel's channel", async (_, showPick) => {
+    setClock(NOON);
+    const { ana, player, begin, bout } = await openPair();
+    const card = await bout(await begin());
+    const alone = player({ id: ana.user.id, guildId: null, channelId: OTHER_CHANNEL });
+    const hidden = await alone.press(await alone.run('duel start'), 'duel:pick', 'paladin:1');
+    const claim = async () => (await alone.press(hidden, 'duel:claim')).text;
+    skipMinutes(30);
+    expect(await claim()).toContain(`Send \`/duel start\` in <#${card.channelId}>`);
+    expect((await showPick(ana, card, buttonId(hidden, 'duel:claim'))).text).toContain('ana has picked');
+    skipMinutes(4);
+    await ana.run('duel start');
+    expect(await claim()).toContain('1 min 0 s');
+    skipMinutes(1);
+    expect(await claim()).toContain('ana wins');
+  });
+
+  test("does not count the wait of an earlier bout's pick", async () => {
+    setClock(NOON);
+    const { ana, bia, begin } = await openPair();
+    const card = await ana.press(await begin(), 'duel:pick', 'warrior:0');
+    skipMinutes(30);
+    await bia.press(card, 'duel:pick', 'warrior:0');
+    await ana.press(card, 'duel:pick', 'paladin:0');
+    expect((await ana.press(card, 'duel:claim')).content).toContain('5 min 0 s');
+  });
 
   test('waits its five minutes again after a restart', async () => {
     setClock(NOON);
@@ -126,24 +172,27 @@ describe('the reminder', () => {
     const card = await begin();
     const older = await ana.run('duel start');
     await ana.press(card, 'duel:pick', 'warrior:1');
-    await ana.followUp();
     expect(due).toMatchObject([{ waitMs: 120_000 }]);
     skipMinutes(2);
     due[0].ring();
-    const reminder = await ana.followUp(1);
+    const reminder = await ana.followUp();
     expect(reminder).toMatchObject({ ephemeral: false, pings: [bia.user.id] });
-    expect(reminder.content).toContain(`<t:${Date.parse('2027-03-10T12:05:00Z') / 1000}:R>`);
+    expect(reminder.content).toContain(
+      `deadline (<t:${Date.parse('2027-03-10T12:05:00Z') / 1000}:R>) your opponent can call the duel off`,
+    );
     await ana.press(older, 'duel:pick', 'paladin:0');
     expect(due).toHaveLength(1);
     expect((await bia.press(reminder, 'duel:pick', 'paladin:0')).text).toContain('won bout 1');
   });
 
-  test("is not due for a pick that was made outside the duel's channel", async () => {
+  test("is not due for a pick made elsewhere until the duel's channel is shown it", async () => {
     const { ana, player, begin, due } = await withReminders();
     await begin();
     const elsewhere = player({ id: ana.user.id, channelId: OTHER_CHANNEL });
     await elsewhere.press(await elsewhere.run('duel start'), 'duel:pick', 'warrior:0');
     expect(due).toEqual([]);
+    await ana.run('duel start');
+    expect(due).toHaveLength(1);
   });
 });
 
@@ -187,6 +236,7 @@ describe('the controls', () => {
     const { revision } = card;
     const details = await player().press(card, 'duel:details');
     expect(details.ephemeral).toBe(true);
+    expect(details.text).not.toContain('-#');
     expect(details.text).toMatch(
       /Bout 1 · \d+ round.*93\.04%.*vs Barbarian +-2 +0 +\+2 +\+4\nWarrior +7 +32 +68 +90/s,
     );

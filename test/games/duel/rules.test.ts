@@ -113,8 +113,8 @@ describe('a duel', () => {
 
 test('a rating moves by 16 between equals, and by more after an upset', () => {
   expect(pointsWon(1000, 1000)).toBe(16);
-  expect(pointsWon(1016, 984)).toBeCloseTo(14.53, 2);
-  expect(pointsWon(1000, 1400)).toBeCloseTo(29.09, 2);
+  expect(pointsWon(1016, 984)).toBe(15);
+  expect(pointsWon(1000, 1400)).toBe(29);
 });
 
 test.each([

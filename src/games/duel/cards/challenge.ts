@@ -31,7 +31,7 @@ export function challengeCard(
         description: [
           `${DUEL_EMOJI} ${headline}`,
           challenge.rules,
-          `-# ${challenge.lapses(relativeTime(lapsesAt(posted)))}`,
+          `-# ${challenge.deadline(relativeTime(lapsesAt(posted)))}`,
         ].join('\n'),
       },
     ],

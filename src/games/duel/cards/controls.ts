@@ -2,6 +2,7 @@ import { detailsButton } from '../../../discord/details.ts';
 import type { Button, Menu, MenuOption, Row } from '../../../discord/message.ts';
 import { turnId } from '../../../discord/stale.ts';
 import type { Language } from '../../../text/languages.ts';
+import { claimPrize } from '../claims.ts';
 import { type BySide, type Choice, SIDES } from '../rules/bout.ts';
 import { Duel } from '../rules/duel.ts';
 import { legalChoices, type Team } from '../rules/position.ts';
@@ -58,7 +59,7 @@ function menus(text: DuelText, { players, duel }: DuelSession, turn: string, nam
 /** `names` are as they were typed, because no markdown works in a menu. */
 export function controls(session: DuelSession, names: BySide<string>, language: Language): Row[] {
   const text = duelText[language];
-  const { rematch, resign, fight, claim } = text.buttons;
+  const { rematch, resign, fight } = text.buttons;
   const turn = duelTurn(session);
   const details = detailsButton('duel', session.id, language);
   if (session.calledOff) return [[newDuelButton(text), ...(session.duel.bouts.length > 0 ? [details] : [])]];
@@ -68,6 +69,7 @@ export function controls(session: DuelSession, names: BySide<string>, language: 
   // Fight and Claim always stand first and Resign last, with Details between them, so that no slip can resign.
   const lastTwo = [details, button('resign', turn, resign, '🏳️')];
   if (new Duel(session.duel).atDecider) return [[button('fight', turn, fight, '🎲', 'primary'), ...lastTwo]];
+  const claim = text.claim.labels[claimPrize(session)];
   const claimButton = { ...button('claim', turn, claim, '⏱️'), disabled: !session.duel.secret };
   const buttons = session.duel.opponent === 'player' ? [claimButton, ...lastTwo] : lastTwo;
   return [...menus(text, session, turn, names), buttons];

@@ -1,4 +1,4 @@
-// What a duel's card leaves out. It is written from the bouts that have been fought, so it can tell no secret.
+// What a duel's card leaves out. It tells a secret pick to its maker, and to nobody else.
 import type { APIEmbedField } from 'discord.js';
 import type { Message } from '../../../discord/message.ts';
 import { wholePercent } from '../percent.ts';
@@ -19,7 +19,7 @@ function boutField(view: DuelView, bout: Bout, index: number): APIEmbedField {
   const hits = bout.hits.map(({ by, damage }) => `${SIDE_EMOJI[by]}\u00a0${damage}`).join(' ');
   return {
     name: details.bout(index + 1, bout.rounds),
-    value: `${boutLine(view, bout)}\n-# ${details.hits} ${hits}`,
+    value: `${boutLine(view, bout)}\n${details.hits} ${hits}`,
   };
 }
 
@@ -46,14 +46,17 @@ function oddsField({ duel, text }: DuelView, side: Side): APIEmbedField {
   };
 }
 
-/** `side` is whose odds it gives. */
-export function duelDetails(view: DuelView, side: Side): Message {
+/** It gives the odds of the reader's side or, to a bystander, the challenger's. */
+export function duelDetails(view: DuelView, reader: Side | undefined): Message {
   const { session, duel, unrated, text } = view;
   const underWay = !isOver(session);
   const fields = session.duel.bouts.map((bout, index) => boutField(view, bout, index));
-  if (underWay && !duel.atDecider) fields.push(oddsField(view, side));
+  if (underWay && !duel.atDecider) fields.push(oddsField(view, reader ?? 'challenger'));
   const notes = [...(underWay ? [text.details.winChance] : []), ...(unrated ? [text.unrated[unrated]] : [])];
   const footer = notes.length > 0 ? { text: notes.join(' ') } : undefined;
-  const description = fields.length === 0 ? text.details.noBout : undefined;
+  const { secret } = session.duel;
+  const ownPick =
+    secret && secret.side === reader ? text.details.ownPick(text.choice(secret.choice)) : undefined;
+  const description = fields.length === 0 ? text.details.noBout : ownPick;
   return { embeds: [{ color: DUEL_COLOUR, description, fields, footer }] };
 }

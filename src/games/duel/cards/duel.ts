@@ -4,6 +4,7 @@ import { announcements } from '../../../community/profile/trophies.ts';
 import { COLOURS, withNotice } from '../../../discord/card.ts';
 import { relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
+import { claimPrize } from '../claims.ts';
 import { cachedDuelPicture } from '../pictures/duel.ts';
 import { type Bout, boutChance, otherSide, SIDES, type Side } from '../rules/bout.ts';
 import { isOver } from '../session.ts';
@@ -70,11 +71,9 @@ function settlementLines({ session, names, unrated, text }: DuelView, winner: Si
   if (!tally) return [];
   const headToHead = text.headToHead(tally.challenger, tally.rival);
   if (!ratings) return [headToHead, ...(unrated ? [`-# ${text.unrated[unrated]}`] : [])];
-  // The change is rounded once, so that what one player gains reads the same as what the other loses.
-  const points = Math.round(ratings[winner].after - ratings[winner].before);
   const changes = [winner, otherSide(winner)].map((side) => {
-    const rating = text.rating(Math.round(ratings[side].after), side === winner ? points : -points);
-    return `${SIDE_EMOJI[side]} ${names[side]} · ${rating}`;
+    const { before, after } = ratings[side];
+    return `${SIDE_EMOJI[side]} ${names[side]} · ${text.rating(after, after - before)}`;
   });
   return [...changes, headToHead];
 }
@@ -120,6 +119,8 @@ export function cardUnderNotice(view: DuelView): Message {
 /** Pings whoever has yet to pick. */
 export function reminderCard(view: DuelView, claimAt: number): Message {
   const pings = view.duel.awaited.map((side) => view.session.players[side]);
-  const warning = view.text.reminder(pings.map((userId) => `<@${userId}>`).join(), relativeTime(claimAt));
+  const { reminder, prizes } = view.text.claim;
+  const mention = pings.map((userId) => `<@${userId}>`).join();
+  const warning = reminder(mention, relativeTime(claimAt), prizes[claimPrize(view.session)]);
   return withNotice(warning, { ...cardUnderNotice(view), pings });
 }

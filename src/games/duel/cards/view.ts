@@ -21,11 +21,8 @@ export interface DuelView {
 }
 
 function whyUnrated(duels: DuelStore, session: DuelSession): Unrated | undefined {
-  const { duel, guildId, settlement } = session;
-  if (duel.opponent === 'monsters') return undefined;
-  if (!isOver(session)) return duels.whyUnrated(session);
-  if (!settlement || settlement.ratings) return undefined;
-  return settlement.unrated ?? (guildId === null ? 'noServer' : 'enoughToday');
+  if (isOver(session)) return session.settlement?.unrated;
+  return session.duel.opponent === 'player' ? duels.whyUnrated(session) : undefined;
 }
 
 export function viewOf(

@@ -31,14 +31,14 @@ export const en = {
       `- A player has the three heroes and ${potions(TEAMS.player.potions)}. The monsters have ${TEAMS.monsters.potions}, and play perfectly.`,
       `- Before a bout both pick, in secret, an unused fighter and how many potions it drinks. Each gives +${AGILITY_PER_POTION} agility for that bout.`,
       `- A bout is one Medieval Battle, and ${BOUTS_TO_WIN} bouts win. In a third, the last fighters drink all that is left.`,
-      `- If you have picked and your opponent has not, you can claim the win after ${CLAIM_MINUTES} minutes.`,
+      `- If you have picked and your opponent has not, after ${CLAIM_MINUTES} minutes you can claim the win or, before the first bout, call the duel off.`,
       `- Ratings start at ${number(FIRST_RATING)}. A pair's first ${RATED_DUELS_A_DAY} duels of a day in a server are rated.`,
     ],
   },
   board: {
     name: 'Duels',
     rankedBy: `By Elo rating, which starts at ${number(FIRST_RATING)}`,
-    figure: (rating: number): string => number(Math.round(rating)),
+    figure: number,
   },
   trophies: {
     'duel-comeback': { name: 'Comeback', goal: 'Win a duel from a bout down' },
@@ -60,7 +60,7 @@ export const en = {
     to: (opener: string, invited: string): string => `**${opener}** challenges **${invited}**.`,
     toAnyone: (opener: string): string => `**${opener}** challenges anyone who dares.`,
     rules: `Win ${BOUTS_TO_WIN} bouts. Before each, pick a fighter and its potions in secret. Each is used only once.`,
-    lapses: (when: string): string => `The challenge lapses ${when}.`,
+    deadline: (when: string): string => `Deadline to accept: ${when}`,
     declined: (invited: string): string => `${invited} declined the challenge.`,
     withdrawn: (opener: string): string => `${opener} withdrew the challenge.`,
     lapsed: 'This challenge has lapsed, or was answered or withdrawn.',
@@ -71,7 +71,6 @@ export const en = {
     withdraw: 'Withdraw',
     monsters: 'Fight the monsters',
     fight: 'Fight!',
-    claim: 'Claim win',
     resign: 'Resign',
     rematch: 'Rematch',
     another: 'New duel',
@@ -99,6 +98,7 @@ export const en = {
     against: (fighter: string): string => `vs ${fighter}`,
     columns: 'Each column is how many more potions this side drinks than the other.',
     winChance: "The card's win chance is for the whole duel, with best play on both sides.",
+    ownPick: (chosen: string): string => `🔒 You picked **${chosen}**.`,
     noBout: 'No bout was fought.',
   },
   classes: battle.classes,
@@ -126,7 +126,7 @@ export const en = {
   calledOff: (challenger: string, rival: string): string =>
     `**The duel between ${challenger} and ${rival} ended with no result.**`,
   needsBout: 'A duel counts only once a bout has been fought.',
-  playerGone: 'One of them can no longer play here.',
+  playerGone: 'One of them had to leave before it was over.',
   rating: (rating: number, change: number): string => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger: number, rival: number): string => `Head to head 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
@@ -134,10 +134,18 @@ export const en = {
     erased: 'Not rated: one of the players erased their data today.',
     enoughToday: `Not rated: only a pair's first ${RATED_DUELS_A_DAY} duels of a day are.`,
   },
-  sealed: (chosen: string): string =>
-    `🔒 You picked **${chosen}**. It is final, and secret until both have picked. If your opponent has not picked in ${CLAIM_MINUTES} minutes, you can claim the win.`,
-  reminder: (mention: string, when: string): string =>
-    `${mention}, it is your turn to pick. Otherwise your opponent can claim the win ${when}.`,
+  claim: {
+    labels: { win: 'Claim win', callOff: 'Call off' },
+    prizes: { win: 'claim the win', callOff: 'call the duel off' },
+    reminder: (mention: string, when: string, prize: string): string =>
+      `${mention}, it is your turn to pick. After the deadline (${when}) your opponent can ${prize}.`,
+    pickFirst: (prize: string): string =>
+      `Only a player who has picked can ${prize}, and it is your pick that is missing.`,
+    unseen: (channel: string): string =>
+      `Your opponent has not been shown that you picked. Send \`/duel start\` in ${channel} to begin their ${CLAIM_MINUTES} minutes.`,
+    tooEarly: (minutes: number, seconds: number, prize: string): string =>
+      `Your opponent still has ${minutes} min ${seconds} s to pick. After that you can ${prize}.`,
+  },
   stillOpen: '↩️ Your duel is still under way.',
   onlyMonstersHere: 'Nobody else can see this chat, so you face the monsters.',
   refusals: {
@@ -158,8 +166,5 @@ export const en = {
     notYourDuel: 'You are not in this duel. Start your own with `/duel start`!',
     otherMenu: "That is your opponent's menu. Use the one with your name.",
     forgotten: 'That duel is over. `/duel start` shows your current one, or begins another.',
-    pickFirst: 'Only a player who has picked can claim the win, and it is your pick that is missing.',
-    tooEarly: (minutes: number, seconds: number): string =>
-      `Your opponent still has ${minutes} min ${seconds} s to pick. After that you can claim the win.`,
   },
 };

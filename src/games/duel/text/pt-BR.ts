@@ -31,14 +31,14 @@ export const ptBR: typeof en = {
       `- Cada jogador tem os três heróis e ${potions(TEAMS.player.potions)}. Os monstros têm ${TEAMS.monsters.potions}, e jogam com perfeição.`,
       `- Antes de cada luta os dois escolhem, em segredo, um lutador ainda não usado e quantas poções ele bebe. Cada uma dá +${AGILITY_PER_POTION} de agilidade naquela luta.`,
       `- Cada luta é uma Batalha Medieval, e ganha quem vencer ${BOUTS_TO_WIN}. Na terceira, os últimos lutadores bebem tudo o que sobrou.`,
-      `- Se você escolheu e o oponente não, dá para pedir W.O. depois de ${CLAIM_MINUTES} minutos.`,
+      `- Se você escolheu e o oponente não, depois de ${CLAIM_MINUTES} minutos dá para pedir W.O. ou, antes da primeira luta, cancelar o duelo.`,
       `- O rating começa em ${number(FIRST_RATING)}. Valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla no servidor.`,
     ],
   },
   board: {
     name: 'Duelos',
     rankedBy: `Por rating Elo, que começa em ${number(FIRST_RATING)}`,
-    figure: (rating) => number(Math.round(rating)),
+    figure: number,
   },
   trophies: {
     'duel-comeback': { name: 'De virada', goal: 'Vença um duelo depois de perder a primeira luta' },
@@ -62,7 +62,7 @@ export const ptBR: typeof en = {
     to: (opener, invited) => `**${opener}** desafia **${invited}**.`,
     toAnyone: (opener) => `**${opener}** desafia quem tiver coragem.`,
     rules: `Vença ${BOUTS_TO_WIN} lutas. Antes de cada uma, escolha em segredo um lutador e suas poções. O que for usado não volta.`,
-    lapses: (when) => `O desafio expira ${when}.`,
+    deadline: (when) => `Fim do prazo para aceitar: ${when}`,
     declined: (invited) => `${invited} recusou o desafio.`,
     withdrawn: (opener) => `${opener} retirou o desafio.`,
     lapsed: 'Este desafio expirou, ou foi respondido ou retirado.',
@@ -73,7 +73,6 @@ export const ptBR: typeof en = {
     withdraw: 'Retirar',
     monsters: 'Encarar os monstros',
     fight: 'Lutar!',
-    claim: 'Pedir W.O.',
     resign: 'Desistir',
     rematch: 'Revanche',
     another: 'Novo duelo',
@@ -101,6 +100,7 @@ export const ptBR: typeof en = {
     against: (fighter) => `x ${fighter}`,
     columns: 'Cada coluna diz quantas poções este lado bebe a mais que o outro.',
     winChance: 'A chance de vitória é a do duelo inteiro, se os dois jogarem da melhor forma.',
+    ownPick: (chosen) => `🔒 Você escolheu **${chosen}**.`,
     noBout: 'Não houve nenhuma luta.',
   },
   classes: battle.classes,
@@ -125,7 +125,7 @@ export const ptBR: typeof en = {
   },
   calledOff: (challenger, rival) => `**O duelo entre ${challenger} e ${rival} terminou sem resultado.**`,
   needsBout: 'Um duelo só conta depois da primeira luta.',
-  playerGone: 'Um dos dois não pode mais jogar aqui.',
+  playerGone: 'Um dos dois teve que sair antes do fim.',
   rating: (rating, change) => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger, rival) => `Confronto direto 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
@@ -133,10 +133,17 @@ export const ptBR: typeof en = {
     erased: 'Não vale rating: um dos dois apagou os próprios dados hoje.',
     enoughToday: `Não vale rating: só valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla.`,
   },
-  sealed: (chosen) =>
-    `🔒 Você escolheu **${chosen}**. Não dá para trocar, e fica em segredo até os dois escolherem. Se seu oponente não escolher em ${CLAIM_MINUTES} minutos, você pode pedir W.O.`,
-  reminder: (mention, when) =>
-    `${mention}, é sua vez de escolher. Senão, seu oponente poderá pedir W.O. ${when}.`,
+  claim: {
+    labels: { win: 'Pedir W.O.', callOff: 'Cancelar' },
+    prizes: { win: 'pedir a vitória', callOff: 'cancelar o duelo' },
+    reminder: (mention, when, prize) =>
+      `${mention}, é sua vez de escolher. Depois do fim do prazo (${when}), seu oponente pode ${prize}.`,
+    pickFirst: (prize) => `Só pode ${prize} quem já escolheu, e a escolha que falta é a sua.`,
+    unseen: (channel) =>
+      `Seu oponente ainda não viu que você escolheu. Mande \`/duelo iniciar\` em ${channel} para começar a contar os ${CLAIM_MINUTES} minutos.`,
+    tooEarly: (minutes, seconds, prize) =>
+      `Seu oponente ainda tem ${minutes} min ${seconds} s para escolher. Depois disso você pode ${prize}.`,
+  },
   stillOpen: '↩️ Seu duelo ainda está em andamento.',
   onlyMonstersHere: 'Ninguém mais vê esta conversa, então você encara os monstros.',
   refusals: {
@@ -156,8 +163,5 @@ export const ptBR: typeof en = {
     notYourDuel: 'Você não está neste duelo. Comece o seu com `/duelo iniciar`!',
     otherMenu: 'Esse menu é do seu oponente. Use o que tem o seu nome.',
     forgotten: 'Esse duelo já acabou. `/duelo iniciar` mostra o atual, ou começa outro.',
-    pickFirst: 'Só pede W.O. quem já escolheu, e a escolha que falta é a sua.',
-    tooEarly: (minutes, seconds) =>
-      `Seu oponente ainda tem ${minutes} min ${seconds} s para escolher. Depois disso você pode pedir W.O.`,
   },
 };
