@@ -24,7 +24,7 @@ test('it takes one turn an hour, the last carer waits two, and a press that come
   const card = await ana.run('mascot');
   await ana.press(card, 'mascot:feed');
   const inHours = (hours) => `<t:${Date.parse('2027-03-10T12:00:00Z') / 1000 + hours * 3600}:R>`;
-  expect(card.text).toContain(`Next turn: ${inHours(1)}. For ana, who took the last one: ${inHours(2)}.`);
+  expect(card.text).toContain(`Next turn due ${inHours(1)}. For ana, who took the last one: ${inHours(2)}.`);
   await restart();
   skipMinutes(59);
   expect(await bia.press(card, 'mascot:play')).toMatchObject({
@@ -33,7 +33,7 @@ test('it takes one turn an hour, the last carer waits two, and a press that come
   });
   skipMinutes(1);
   expect((await ana.run('mascot')).text).toContain(
-    `Next turn: now. For ana, who took the last one: ${inHours(2)}.`,
+    `Next turn due now. For ana, who took the last one: ${inHours(2)}.`,
   );
   expect(await ana.press(card, 'mascot:play')).toMatchObject({
     ephemeral: true,

@@ -38,12 +38,12 @@ export const en = {
     `It follows **${name}**, who died at age ${age} with ${count(score, 'point', 'points')}, raised by ${carers}.`,
   firstTurn: '⏰ Anyone may take its first turn now.',
   nextTurn: (when: string, last: string, whenForLast: string): string =>
-    `⏰ Next turn: ${when}. For ${last}, who took the last one: ${whenForLast}.`,
+    `⏰ Next turn due ${when}. For ${last}, who took the last one: ${whenForLast}.`,
   now: 'now',
   dueForAll: (last: string): string => `⏰ Anyone may take its turn now. The last was taken by ${last}.`,
-  tooSoon: (when: string): string => `The mascot is resting. Its next turn falls due ${when}.`,
+  tooSoon: (when: string): string => `The mascot rests between turns. Next turn due ${when}.`,
   othersFirst: (when: string): string =>
-    `You took its last turn, so the others go first. You may take another ${when}.`,
+    `You took its last turn, so the others go first. Your next turn: due ${when}.`,
   raisedBy: (carers: string): string => `🤝 Raised by ${carers}`,
   others: (others: number): string => count(others, 'other', 'others'),
   carersOf: (name: string): string => `Who has cared for ${name}`,

@@ -32,12 +32,12 @@ export const ptBR: typeof en = {
     `Chega depois de **${name}**, que morreu com idade ${age} e ${count(score, 'ponto', 'pontos')}, aos cuidados de ${carers}.`,
   firstTurn: '⏰ Qualquer pessoa já pode cuidar dele.',
   nextTurn: (when, last, whenForLast) =>
-    `⏰ Próximo turno: ${when}. Para ${last}, que jogou o último: ${whenForLast}.`,
+    `⏰ Próximo turno liberado ${when}. Para ${last}, que jogou o último: ${whenForLast}.`,
   now: 'agora',
   dueForAll: (last) => `⏰ Qualquer pessoa já pode jogar. O último turno foi de ${last}.`,
-  tooSoon: (when) => `O mascote está descansando. O próximo turno libera ${when}.`,
+  tooSoon: (when) => `O mascote descansa entre os turnos. Próximo turno liberado ${when}.`,
   othersFirst: (when) =>
-    `O último turno foi seu, então agora é a vez dos outros. Você pode jogar de novo ${when}.`,
+    `O último turno foi seu, então os outros vêm primeiro. Seu próximo turno: liberado ${when}.`,
   raisedBy: (carers) => `🤝 Criado por ${carers}`,
   others: (others) => `mais ${number(others)}`,
   carersOf: (name) => `Quem cuidou de ${name}`,
