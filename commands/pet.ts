@@ -16,6 +16,7 @@ import { COATS, SPECIES } from '../src/games/pet/rules/pet.ts';
 import { adoptPet, restorePet } from '../src/games/pet/rules/species.ts';
 import { petText } from '../src/games/pet/text/index.ts';
 import { foldCase } from '../src/text/fold.ts';
+import { shorten } from '../src/text/names.ts';
 import { matchesSearch } from '../src/text/search.ts';
 
 const PAGE_SIZE = 8;
@@ -48,19 +49,25 @@ export function petCommand({ games, dice }: Arcade): Command {
     return name;
   }
 
-  /** A button gives no options, so its pet is a surprise. */
+  /** A button gives no options, so its pet is a surprise. The command can swap a pet until its first turn. */
   function create(request: Request): Reply {
     const { userId, options, press } = request;
     const text = petText[request.language];
     const open = pets.living(userId);
-    if (open) return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, 'turn')) };
+    const occasion = press ? 'surprise' : 'turn';
+    if (open && (press || open.pet.age > 0))
+      return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, occasion)) };
     const { state: pet } = adoptPet(
       options.name ?? inventName(request),
       oneOf(SPECIES, options.species) ?? pick(dice, SPECIES),
       press ? pick(dice, COATS) : oneOf(COATS, options.coat),
     );
     if (graveyard.find(userId, pet.name)) throw new PlayerError(text.nameTaken(escapeMarkdown(pet.name)));
-    return { kind: 'public', message: petCard(request, pets.adopt(request, pet), 'turn') };
+    const card = petCard(request, pets.adopt(request, pet), occasion);
+    return {
+      kind: 'public',
+      message: withNotice(open && text.swapped(escapeMarkdown(shorten(open.pet.name))), card),
+    };
   }
 
   function act(request: Request, action: PetAction): Reply {

@@ -122,7 +122,11 @@ async function scoreAndStop(ana) {
 }
 
 test.each([
-  ['pet', (ana) => ana.adopt('Typed'), (ana) => ana.raise('Typed', 'feed')],
+  [
+    'pet',
+    async (ana) => ana.press(await ana.adopt('Typed'), 'pet:feed'),
+    (ana) => ana.raise('Typed', 'feed'),
+  ],
   [
     'battle',
     (ana) => ana.run('battle start', { nickname: 'Typed', hero: 'barbarian' }),

@@ -56,11 +56,27 @@ describe('a living pet', () => {
     expect(figure(card, 'Age')).toBe(1);
   });
 
-  test('is shown again, and not replaced, by a second adoption', async () => {
+  test('is shown again, and not replaced, by an adoption after its first turn', async () => {
     const ana = (await openArcade()).player();
-    await ana.adopt('Rex');
+    await ana.press(await ana.adopt('Rex'), 'pet:feed');
     const { text } = await ana.adopt('Mia', 'cat');
     expect(text).toMatch(/already have a pet.*Rex/s);
+  });
+
+  test('can be swapped by the command until its first turn, as a surprise says, and leaves no grave', async () => {
+    const ana = (await openArcade({ dice: highest })).player();
+    const surprise = await ana.press(await ana.run('help'), 'pet:create');
+    expect(surprise.text).toMatch(/Toffee.*`\/pet create` can swap/s);
+    expect((await ana.adopt('Mia', 'cat')).text).toMatch(/replaces \*\*Toffee.*🐱 Mia/s);
+    expect((await ana.press(surprise, 'pet:feed')).text).toMatch(/earlier turn.*Mia.*Age 0/s);
+    expect((await ana.run('pet list')).text).not.toContain('Toffee');
+  });
+
+  test('is swapped neither by a button nor for a name that is refused', async () => {
+    const ana = (await openArcade()).player();
+    await ana.adopt('Rex');
+    expect((await ana.adopt('x'.repeat(33))).ephemeral).toBe(true);
+    expect((await ana.press(await ana.run('help'), 'pet:create')).text).toMatch(/already have a pet.*Rex/s);
   });
 
   test('takes no turn for its status', async () => {

@@ -15,8 +15,15 @@ import { PET_TROPHIES } from './trophies.ts';
 export const petTurn = ({ id, pet }: PetSession): string | undefined =>
   pet.death ? undefined : turnId(id, pet.age);
 
-/** A `status` gives a living pet's score so far. It may be asked for long after a turn, so it announces nothing. */
-export function petCard(request: Request, session: PetSession, occasion: 'turn' | 'status'): Message {
+/**
+ * A `surprise` answers the button that adopts a pet. A `status` gives a living pet's score so far. It may be asked
+ * for long after a turn, so it announces nothing.
+ */
+export function petCard(
+  request: Request,
+  session: PetSession,
+  occasion: 'turn' | 'surprise' | 'status',
+): Message {
   const { language, userId: owner, displayName } = request;
   const text = petText[language];
   const pet = restorePet(session.pet);
@@ -31,8 +38,8 @@ export function petCard(request: Request, session: PetSession, occasion: 'turn' 
     rows: [[...buttons, detailsButton('pet', `${owner}:${session.id}`, language)]],
     ...portrait(text, pet, session.lastTurn, {
       heading: text.heading(isolate(session.pet.name), isolate(displayName)),
-      welcome: text.welcome,
-      lines: occasion === 'turn' ? announcements(session, PET_TROPHIES, language) : scoreSoFar,
+      welcome: occasion === 'surprise' ? text.surprise : text.welcome,
+      lines: occasion === 'status' ? scoreSoFar : announcements(session, PET_TROPHIES, language),
     }),
   };
 }

@@ -7,6 +7,6 @@ export interface PetSession extends Recorded {
   readonly guildId: string | null;
   readonly pet: PetState;
   readonly lastTurn: readonly PetEvent[];
-  /** It has never ended a turn hungry, dirty or sad. Unknown for a pet that was adopted before this was kept. */
+  /** It has never ended a turn hungry, dirty or sad. */
   readonly pampered?: boolean;
 }

@@ -140,6 +140,9 @@ export const en = {
   dangers: (names: string[]): string => `Danger: ${names.join(', ')}`,
   headings: { lastTurn: 'Last turn', threats: 'This turn', list: 'Pets' },
   welcome: 'Welcome home! Each action is one turn, and time passes only when you act.',
+  surprise:
+    'Each action is one turn. Until the first, `/pet create` can swap this pet for one that you choose.',
+  swapped: (name: string): string => `🔄 It replaces **${name}**`,
   alive: 'Alive',
   page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
   previous: 'Previous',

@@ -140,6 +140,8 @@ export const ptBR: typeof en = {
   dangers: (names) => `Perigo: ${names.join(', ')}`,
   headings: { lastTurn: 'Último turno', threats: 'Neste turno', list: 'Pets' },
   welcome: 'Que bom que chegou! Cada ação é um turno, e o tempo só passa quando você age.',
+  surprise: 'Cada ação é um turno. Antes do primeiro, `/pet adotar` troca este pet por um à sua escolha.',
+  swapped: (name) => `🔄 Fica no lugar de **${name}**`,
   alive: 'Vivo',
   page: (page, pages) => `Página ${page} de ${pages}`,
   previous: 'Anterior',
