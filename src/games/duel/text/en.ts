@@ -31,7 +31,7 @@ export const en = {
       `- A player has the three heroes and ${potions(TEAMS.player.potions)}. The monsters have ${TEAMS.monsters.potions}, and play perfectly.`,
       `- Before a bout both pick, in secret, an unused fighter and how many potions it drinks. Each gives +${AGILITY_PER_POTION} agility for that bout.`,
       `- A bout is one Medieval Battle, and ${BOUTS_TO_WIN} bouts win. In a third, the last fighters drink all that is left.`,
-      `- If you have picked and your opponent has not, after ${CLAIM_MINUTES} minutes you can claim the win or, before the first bout, call the duel off.`,
+      `- Whoever has picked and waited ${CLAIM_MINUTES} minutes can claim the win or, before the first bout, call the duel off.`,
       `- Ratings start at ${number(FIRST_RATING)}. A pair's first ${RATED_DUELS_A_DAY} duels of a day in a server are rated.`,
     ],
   },

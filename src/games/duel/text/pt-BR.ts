@@ -31,7 +31,7 @@ export const ptBR: typeof en = {
       `- Cada jogador tem os três heróis e ${potions(TEAMS.player.potions)}. Os monstros têm ${TEAMS.monsters.potions}, e jogam com perfeição.`,
       `- Antes de cada luta os dois escolhem, em segredo, um lutador ainda não usado e quantas poções ele bebe. Cada uma dá +${AGILITY_PER_POTION} de agilidade naquela luta.`,
       `- Cada luta é uma Batalha Medieval, e ganha quem vencer ${BOUTS_TO_WIN}. Na terceira, os últimos lutadores bebem tudo o que sobrou.`,
-      `- Se você escolheu e o oponente não, depois de ${CLAIM_MINUTES} minutos dá para pedir W.O. ou, antes da primeira luta, cancelar o duelo.`,
+      `- Quem escolheu e esperou ${CLAIM_MINUTES} minutos pode pedir W.O. ou, na primeira luta, cancelar.`,
       `- O rating começa em ${number(FIRST_RATING)}. Valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla no servidor.`,
     ],
   },
