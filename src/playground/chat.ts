@@ -23,9 +23,13 @@ export class Chat {
     this.#messages.add(message);
     this.#tell(message, (player) => ({ type: 'message', message: show(message, player) }));
     const [oldest] = this.#messages;
-    if (!oldest || this.#messages.size <= HISTORY_LENGTH) return;
-    this.#messages.delete(oldest);
-    this.#tell(oldest, () => ({ type: 'forget', id: oldest.id }));
+    if (oldest && this.#messages.size > HISTORY_LENGTH) this.#forget(oldest);
+  }
+
+  dismiss(player: Player, id: string): void {
+    const message = this.message(player, id);
+    if (!message.ephemeral) throw new Refusal(403, 0, 'Only a private message can be dismissed.');
+    this.#forget(message);
   }
 
   announce(event: ChatEvent): void {
@@ -51,6 +55,11 @@ export class Chat {
     const file = files.find((each) => each.id === id);
     if (!file) throw new Refusal(404, 0, 'There is no such file.');
     return file;
+  }
+
+  #forget(message: ChatMessage): void {
+    this.#messages.delete(message);
+    this.#tell(message, () => ({ type: 'forget', id: message.id }));
   }
 
   #seenBy(player: Player): ChatMessage[] {

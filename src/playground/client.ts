@@ -7,13 +7,10 @@ import { Refusal } from './discord/refusal.ts';
 import { UPLOAD_LIMIT } from './discord/schemas.ts';
 import { findPlayer, seatPlayers, speaking } from './players.ts';
 import type { Locale, OptionValue, Outcome, Player, Submission } from './protocol.ts';
-import { raceIn } from './races.ts';
 
 /** Discord has no mark for a refusal, so this goes by its form: a private answer that is only text. */
-function looksRefused(answer: ChatMessage): boolean {
-  const { ephemeral, content, embeds, files } = answer;
-  return ephemeral && content !== '' && embeds.length + files.length === 0 && !raceIn(answer);
-}
+const looksRefused = ({ ephemeral, content, embeds, files, components }: ChatMessage): boolean =>
+  ephemeral && content !== '' && embeds.length + files.length + components.length === 0;
 
 async function outcomeOf(exchange: Exchange | undefined): Promise<Outcome> {
   const answered = (await exchange?.answered) ?? true;
@@ -26,7 +23,6 @@ export class Client {
   readonly players = seatPlayers();
   readonly #discord: LoopbackDiscord;
   readonly #chat: Chat;
-  readonly #lastPresses = new WeakMap<ChatMessage, Exchange>();
 
   constructor(discord: LoopbackDiscord, chat: Chat) {
     this.#discord = discord;
@@ -47,39 +43,16 @@ export class Client {
         return outcomeOf(this.#discord.autocomplete(user, action.path, action.option, action.typed));
       case 'press': {
         const message = this.#chat.message(player, action.messageId);
-        return outcomeOf(this.#press(player, locale, message, action.customId, action.values));
+        return outcomeOf(this.#discord.press(user, message, action.customId, action.values));
       }
-      case 'pause':
-        return outcomeOf(await this.#pause(player, locale, this.#chat.message(player, action.messageId)));
+      case 'dismiss':
+        this.#chat.dismiss(player, action.messageId);
+        return outcomeOf(undefined);
       case 'nick':
         player.nick = action.nick || undefined;
         this.#chat.announce({ type: 'players', players: this.players });
         return outcomeOf(undefined);
     }
-  }
-
-  #press(
-    player: Player,
-    locale: Locale,
-    message: ChatMessage,
-    customId: string,
-    values?: string[],
-  ): Exchange {
-    const exchange = this.#discord.press(speaking(player, locale), message, customId, values);
-    this.#lastPresses.set(message, exchange);
-    return exchange;
-  }
-
-  /** The same button resumes a paused race, so every earlier press must be answered before its label is read. */
-  async #pause(player: Player, locale: Locale, message: ChatMessage): Promise<Exchange | undefined> {
-    let awaited: Exchange | undefined;
-    while (awaited !== this.#lastPresses.get(message)) {
-      awaited = this.#lastPresses.get(message);
-      await awaited?.answered;
-    }
-    const race = raceIn(message);
-    const button = race?.running && race.driverId === player.id && race.controls.pause;
-    return button ? this.#press(player, locale, message, button) : undefined;
   }
 
   #option(value: OptionValue, locale: Locale): OptionValues[string] {

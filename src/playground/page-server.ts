@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { HostError, hasCode, messageOf } from '../errors.ts';
 import type { Logger } from '../logger.ts';
@@ -55,15 +54,12 @@ export class PageServer {
   readonly #client: Client;
   readonly #discord: LoopbackDiscord;
   readonly #dataDir: string;
-  readonly #restarted: boolean;
   readonly #logger: Logger;
 
-  /** Construct it before the bot starts, so that it can tell whether the data folder was there already. */
   constructor(discord: LoopbackDiscord, dataDir: string, logger: Logger) {
     this.#discord = discord.on('message', (message) => this.#chat.post(message));
     this.#client = new Client(discord, this.#chat);
     this.#dataDir = dataDir;
-    this.#restarted = existsSync(dataDir);
     this.#logger = logger;
   }
 
@@ -127,7 +123,6 @@ export class PageServer {
       channelId: DEFAULT_CHANNEL,
       commands: registry.offeredTo(speaking(player, 'en-US')),
       dataDir: this.#dataDir,
-      restarted: this.#restarted,
       uploadLimit: UPLOAD_LIMIT,
       nickLength: NICK_LENGTH,
     };

@@ -23,14 +23,6 @@ export interface Picture {
 
 export type ShownEmbed = Omit<Embed, 'image' | 'thumbnail'> & { image?: Picture; thumbnail?: Picture };
 
-export interface ShownRace {
-  readonly driverId: string;
-  /** Whether its clock is going. */
-  running: boolean;
-  /** The id of each live button, by its action. */
-  readonly controls: Partial<Record<string, string>>;
-}
-
 export interface ShownMessage {
   readonly id: string;
   readonly sentAt: number;
@@ -44,7 +36,6 @@ export interface ShownMessage {
   readonly content: string;
   readonly embeds: ShownEmbed[];
   readonly components: NonNullable<MessageBody['components']>;
-  readonly race?: ShownRace;
   readonly downloads: { name: string; size: number; url: string }[];
 }
 
@@ -57,8 +48,6 @@ export interface Setup {
   /** The commands that this player is offered. */
   readonly commands: RegisteredCommand[];
   readonly dataDir: string;
-  /** Whether that folder was there before this start, so that games may be waiting in it. */
-  readonly restarted: boolean;
   readonly uploadLimit: number;
   readonly nickLength: number;
 }
@@ -76,8 +65,7 @@ export type Action =
   | { type: 'command'; path: string; values: Record<string, OptionValue> }
   | { type: 'autocomplete'; path: string; option: string; typed: string }
   | { type: 'press'; messageId: string; customId: string; values?: string[] }
-  /** Pauses that message's race if it is running, and otherwise does nothing. */
-  | { type: 'pause'; messageId: string }
+  | { type: 'dismiss'; messageId: string }
   | { type: 'nick'; nick: string };
 
 export interface Submission {

@@ -1,7 +1,6 @@
 import type { ChatFile, ChatMessage } from './discord/chat-message.ts';
 import { reachedBy } from './players.ts';
 import type { Picture, Player, ShownMessage } from './protocol.ts';
-import { raceIn } from './races.ts';
 
 const PNG_WIDTH_AT = 16;
 const PNG_HEIGHT_AT = 20;
@@ -41,7 +40,6 @@ export function show(message: ChatMessage, player: Player): ShownMessage {
       thumbnail: pictureOf(files, embed.thumbnail),
     })),
     components,
-    race: raceIn(message),
     downloads: files
       .filter((file) => !embedded.includes(addressOf(file)))
       .map((file) => ({

@@ -38,7 +38,7 @@ const submission: z.ZodType<Submission> = z.object({
       customId: z.string().max(100),
       values: z.array(text).optional(),
     }),
-    z.object({ type: z.literal('pause'), messageId: text }),
+    z.object({ type: z.literal('dismiss'), messageId: text }),
     z.object({ type: z.literal('nick'), nick: z.string().trim().max(NICK_LENGTH) }),
   ]),
 });

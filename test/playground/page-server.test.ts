@@ -174,17 +174,16 @@ describe('the chat', () => {
     expect((await send(UPLOAD_LIMIT + 1)).status).toBe(413);
   });
 
-  test.each(['en-US', 'pt-BR'])(
-    'asking twice at once to pause a race in %s leaves it paused',
-    async (locale) => {
-      const url = await open();
-      const { act, run } = await seat(url, 'player1', locale);
-      const { id, race } = await run('f1 start');
-      await Promise.all([1, 2].map(() => act({ type: 'pause', messageId: id })));
-      const [after] = (await seat(url, 'player1')).snapshot.messages;
-      expect([race.running, after.race.running]).toEqual([true, false]);
-    },
-  );
+  test('a private message is dismissed for good, by its own player alone, and a public one cannot be', async () => {
+    const url = await open();
+    const [own, other] = [await seat(url, 'player1'), await seat(url, 'player2')];
+    const [hint, card] = [await own.run('pet feed'), await own.run('mascot')];
+    const dismiss = async ({ act }, { id }) => (await act({ type: 'dismiss', messageId: id })).status;
+    expect([await dismiss(other, hint), await dismiss(own, card), await dismiss(own, hint)]).toEqual([
+      404, 403, 200,
+    ]);
+    expect((await seat(url, 'player1')).snapshot.messages).toMatchObject([{ id: card.id }]);
+  });
 
   test('only the latest messages are kept, and an edit is not a new one', () => {
     const [player] = seatPlayers();

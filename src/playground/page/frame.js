@@ -3,8 +3,6 @@
 import { messages } from './chat/messages.js';
 import { RACE_KEYS } from './chat/race-keys.js';
 import { commandAt } from './composer/commands.js';
-import { readDraft } from './composer/draft.js';
-import { choiceFor } from './composer/line.js';
 import { byId, h, morphChildren } from './dom.js';
 import { avatar, isMe, nameOf, recall, remember, session, words } from './session.js';
 import { WORDS } from './words.js';
@@ -18,16 +16,6 @@ const SUGGESTIONS = {
   'f1 gp': '🏁',
   help: '📖',
 };
-/** After a restart, these commands bring back the open games. A player may have a race of each kind open. */
-const WAYS_BACK = [
-  'pet status',
-  'battle start',
-  'f1 start classic',
-  'f1 start daily',
-  'f1 gp',
-  'duel start',
-  'mascot',
-];
 
 /** @param {string} title @param {string} kind @param {Node[]} children */
 const group = (title, kind, children) =>
@@ -64,9 +52,9 @@ function playerSwitch(player) {
 /** @param {string} effect @param {string} cap */
 const shortcut = (effect, cap) => h('p', {}, h('span', {}, effect), h('kbd', {}, cap));
 
-/** The keys of a race take the place of the others while one is pinned. */
+/** The keys of a race take the place of the others while the chat holds one. */
 function keys() {
-  const { keyCommands, keyComplete, keySend, keyRecall, controls, space, backToChat } = words();
+  const { keyCommands, keyComplete, keySend, keyRecall, controls, space } = words();
   const typing = [
     shortcut(keyCommands, '/'),
     shortcut(keyComplete, 'Tab'),
@@ -76,7 +64,7 @@ function keys() {
   const driving = RACE_KEYS.map(({ control, cap = space }) => shortcut(controls[control], cap));
   return [
     group(words().keys, 'keys typing wide', typing),
-    group(words().raceKeys, 'keys driving wide', [...driving, shortcut(backToChat, 'Esc')]),
+    group(words().raceKeys, 'keys driving wide', driving),
   ];
 }
 
@@ -99,21 +87,6 @@ function sidebar() {
   ];
 }
 
-/** @param {string} line */
-function wayBack(line) {
-  const draft = readDraft(line);
-  if (!draft) return undefined;
-  const choices = draft.command.options.flatMap((option) => choiceFor(option, draft.rest)?.label ?? []);
-  return h(
-    'button',
-    { class: 'mention', 'data-command': line },
-    [`/${draft.command.label}`, ...choices].join(' '),
-  );
-}
-
-const waitingGames = () =>
-  h('p', { class: 'waiting' }, h('span', {}, words().restarted), ...WAYS_BACK.map(wayBack));
-
 function welcome() {
   const suggestions = Object.entries(SUGGESTIONS).flatMap(([path, emoji]) => {
     const command = commandAt(path);
@@ -129,7 +102,6 @@ function welcome() {
   return [
     h('h2', {}, words().welcome),
     h('p', {}, words().about),
-    session.setup.restarted && waitingGames(),
     h('div', { class: 'suggestions' }, ...suggestions),
     h('small', {}, words().together),
     h('small', {}, `${words().logs} `, h('code', {}, session.setup.dataDir)),

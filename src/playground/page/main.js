@@ -1,5 +1,6 @@
 /** @import { ChatEvent } from '../protocol.ts' */
 import {
+  currentMessage,
   forgetMessage,
   hidePrivateMessages,
   replaceMessages,
@@ -7,15 +8,8 @@ import {
   showMessage,
 } from './chat/chat.js';
 import { drawAll } from './chat/messages.js';
-import { drive, pauseRace, raceCoversChat, unpinRace } from './chat/race.js';
-import {
-  composerKey,
-  focusComposer,
-  isTyping,
-  onComposing,
-  redrawComposer,
-  startCommand,
-} from './composer/composer.js';
+import { drive } from './chat/race-keys.js';
+import { composerKey, focusComposer, isTyping, redrawComposer, startCommand } from './composer/composer.js';
 import { closePicker } from './composer/picker.js';
 import { onClick } from './dom.js';
 import { redrawFrame, redrawSidebar } from './frame.js';
@@ -43,18 +37,10 @@ function receive(event) {
   }
 }
 
-/** As in Discord, typing or pasting anywhere goes to the composer. */
-function turnToComposer() {
-  if (raceCoversChat()) unpinRace();
-  focusComposer();
-}
-
 guardAgainstDoubleClicks();
-onComposing(pauseRace);
 
 onClick(document.body, 'data-player', (name) => {
   if (name === session.player) return;
-  pauseRace();
   setPlayer(name);
   hidePrivateMessages();
   closePicker();
@@ -73,18 +59,16 @@ onClick(document.body, 'data-locale', (tag) => {
 
 onClick(document.body, 'data-command', startCommand);
 
+// As in Discord, typing or pasting anywhere goes to the composer.
 document.addEventListener('keydown', (event) => {
   // Some layouts, Brazil's among them, type a slash with AltGr, which Windows reports as Ctrl+Alt.
   const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (shortcut) return;
-  if ((!isTyping() && drive(event)) || composerKey(event)) event.preventDefault();
-  else if (/^\S$/u.test(event.key)) turnToComposer();
+  if ((!isTyping() && drive(event, currentMessage())) || composerKey(event)) event.preventDefault();
+  else if (/^\S$/u.test(event.key)) focusComposer();
 });
-document.addEventListener('paste', turnToComposer);
+document.addEventListener('paste', focusComposer);
 
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) pauseRace();
-  follow(receive);
-});
+document.addEventListener('visibilitychange', () => follow(receive));
 
 follow(receive);

@@ -7,8 +7,6 @@ const RECONNECT_MS = 1000;
 /** @type {EventSource | undefined} */
 let stream;
 let retry = 0;
-/** @type {Promise<unknown> | undefined} */
-let pausing;
 
 /**
  * Follows the chat as the current player, and stops following it as the previous one.
@@ -30,15 +28,17 @@ export function follow(listener) {
   });
 }
 
-/** @param {string} player @param {Action} action @returns {Promise<Outcome | undefined>} */
-async function post(player, action) {
+/**
+ * Sends an action. If that fails, it tells the player and resolves to undefined.
+ * @param {Action} action
+ * @returns {Promise<Outcome | undefined>}
+ */
+export async function act(action) {
   try {
-    const response = await fetch(`/players/${player}/actions`, {
+    const response = await fetch(`/players/${session.player}/actions`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ locale: session.locale, action }),
-      // A race is also paused as its tab closes.
-      keepalive: action.type === 'pause',
     });
     const body = await response.json();
     if (body.answered) return body;
@@ -47,17 +47,4 @@ async function post(player, action) {
     notify(`${words().notSent}: ${words().unreachable}`);
   }
   return undefined;
-}
-
-/**
- * Sends an action. If that fails, it tells the player and resolves to undefined. An action waits for a pause that
- * is on its way, which could otherwise stop a race that the action has just resumed or replaced.
- * @param {Action} action
- */
-export async function act(action) {
-  const { player } = session;
-  if (action.type !== 'pause') await pausing;
-  const outcome = post(player, action);
-  if (action.type === 'pause') pausing = outcome;
-  return outcome;
 }

@@ -24,7 +24,6 @@ export const session = {
     channelId: '',
     commands: [],
     dataDir: '',
-    restarted: false,
     uploadLimit: 0,
     nickLength: 0,
   },

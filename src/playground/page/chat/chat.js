@@ -5,28 +5,30 @@ import { notify } from '../notice.js';
 import { act } from '../server.js';
 import { isMe } from '../session.js';
 import { closeMenu, openMenu } from './menu.js';
-import { draw, drawAll, messages, pin } from './messages.js';
-import { repin, restorePin, turnTo, unpinRace } from './race.js';
+import { draw, drawAll, messages } from './messages.js';
 
 const list = byId('messages', HTMLElement);
 const scroller = byId('scroller', HTMLElement);
 
-/** A card up to this many screens tall is scrolled to its buttons, since that hides little more than its heading. */
-const NEARLY_FITS = 1.3;
-
 /** The message in which the player last pressed or chose, until that is answered. */
 let awaited = { id: '', chosen: false };
 
+/** The message that the player last asked for or pressed. */
+let currentId = '';
+
+export const currentMessage = () => document.getElementById(currentId);
+
+/** @param {ShownMessage} message */
+const wasAskedFor = ({ userId, cause }) => isMe(userId) && cause !== 'followUp';
+
 export const scrollToEnd = () => scroller.scrollTo({ top: 0 });
 
-/** Shows all of a message, or else its buttons, or its start if it is much taller than the chat. @param {string} id */
+/** Shows a message. Of one that is taller than the chat it shows the buttons or, if it has none, the start. @param {string} id */
 function reveal(id) {
   const article = document.getElementById(id);
-  if (!article || id === pin.id) return;
-  const screens = article.offsetHeight / scroller.clientHeight;
-  const nearlyFits =
-    screens < NEARLY_FITS && article.querySelector('.picture') && article.querySelector('.row');
-  article.scrollIntoView({ block: screens <= 1 ? 'nearest' : nearlyFits ? 'end' : 'start' });
+  if (!article) return;
+  const edge = article.querySelector('.row') ? 'end' : 'start';
+  article.scrollIntoView({ block: article.offsetHeight > scroller.clientHeight ? edge : 'nearest' });
 }
 
 /** Redraws a message around its buttons, so that they stay under the finger. @param {string} id */
@@ -42,14 +44,14 @@ export function replaceMessages(all) {
   closeMenu();
   messages.clear();
   for (const message of all) messages.set(message.id, message);
-  restorePin();
+  currentId = all.findLast(wasAskedFor)?.id ?? '';
   drawAll();
 }
 
 /** Hides the previous player's private messages at once, without waiting for the next player's chat. */
 export function hidePrivateMessages() {
   for (const { id, ephemeral } of messages.values()) if (ephemeral) messages.delete(id);
-  pin.id = '';
+  currentId = '';
   drawAll();
 }
 
@@ -60,7 +62,7 @@ export function showMessage(message) {
   messages.set(id, message);
   if (id === awaited.id) drawInPlace(id);
   else draw(id);
-  repin(message, before);
+  if (!before && wasAskedFor(message)) currentId = id;
   const answersMe = isMe(userId) && (!before || before.thinking);
   if (answersMe && !before) scrollToEnd();
   // A choice in a menu may bring a whole new text, which is read from its start.
@@ -80,7 +82,7 @@ const messageIdOf = (control) => control.closest('article')?.id ?? '';
 /** @param {string} messageId @param {string} customId @param {string[]} [values] */
 function press(messageId, customId, values) {
   notify();
-  turnTo(messageId);
+  currentId = messageId;
   awaited = { id: messageId, chosen: values !== undefined };
   void act({ type: 'press', messageId, customId, values });
 }
@@ -97,5 +99,8 @@ onClick(list, 'data-menu-id', (customId, button) => {
   openMenu(menu, button, (value) => press(messageId, customId, [value]));
 });
 
-onClick(list, 'data-unpin', unpinRace);
+onClick(list, 'data-dismiss', (_, button) => {
+  void act({ type: 'dismiss', messageId: messageIdOf(button) });
+});
+
 scroller.addEventListener('scroll', () => scroller.classList.toggle('reading', scroller.scrollTop < -1));

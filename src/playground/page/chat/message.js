@@ -4,7 +4,7 @@ import { commandAt } from '../composer/commands.js';
 import { h } from '../dom.js';
 import { avatar, isMe, nameOf, session, words } from '../session.js';
 import { inlineMarkdown, markdown } from './markdown.js';
-import { RACE_KEYS } from './race-keys.js';
+import { keyFor } from './race-keys.js';
 
 const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger'];
 
@@ -72,16 +72,15 @@ function download({ name, size, url }) {
   );
 }
 
-/** @param {Button} button @param {ShownMessage['race']} race The race that the keys drive, if it is this one. */
-function button({ style, custom_id, label, emoji, disabled }, race) {
-  const key = RACE_KEYS.find(({ control }) => race?.controls[control] === custom_id);
+/** @param {Button} button */
+function button({ style, custom_id, label, emoji, disabled }) {
   return h(
     'button',
     {
       type: 'button',
       class: BUTTON_STYLES[style - 1],
       'data-custom-id': custom_id,
-      'aria-keyshortcuts': key?.name,
+      'aria-keyshortcuts': keyFor(custom_id),
       disabled,
     },
     emoji && h('span', { 'aria-hidden': label && 'true' }, emoji.name),
@@ -106,27 +105,20 @@ function menu({ custom_id, placeholder = words().choose, options, disabled }) {
   );
 }
 
-/** @param {number} unread */
-const pinBar = (unread) =>
+const onlyYou = () =>
   h(
-    'p',
-    { class: 'pin-bar' },
-    h('b', {}, words().yourRace),
-    h(
-      'button',
-      { type: 'button', 'data-unpin': '' },
-      words().backToChat,
-      unread > 0 && h('span', { class: 'count' }, String(unread)),
-    ),
+    'small',
+    {},
+    `${words().onlyYou} · `,
+    h('button', { type: 'button', 'data-dismiss': '' }, words().dismiss),
   );
 
 /**
  * Even an empty part gets an element, so that redrawing a message keeps its buttons instead of replacing them.
  * @param {ShownMessage} message
- * @param {{ unread: number }} [pin] Given for the pinned race, with how many messages it has been hiding.
  */
-export function renderMessage(message, pin) {
-  const { id, ephemeral, pings, thinking, content, downloads, embeds, components, race } = message;
+export function renderMessage(message) {
+  const { id, ephemeral, pings, thinking, content, downloads, embeds, components } = message;
   const text = thinking
     ? [h('span', { class: 'thinking' }, `${session.setup.botName} ${words().thinking}`)]
     : markdown(content);
@@ -134,20 +126,19 @@ export function renderMessage(message, pin) {
     h(
       'div',
       { class: 'row' },
-      ...row.components.map((each) => ('options' in each ? menu(each) : button(each, pin && race))),
+      ...row.components.map((each) => ('options' in each ? menu(each) : button(each))),
     ),
   );
-  const classes = ['message', ephemeral && 'private', pings.some(isMe) && 'pinged', pin && 'pinned'];
+  const classes = ['message', ephemeral && 'private', pings.some(isMe) && 'pinged'];
   return h(
     'article',
     { id, class: classes.filter(Boolean).join(' '), 'aria-busy': thinking && 'true' },
-    pin ? pinBar(pin.unread) : h('p', { hidden: true }),
     origin(message),
     byline(message),
     h('div', { class: 'text' }, ...text),
     h('div', { class: 'stack' }, ...downloads.map(download)),
     h('div', { class: 'stack' }, ...embeds.map(embed)),
     h('div', { class: 'stack rows' }, ...rows),
-    ephemeral && h('small', { class: 'only-you' }, words().onlyYou),
+    ephemeral && onlyYou(),
   );
 }

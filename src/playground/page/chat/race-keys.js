@@ -1,5 +1,8 @@
+// Lets the keys press a race's buttons. The page knows a race only by their ids, which start with `f1:control:`.
+import { keyActs } from '../single-click.js';
+
 /**
- * The key for each of a race's buttons. Stop cannot be undone, so it needs Shift.
+ * Stop cannot be undone, so it needs Shift.
  * @type {{ control: 'left' | 'go' | 'right' | 'speed' | 'pause' | 'stop', name: string, cap?: string }[]}
  */
 export const RACE_KEYS = [
@@ -11,9 +14,30 @@ export const RACE_KEYS = [
   { control: 'stop', name: 'Shift+X', cap: 'Shift X' },
 ];
 
+/** @param {string} customId */
+export const keyFor = (customId) =>
+  RACE_KEYS.find(({ control }) => customId.startsWith(`f1:${control}:`))?.name;
+
 /** @param {KeyboardEvent} event */
-export function controlFor({ key, shiftKey }) {
-  const letter = shiftKey ? `Shift+${key.toUpperCase()}` : key;
-  const name = key === ' ' ? 'Space' : key.length === 1 ? letter : key;
-  return RACE_KEYS.find((each) => each.name === name)?.control;
+function nameOf({ key, shiftKey }) {
+  if (key === ' ') return 'Space';
+  return shiftKey && key.length === 1 ? `Shift+${key.toUpperCase()}` : key;
+}
+
+/**
+ * Presses this message's button for the key, if it has one. Returns whether nothing else should get the key.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement | null} message
+ */
+export function drive(event, message) {
+  const name = nameOf(event);
+  const buttons = [...(message?.querySelectorAll('button') ?? [])].filter((each) => each.ariaKeyShortcuts);
+  // A key that has been held down since before the finish is still meant for the race.
+  if (buttons.length === 0) return event.repeat && RACE_KEYS.some((each) => each.name === name);
+  const button = buttons.find((each) => each.ariaKeyShortcuts === name);
+  // A stray letter must not open the list of commands in the middle of a race.
+  if (!button) return /^[^/]$/u.test(event.key);
+  message?.scrollIntoView({ block: 'end' });
+  if (keyActs(event, button.dataset.customId ?? '')) button.click();
+  return true;
 }

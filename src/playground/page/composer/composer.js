@@ -23,18 +23,10 @@ const form = byId('composer', HTMLFormElement);
 const input = byId('line', HTMLInputElement);
 const slash = byId('slash', HTMLButtonElement);
 
-/** @type {() => void} */
-let onUse = () => undefined;
-
 /** Whether the player is in the middle of typing a command. */
 export const isTyping = () => document.activeElement === input && input.value !== '';
 
 export const focusComposer = () => input.focus();
-
-/** @param {() => void} listener Is called whenever the player writes or sends a command. */
-export function onComposing(listener) {
-  onUse = listener;
-}
 
 export function redrawComposer() {
   input.placeholder = words().placeholder;
@@ -56,7 +48,6 @@ function show(line) {
 async function offer() {
   const line = input.value;
   if (line === '') return;
-  onUse();
   const draft = readDraft(line);
   if (!draft || draft.rest === '') return openPicker(commandOffer(line, chooseCommand));
   openPicker(optionOffer(draft, write));
@@ -95,7 +86,6 @@ export function startCommand(text) {
 /** Empties the box, unless it holds some other command that is still being written. @param {Draft} draft @param {string} line */
 async function dispatch(draft, line) {
   notify();
-  onUse();
   keepLine(line);
   const ledHere = matching(input.value).some(({ path }) => path === draft.command.path);
   if (input.value === line || ledHere) show('');
@@ -159,9 +149,7 @@ function cancel() {
 function arrow(step) {
   if (pickerIsOpen()) return moveHighlight(step > 0 ? -1 : 1);
   const line = neighbourOf(input.value, step);
-  if (line === undefined) return;
-  onUse();
-  show(line);
+  if (line !== undefined) show(line);
 }
 
 /** Returns whether the key was one for the composer. @param {KeyboardEvent} event */

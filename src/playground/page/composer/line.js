@@ -162,19 +162,27 @@ class Reader {
    * @param {Option} option
    * @param {Word[]} words
    * @param {Option | undefined} next
+   * @returns {void}
    */
   #readText(option, words, next) {
     const cut = words.findLastIndex(
       (word, at) => next && !word.quoted && this.#choiceLength(next, words.slice(at)),
     );
+    if (next && cut === 0) return this.#readNamed(next, words);
     const text = cut < 0 ? words : words.slice(0, cut);
     this.#give(option, text);
     if (cut > 0) this.reading.texts.set(option.name, this.#textOf(text).replace(/,$/, ''));
     this.#readChoices(words.slice(text.length));
-    const ending = text.length > 1 ? this.#textOf(text.slice(-1)) : '';
-    const rival = this.#open.find((each) => exactChoice(each, ending));
+    // A choice may follow the text or, where no `next` option has to come between them, stand before it.
+    if (text.length > 1)
+      for (const word of next ? text.slice(-1) : [text[0], text.at(-1)]) this.#doubtEdge(word?.text ?? '');
+  }
+
+  /** A word at the edge of a text may have been meant for an option that is still open. @param {string} text */
+  #doubtEdge(text) {
+    const rival = this.#open.find((each) => exactChoice(each, text));
     const complete = !this.#open.some(({ required }) => required);
-    if (rival && complete) this.#doubt({ kind: 'ambiguous', option: rival, text: ending });
+    if (rival && complete) this.#doubt({ kind: 'ambiguous', option: rival, text });
   }
 
   /** Choices in any order. What is left goes to the first option that is still open. @param {Word[]} words @returns {void} */
