@@ -22,7 +22,7 @@ export async function drive(visitor: Visitor, race: Locator, ticks: number): Pro
   }
 }
 
-/** Joins a Grand Prix as this player, drives some of it, stops, and goes back to the chat. */
+/** Joins a Grand Prix as this player, drives some of it, and stops. */
 export async function takePart(
   visitor: Visitor,
   card: Locator,
@@ -33,5 +33,4 @@ export async function takePart(
   const race = await visitor.ask(card, 'f1:join');
   await drive(visitor, race, ticks);
   await visitor.press(race, 'f1:stop');
-  await visitor.page.keyboard.press('Escape');
 }

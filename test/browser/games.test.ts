@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play } from './visit.ts';
@@ -42,17 +42,27 @@ test('a battle is fought, reported, and its log downloaded', async () => {
   expect(log).toBe(readFileSync(join(dataDir, 'player1.csv'), 'utf8'));
 });
 
+test('a battle is fought, reported and erased', async () => {
+  const { visitor, dataDir } = await play();
+  await visitor.press(await visitor.send('/battle start marisol barbarian\n'), 'Fight to the end');
+  const report = await visitor.send('/report\n');
+  expect(await report.innerText()).toMatch(/marisol.*Most played hero: Barbarian/s);
+  const log = join(dataDir, 'marisol.csv');
+  expect(existsSync(log)).toBe(true);
+
+  const question = await visitor.send('/privacy delete\n');
+  expect(await question.innerText()).toContain('marisol');
+  await visitor.press(question, 'privacy:confirm');
+  await question.getByText('Done').waitFor();
+  expect(existsSync(log)).toBe(false);
+  expect(await (await visitor.ask(report, 'Download CSV')).getByRole('link').count()).toBe(0);
+  expect(await (await visitor.send('/privacy export\n')).innerText()).toContain('nothing stored');
+});
+
 test('an attached CSV is reported privately', async () => {
-  const { visitor, page } = await play();
-  await page.keyboard.type('/report ');
-  await visitor.click(visitor.button('file'));
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    visitor.click(page.getByRole('option')),
-  ]);
+  const { visitor } = await play();
   const rows = '14/11/2023;Paladino;GANHOU;Orc;12\n15/11/2023;Paladino;PERDEU;Kobold;3\n';
-  await chooser.setFiles({ name: 'my old.csv', mimeType: 'text/csv', buffer: Buffer.from(rows) });
-  await page.getByText('my old.csv').waitFor();
+  await visitor.attachToReport('my old.csv', rows);
   const text = await (await visitor.send('\n')).innerText();
   expect(text).toContain('Total points: 185');
   expect(text).toContain('Only you can see this');

@@ -22,6 +22,7 @@ test.each(LOCALES)('in %s, every card of a duel between two players fits a phone
   await expectToFit('duel opening', await bia.press(card, 'duel:accept'), MID_GAME);
   await expectToFit('duel first details', await ana.press(card, 'duel:details'));
   await expectToFit('duel first pick', await ana.press(card, 'duel:pick', 'paladin:0'), MID_GAME);
+  await expectToFit('duel details with own pick', await ana.press(card, 'duel:details'));
   await expectToFit('duel second bout', await bia.press(card, 'duel:pick', 'barbarian:6'), MID_GAME);
   await expectToFit('duel second details', await ana.press(card, 'duel:details'));
   await expectToFit('duel third bout', await bout(card, 'warrior:3', 'paladin:0'));

@@ -16,8 +16,11 @@ async function owner(locale) {
 test.each(LOCALES)('in %s, a well-kept pet fits a phone from its adoption to its grave', async (locale) => {
   const { expectToFit, expectToFitWhenStale, ana, pets } = await owner(locale);
   await ana.raise('Rex');
+  await expectToFit('pet, surprise', await ana.press(await ana.run('help'), 'pet:create'));
+  await ana.adopt(longName(3));
   const card = await ana.adopt(longName(2), 'penguin');
-  await expectToFitWhenStale('pet, new', card);
+  await expectToFit('pet, swapped', card, UNDER_A_NOTICE);
+  await expectToFitWhenStale('pet, new', { ...card, content: '' });
   await expectToFitWhenStale('pet, first turn', await ana.press(card, 'pet:feed'));
   await expectToFitWhenStale('pet, first status', await ana.run('pet status'));
   await expectToFitWhenStale('pet, second turn', await ana.press(card, 'pet:play'));

@@ -1,6 +1,5 @@
 // Keeps cards fitting a small phone. A test plays through `openArcade`, which is quick and can reach any state, and
-// hands each card to `expectToFit`, which draws it on the page. Set SCREENSHOTS to a folder to get a picture of each.
-import { join } from 'node:path';
+// hands each card to `expectToFit`, which draws it on the page.
 import { MessageFlags } from 'discord.js';
 import { expect } from 'vitest';
 import { answerText } from '../../src/discord/text/index.ts';
@@ -8,7 +7,8 @@ import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
 import { speaking } from '../../src/playground/players.ts';
 import { languageOf } from '../../src/text/languages.ts';
 import { openChannel, PLAYERS } from './channel.ts';
-import { PHONE, stopPageClock } from './visit.ts';
+import { keepScreenshot } from './sight.ts';
+import { PHONE, play, stopPageClock } from './visit.ts';
 
 export const LOCALES = ['en-US', 'pt-BR'];
 
@@ -26,10 +26,19 @@ function copyOf({ command, ephemeral, cause, content, embeds, components, files 
   return Object.assign(copy, { content, embeds, components, files, revision: 1 });
 }
 
+/** The page takes whichever font the system has. Arial, or Linux's stand-in for it, is as wide everywhere. */
+const useArial = (page) => page.evaluate(() => document.body.style.setProperty('font-family', 'Arial'));
+
+/** The whole playground on a phone, for what a card looks like among the messages around it. */
+export async function playOnPhone(locale) {
+  const played = await play({ ...PHONE, locale });
+  await useArial(played.page);
+  return played;
+}
+
 export async function openPhone(locale) {
   const { page, visitor, post } = await openChannel({ ...PHONE, locale });
-  // The page takes whichever font the system has. Arial, or Linux's stand-in for it, is as wide everywhere.
-  await page.evaluate(() => document.body.style.setProperty('font-family', 'Arial'));
+  await useArial(page);
 
   /** Fails the test if the message and its buttons are taller than the chat, and lets it go on to the next card. */
   async function expectToFit(name, message, { extraLines = 0 } = {}) {
@@ -37,8 +46,7 @@ export async function openPhone(locale) {
     const card = await visitor.answerTo(async () => post(undefined, copyOf(message, locale)));
     const { height } = await card.boundingBox();
     const chat = await page.locator('#scroller').boundingBox();
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name} ${locale}.png`) });
+    await keepScreenshot(page, name);
     expect
       .soft(Math.round(height), `The height of "${name}" in ${locale}`)
       .toBeLessThanOrEqual(chat.height + extraLines * LINE_PX);

@@ -66,7 +66,7 @@ export async function play({
     await playground.stop();
     await meanwhile();
     playground = await start(Number(new URL(playground.url).port));
-    await visited.page.locator('#welcome .waiting').waitFor();
+    await visited.visitor.messages.first().waitFor({ state: 'detached' });
     const unexpected = visited.faults.filter((fault) => !fault.includes('net::ERR_'));
     visited.faults.splice(0, Infinity, ...unexpected);
   }

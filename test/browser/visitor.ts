@@ -8,8 +8,6 @@ const CLICK_GAP_MS = 530;
 export class Visitor {
   readonly page: Page;
   readonly messages: Locator;
-  /** The race that is held in sight, and that the keys drive. */
-  readonly pinnedRace: Locator;
   /** The box where commands are typed. */
   readonly line: Locator;
   #lastClickAt = 0;
@@ -17,7 +15,6 @@ export class Visitor {
   constructor(page: Page) {
     this.page = page;
     this.messages = page.locator('article');
-    this.pinnedRace = page.locator('article.pinned');
     this.line = page.locator('#line');
   }
 
@@ -86,6 +83,18 @@ export class Visitor {
   async choose(menu: Locator, value: string): Promise<void> {
     await this.click(menu);
     await this.click(this.page.locator(`dialog [data-value="${value}"]`));
+  }
+
+  /** Writes `/report` with this file attached, ready to be sent. */
+  async attachToReport(name: string, text: string): Promise<void> {
+    await this.type('/report ');
+    await this.click(this.page.locator('[data-option="file"]'));
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.click(this.page.getByRole('option')),
+    ]);
+    await chooser.setFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await this.page.getByText(name).waitFor();
   }
 
   steer(race: Locator, key: string): Promise<void> {
