@@ -238,6 +238,15 @@ export const MIGRATIONS: readonly Migration[] = [
   UPDATE sessions SET state = json_object('until', state ->> 'until', 'ids', json((
       SELECT json_group_array(id) FROM (SELECT state ->> 'id' AS id UNION ALL SELECT value FROM json_each(state, '$.earlier')))))
     WHERE kind = 'f1-channel';
+
+  -- A finished duel has whole ratings too, or says why it moved none.
+  UPDATE sessions SET state = json_set(state, '$.settlement.ratings', json((
+      SELECT json_group_object(key, json_object('before', round(value ->> 'before'), 'after', round(value ->> 'after')))
+      FROM json_each(state, '$.settlement.ratings'))))
+    WHERE kind = 'duel' AND state ->> '$.settlement.ratings' IS NOT NULL;
+  UPDATE sessions SET state = json_insert(state, '$.settlement.unrated',
+      iif(state ->> 'guildId' IS NULL, 'noServer', 'enoughToday'))
+    WHERE kind = 'duel' AND state ->> '$.settlement.tally' IS NOT NULL AND state ->> '$.settlement.ratings' IS NULL;
   `);
     copyInheritedLogs(database, folder);
   },
