@@ -1,7 +1,7 @@
 // What a game is handed, and what it declares in return. The rest of the bot knows a game by nothing else.
 import type { Dice } from '../dice.ts';
 import type { DiscordClock } from '../discord/discord-clock.ts';
-import type { Button, Message } from '../discord/message.ts';
+import type { Button, Message, Picture } from '../discord/message.ts';
 import type { Source } from '../discord/uploads.ts';
 import type { WriteStats } from '../discord/write-stats.ts';
 import type { Logger } from '../logger.ts';
@@ -94,7 +94,7 @@ export interface PersonalData {
 
 /** What fills a home channel. One game declares it. */
 export interface HomeEvents {
-  welcomePicture(language: Language): Buffer;
+  welcomePicture(language: Language): Picture;
   /** The servers that may have a morning's post today. There are none until all of yesterday's results are recorded. */
   serversWithNews(): string[];
   /** Undefined if there is nothing to tell after all. `otherLines` are what the other games have to add. */

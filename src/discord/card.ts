@@ -17,7 +17,7 @@ export function drawPicture(message: Message, logger: Logger): Message {
   if (!picture) return message;
   try {
     const embeds = [{ image: { url: `attachment://${PICTURE}` }, ...first }, ...others];
-    const files = [{ name: PICTURE, data: picture() }];
+    const files = [{ name: PICTURE, data: picture.draw(), description: picture.description }];
     pictureFault.passed();
     return { ...message, embeds, files };
   } catch (error) {

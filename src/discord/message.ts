@@ -43,6 +43,14 @@ export type Row = readonly Button[] | Menu;
 export interface Upload {
   readonly name: string;
   readonly data: Buffer;
+  readonly description?: string;
+}
+
+export interface Picture {
+  /** Its alternative text, in the message's language. */
+  readonly description: string;
+  /** Gives a PNG. */
+  readonly draw: () => Buffer;
 }
 
 export interface Message {
@@ -51,8 +59,8 @@ export interface Message {
   readonly embeds?: APIEmbed[];
   readonly rows?: readonly Row[];
   readonly files?: Upload[];
-  /** Draws the first embed's PNG. Every figure is in the text too, so the message can go without it. */
-  readonly picture?: () => Buffer;
+  /** The first embed's image. Every figure is in the text too, so the message can go without it. */
+  readonly picture?: Picture;
   /** The users and the roles that a mention in the content notifies. */
   readonly pings?: string[];
   readonly rolePings?: string[];
@@ -88,7 +96,7 @@ export function toBody(message: Message, flags?: MessageFlags): APIInteractionRe
     content,
     embeds,
     components: rows.map((row) => ({ type: ComponentType.ActionRow, components: toComponents(row) })),
-    attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
+    attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
     allowed_mentions: { parse: [], users: pings, roles: rolePings },
     flags,
   };

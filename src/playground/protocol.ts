@@ -19,6 +19,7 @@ export interface Picture {
   readonly url: string;
   readonly width: number;
   readonly height: number;
+  readonly alt?: string;
 }
 
 export type ShownEmbed = Omit<Embed, 'image' | 'thumbnail'> & { image?: Picture; thumbnail?: Picture };

@@ -9,12 +9,13 @@ const addressOf = ({ name }: ChatFile): string => `attachment://${name}`;
 
 /** A picture is sent inside its message. If the page fetched it later, an edit might have removed it. */
 function pictureOf(files: ChatFile[], reference?: { url: string }): Picture | undefined {
-  const data = files.find((file) => addressOf(file) === reference?.url)?.data;
+  const file = files.find((each) => addressOf(each) === reference?.url);
   return (
-    data && {
-      url: `data:image/png;base64,${data.toString('base64')}`,
-      width: data.readUInt32BE(PNG_WIDTH_AT),
-      height: data.readUInt32BE(PNG_HEIGHT_AT),
+    file && {
+      url: `data:image/png;base64,${file.data.toString('base64')}`,
+      width: file.data.readUInt32BE(PNG_WIDTH_AT),
+      height: file.data.readUInt32BE(PNG_HEIGHT_AT),
+      alt: file.description,
     }
   );
 }

@@ -7,6 +7,9 @@ test('a pet is raised to its death, and then found by autocomplete', async () =>
   const { visitor, page } = await play();
   const card = await visitor.send('/pet create Pingu penguin\n');
   expect(await card.innerText()).toContain('Hunger 15/100');
+  expect(await card.getByRole('img').getAttribute('alt')).toBe(
+    'A penguin chick on an ice floe, looking happy.',
+  );
   await expect.poll(() => card.getByRole('img').evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
 
   while (await visitor.button('pet:feed', card).isVisible()) await visitor.press(card, 'pet:feed');

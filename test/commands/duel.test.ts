@@ -127,7 +127,7 @@ describe('a duel', () => {
         card.components,
         { ...JSON.parse(exported).duel, id: '' },
       ]);
-      return [seen.replace(/"custom_id":"[^"]*"/g, ''), card.files[0].data];
+      return [seen.replace(/"custom_id":"[^"]*"/g, ''), card.files[0].data, card.files[0].description];
     }
     expect(await seenAfter('barbarian:6')).toEqual(await seenAfter('paladin:0'));
   });

@@ -55,7 +55,8 @@ test.each([
 test('where uploads are limited, a post goes without its picture', async () => {
   const { discord, client } = await open();
   discord.sabotage = ({ uploads }) => uploads[0] && new Refusal(400, 400_001, 'Uploads are limited');
-  await client.post(CHANNEL, { embeds: [{ title: 'Podium' }], picture: () => Buffer.from('png') }, 'one');
+  const picture = { description: 'A podium', draw: () => Buffer.from('png') };
+  await client.post(CHANNEL, { embeds: [{ title: 'Podium' }], picture }, 'one');
   expect(discord.channels.posts).toMatchObject([{ embeds: [{ title: 'Podium' }], files: [] }]);
 });
 

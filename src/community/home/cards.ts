@@ -23,7 +23,7 @@ export function welcomeCard(games: readonly Game[], language: Language): Message
   return {
     embeds: [{ color: COLOURS.info, title: `🕹️ ${title}`, description: words }],
     rows: inRows(buttons, BUTTONS_A_ROW),
-    picture: () => homeEventsOf(games).welcomePicture(language),
+    picture: homeEventsOf(games).welcomePicture(language),
   };
 }
 

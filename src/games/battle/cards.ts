@@ -83,6 +83,8 @@ export function battleCard(
     return `${bar(hp, max)} ${names[side]} ${labels.hp} **${hp}/${max}**`;
   });
   const rounds = state.rounds.length;
+  const { underWay, won, lost } = text.pictures;
+  const describe = winner ? { hero: won, monster: lost }[winner] : underWay;
   const results = { hero: `🏆 ${victory}`, monster: `💀 ${defeat}` };
   return {
     embeds: [
@@ -108,10 +110,13 @@ export function battleCard(
         detailsButton('battle', `${owner}:${session.id}`, language),
       ],
     ],
-    picture: () =>
-      cachedPicture(['battle', language, lookOf(state)], () =>
-        battlePicture(state, { ...names, miss, victory, defeat }),
-      ),
+    picture: {
+      description: describe(names.hero, names.monster),
+      draw: () =>
+        cachedPicture(['battle', language, lookOf(state)], () =>
+          battlePicture(state, { ...names, miss, victory, defeat }),
+        ),
+    },
   };
 }
 
@@ -142,6 +147,9 @@ export function heroChoice({ language, userId: owner, displayName }: Request, ni
       },
     ],
     rows: [[...buttons, detailsButton('battle', CLASS_TABLE, language)]],
-    picture: () => cachedPicture(['heroes', language], () => heroesPicture(classes)),
+    picture: {
+      description: text.pictures.heroes,
+      draw: () => cachedPicture(['heroes', language], () => heroesPicture(classes)),
+    },
   };
 }

@@ -20,8 +20,10 @@ function spansToTell(): string[] {
 export function raceEvents(services: Services, daily: Daily, organiser: Organiser): HomeEvents {
   const { scores, members } = services;
   return {
-    welcomePicture: (language) =>
-      podiumPicture([{ place: 1, name: raceText[language].nextWinner, score: '' }]),
+    welcomePicture: (language) => ({
+      description: raceText[language].pictures.welcome,
+      draw: () => podiumPicture([{ place: 1, name: raceText[language].nextWinner, score: '' }]),
+    }),
     serversWithNews: () =>
       daily.areResultsIn ? spansToTell().flatMap((span) => scores.servers(DAILY_BOARD, span)) : [],
     morningPost(guildId, language, otherLines) {

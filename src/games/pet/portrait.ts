@@ -69,6 +69,7 @@ function fitsAPhone(lines: readonly string[]): boolean {
 function livingPortrait(text: PetText, pet: Pet, events: readonly PetEvent[], caption: Caption): Message {
   const { species, coat, age } = pet.state;
   const mood = moodOf(pet);
+  const { pictures } = text;
   const look = { species, coat, mood, stage: stageOf(age), prop: propOf(pet, events) };
   const heading = `${SPECIES_EMOJI[species]} ${caption.heading} · ${text.labels.age} ${age}`;
   const news = age === 0 ? [caption.welcome] : lastTurn(text, pet, events);
@@ -87,7 +88,14 @@ function livingPortrait(text: PetText, pet: Pet, events: readonly PetEvent[], ca
         description: [...news, ...middle, ...closing].join('\n'),
       },
     ],
-    picture: () => cachedPicture(['pet', look], () => petPicture(look)),
+    picture: {
+      description: pictures.living(
+        pictures.animals[species][look.stage],
+        pictures.moods[mood],
+        pictures.homes[species],
+      ),
+      draw: () => cachedPicture(['pet', look], () => petPicture(look)),
+    },
   };
 }
 
@@ -107,7 +115,10 @@ function memorial(text: PetText, pet: Pet, death: Death, caption: Caption): Mess
     embeds: [
       { color: COLOURS.over, author: { name: heading }, description: [...opening, ...figures].join('\n') },
     ],
-    picture: () => cachedPicture(['grave', species, coat], () => gravePicture({ species, coat })),
+    picture: {
+      description: text.pictures.grave(text.pictures.animals[species].adult),
+      draw: () => cachedPicture(['grave', species, coat], () => gravePicture({ species, coat })),
+    },
   };
 }
 

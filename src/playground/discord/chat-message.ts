@@ -13,6 +13,7 @@ export interface ChatFile {
   readonly id: string;
   readonly name: string;
   readonly data: Buffer;
+  readonly description?: string;
 }
 
 /** Without `allowed_mentions`, a post may ping anyone, and an answer may ping users only. */
@@ -76,7 +77,11 @@ export class ChatMessage {
     if (this.deleted) throw new Refusal(404, 10008, 'Unknown Message');
     const { content = this.content, embeds = this.embeds, components = this.components, attachments } = body;
     const kept = this.files.filter((file) => attachments?.some(({ id }) => id === file.id) ?? true);
-    const files = [...kept, ...uploads];
+    const described = uploads.map((file, index) => ({
+      ...file,
+      description: attachments?.find(({ id }) => id === String(index))?.description,
+    }));
+    const files = [...kept, ...described];
     if (uploads.some(({ data }) => data.length > UPLOAD_LIMIT)) {
       throw new Refusal(413, 40005, 'Request entity too large');
     }

@@ -93,7 +93,7 @@ export const messageBody = z.object({
     })
     .optional(),
   attachments: z
-    .array(z.object({ id: z.coerce.string() }))
+    .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).optional() }))
     .max(10)
     .optional(),
   allowed_mentions: z

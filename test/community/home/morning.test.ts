@@ -39,7 +39,7 @@ test("it has the podium, the other drivers, the month's leader, the streak and t
     /🥇 ana.*🥈 bia.*🥉 caio.*Also drove: dora and enzo\n👑 ana leads the month with 25 points\n.*Server streak: \*\*1 day\*\*\nThe mascot is waiting/s,
   );
   const { message } = posts.at(-1);
-  expect(message.picture().subarray(1, 4).toString()).toBe('PNG');
+  expect(message.picture.draw().subarray(1, 4).toString()).toBe('PNG');
   expect(message.rows[0][0].id).toEqual({ command: 'f1', action: 'start', detail: 'daily' });
   expect(message.pings ?? message.rolePings).toBeUndefined();
 });
@@ -256,6 +256,6 @@ test('on the first of a month it names the champion though nobody drove on the l
   expect(await goTo('2027-04-01T09:00:00Z')).toEqual([
     '🏆 The championship of March\n🥇 ana · 25 points\n👑 ana won the month with 25 points!',
   ]);
-  expect(posts.at(-1).message.picture().subarray(1, 4).toString()).toBe('PNG');
+  expect(posts.at(-1).message.picture.draw().subarray(1, 4).toString()).toBe('PNG');
   for (const day of ['04-02', '05-01']) expect(await goTo(`2027-${day}T09:00:00Z`)).toEqual([]);
 });

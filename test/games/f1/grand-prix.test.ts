@@ -21,7 +21,7 @@ test('entrants get one private try on one road, and the podium comes with the la
   await finishWith(bia, 800);
   await pass(3500);
   expect([actions(), text()]).toEqual([['gp'], expect.stringMatching(/\*\*bia\*\* wins.*🥇 bia.*🥈 ana/s)]);
-  expect([link.showing.picture().subarray(1, 4).toString(), storage.database.count('scores')]).toEqual([
+  expect([link.showing.picture.draw().subarray(1, 4).toString(), storage.database.count('scores')]).toEqual([
     'PNG',
     0,
   ]);
@@ -401,7 +401,7 @@ test("a podium's picture draws the username of a driver whose name the font cann
     const { join, click, link } = await grandPrix(track, { channelId: displayName });
     await finishWith(await join('1', { displayName, username: 'tiago_99' }), 100);
     await click('close');
-    pictures.push(link.showing.picture().toString('base64'));
+    pictures.push(link.showing.picture.draw().toString('base64'));
   }
   expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual([0, 0, 0, 3]);
 });

@@ -70,7 +70,7 @@ export function reportCard(language: Language, report: Report, subject: Subject)
       },
     ],
     rows: [buttons(language, subject)],
-    picture: () => chart(text, report),
+    picture: { description: text.chart, draw: () => chart(text, report) },
   };
 }
 

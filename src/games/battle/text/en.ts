@@ -78,6 +78,12 @@ export const en = {
   ties: (ties: number): string => `after ${count(ties, 'tie', 'ties')}`,
   hit: (attacker: string, damage: number): string => `${attacker} hits for ${damage}`,
   missed: (attacker: string): string => `${attacker} misses`,
+  pictures: {
+    heroes: 'The Warrior, the Barbarian and the Paladin, side by side.',
+    underWay: (hero: string, monster: string): string => `The ${hero} fights the ${monster}.`,
+    won: (hero: string, monster: string): string => `The ${hero} cheers over the fallen ${monster}.`,
+    lost: (hero: string, monster: string): string => `The ${hero} lies fallen before the ${monster}.`,
+  },
   miss: 'Miss!',
   victory: 'Victory!',
   defeat: 'Defeat',

@@ -72,6 +72,12 @@ export const ptBR: typeof en = {
   ties: (ties) => `após ${count(ties, 'empate', 'empates')}`,
   hit: (attacker, damage) => `${attacker} acerta e tira ${damage}`,
   missed: (attacker) => `${attacker} erra`,
+  pictures: {
+    heroes: 'O Guerreiro, o Bárbaro e o Paladino, lado a lado.',
+    underWay: (hero, monster) => `O ${hero} luta contra o ${monster}.`,
+    won: (hero, monster) => `O ${hero} comemora diante do ${monster} caído.`,
+    lost: (hero, monster) => `O ${hero} está caído diante do ${monster}.`,
+  },
   miss: 'Errou!',
   victory: 'Vitória!',
   defeat: 'Derrota',

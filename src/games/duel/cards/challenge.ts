@@ -3,11 +3,11 @@ import { escapeMarkdown, relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
 import { type Challenge, lapsesAt } from '../challenges.ts';
-import { cachedDuelPicture } from '../pictures/duel.ts';
 import { Duel } from '../rules/duel.ts';
 import { duelText } from '../text/index.ts';
 import { button, monstersButton, newDuelButton } from './controls.ts';
 import { DUEL_COLOUR, DUEL_EMOJI } from './marks.ts';
+import { pictureOf } from './picture.ts';
 
 /** It names the one challenged as well as mentioning them, because a mention that does not ping may show as a bare id. */
 export function challengeCard(
@@ -42,7 +42,7 @@ export function challengeCard(
         monstersButton(text, 'monsters', detail),
       ],
     ],
-    picture: () => cachedDuelPicture(Duel.begin('player').state, text),
+    picture: pictureOf(Duel.begin('player').state, text),
   };
 }
 

@@ -5,12 +5,12 @@ import { COLOURS, withNotice } from '../../../discord/card.ts';
 import { relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
 import { claimPrize } from '../claims.ts';
-import { cachedDuelPicture } from '../pictures/duel.ts';
 import { type Bout, boutChance, otherSide, SIDES, type Side } from '../rules/bout.ts';
 import { isOver } from '../session.ts';
 import { DUEL_TROPHIES } from '../trophies.ts';
 import { controls } from './controls.ts';
 import { DUEL_COLOUR, SIDE_EMOJI } from './marks.ts';
+import { pictureOf } from './picture.ts';
 import type { DuelView } from './view.ts';
 
 /** The points of chance that a potion adds in an even fight, such as a Warrior with one potion against a Barbarian. */
@@ -106,7 +106,7 @@ export function duelCard(view: DuelView): Message {
   return {
     embeds: [{ color: isOver(session) ? endColour : DUEL_COLOUR, description: lines.join('\n') }],
     rows,
-    picture: () => cachedDuelPicture(session.duel, text),
+    picture: pictureOf(session.duel, text),
   };
 }
 

@@ -101,6 +101,11 @@ export const en = {
     ownPick: (chosen: string): string => `🔒 You picked **${chosen}**.`,
     noBout: 'No bout was fought.',
   },
+  pictures: {
+    opening: 'Two teams of three fighters face each other in an arena.',
+    bout: (winner: string, loser: string): string =>
+      `In an arena, the ${winner} cheers over the fallen ${loser}.`,
+  },
   classes: battle.classes,
   teams: { challenger: 'Blue', rival: 'Red' },
   monsters: 'Monsters',

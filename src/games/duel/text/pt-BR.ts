@@ -103,6 +103,10 @@ export const ptBR: typeof en = {
     ownPick: (chosen) => `🔒 Você escolheu **${chosen}**.`,
     noBout: 'Não houve nenhuma luta.',
   },
+  pictures: {
+    opening: 'Dois times de três lutadores se encaram numa arena.',
+    bout: (winner, loser) => `Numa arena, o ${winner} comemora diante do ${loser} caído.`,
+  },
   classes: battle.classes,
   teams: { challenger: 'Azul', rival: 'Vermelho' },
   monsters: 'Monstros',

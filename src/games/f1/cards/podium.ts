@@ -1,6 +1,7 @@
 import type { Standing } from '../../../community/boards/board.ts';
 import { type Audience, PODIUM_PLACES } from '../../../community/boards/cards.ts';
 import type { Members } from '../../../community/members/members.ts';
+import type { Picture } from '../../../discord/message.ts';
 import { canLetter } from '../pictures/lettering.ts';
 import { podiumPicture } from '../pictures/podium.ts';
 import { raceText } from '../text/index.ts';
@@ -10,7 +11,7 @@ export function podiumOf(
   members: Members,
   { guildId, language }: Audience,
   drivers: readonly Omit<Standing, 'tiebreak'>[],
-): () => Buffer {
+): Picture {
   const finishers = drivers.slice(0, PODIUM_PLACES).map(({ userId, place, score }) => {
     const name = members.plainName({ userId, guildId }) ?? '';
     return {
@@ -19,5 +20,5 @@ export function podiumOf(
       score: raceText[language].format.number(score),
     };
   });
-  return () => podiumPicture(finishers);
+  return { description: raceText[language].pictures.podium, draw: () => podiumPicture(finishers) };
 }

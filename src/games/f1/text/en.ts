@@ -123,6 +123,10 @@ export const en = {
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
   serverStreak: (days: number): string => `🔥 Server streak: **${count(days, 'day', 'days')}**`,
   nextWinner: 'You?',
+  pictures: {
+    podium: 'The first drivers on a podium, in their racing cars, under chequered flags.',
+    welcome: 'A racing car on top of a podium, whose step reads “You?”',
+  },
   chase: {
     place: (place: number, drivers: number): string => `Place **${number(place)}** of ${number(drivers)}`,
     leading: 'nobody is ahead',

@@ -133,6 +133,10 @@ export const ptBR: typeof en = {
   streak: (days) => `🔥 Sequência **${number(days)}**`,
   serverStreak: (days) => `🔥 Sequência do servidor: **${count(days, 'dia', 'dias')}**`,
   nextWinner: 'Você?',
+  pictures: {
+    podium: 'Os primeiros colocados no pódio, em seus carros de corrida, sob bandeiras quadriculadas.',
+    welcome: 'Um carro de corrida no alto do pódio, em cujo degrau se lê “Você?”',
+  },
   chase: {
     place: (place, drivers) => `**${number(place)}º** lugar de ${number(drivers)}`,
     leading: 'ninguém à frente',

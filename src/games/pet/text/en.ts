@@ -99,6 +99,17 @@ export const en = {
     cat: 'Left when it pleased, as always.',
     penguin: 'Gone fishing, in formal wear.',
   },
+  pictures: {
+    animals: {
+      dog: { baby: 'A puppy', adult: 'A dog', elder: 'An old dog' },
+      cat: { baby: 'A kitten', adult: 'A cat', elder: 'An old cat' },
+      penguin: { baby: 'A penguin chick', adult: 'A penguin', elder: 'An old penguin' },
+    },
+    moods: { happy: 'happy', content: 'content', hungry: 'hungry', dirty: 'dirty', sad: 'sad', ill: 'ill' },
+    homes: { dog: 'in a garden', cat: 'in a living room', penguin: 'on an ice floe' },
+    living: (animal: string, mood: string, home: string): string => `${animal} ${home}, looking ${mood}.`,
+    grave: (animal: string): string => `${animal} with wings and a halo, on a cloud beside its gravestone.`,
+  },
   deaths: { noLife: 'Ran out of life', oldAge: 'Died of old age', illness: 'Died of illness' },
   ate: { kibble: 'Inhaled the kibble', tuna: 'Accepted the tuna', krill: 'Gulped the krill' },
   played: { ball: 'Fetched the ball', yarn: 'Defeated the yarn', iceSlide: 'Slid down the ice' },

@@ -41,8 +41,8 @@ const field = ({ name, value, inline }) =>
   );
 
 /** @param {Picture} shown @param {string} kind */
-const picture = ({ url, width, height }, kind) =>
-  h('img', { class: kind, src: url, width: String(width), height: String(height), alt: words().picture });
+const picture = ({ url, width, height, alt }, kind) =>
+  h('img', { class: kind, src: url, width: String(width), height: String(height), alt });
 
 /** @param {ShownEmbed} embed */
 function embed({ color, author, title, description, fields = [], image, thumbnail, footer }) {

@@ -11,7 +11,7 @@ const detailsOf = async (log) => reportDetails('en', await reportOf(log)).embeds
 
 async function wordsOnChart(log, language) {
   write.mockClear();
-  (await cardOf(log, language)).picture();
+  (await cardOf(log, language)).picture.draw();
   return write.mock.calls.map(([, words]) => words);
 }
 

@@ -33,6 +33,7 @@ export const en = {
   noOrder: 'unknown, as the dates are out of order',
   other: 'other',
   unnamed: 'no name',
+  chart: "A chart of wins and losses over time, above each hero's win rate against each monster.",
   tableKey: 'Wins–losses of each hero against each monster',
   moreMatchups: (more: number): string => `${count(more, 'rarer matchup is', 'rarer matchups are')} left out`,
   columns: {

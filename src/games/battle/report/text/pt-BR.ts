@@ -33,6 +33,8 @@ export const ptBR: typeof en = {
   noOrder: 'não dá para saber, pois as datas estão fora de ordem',
   other: 'outros',
   unnamed: 'sem nome',
+  chart:
+    'Gráfico de vitórias e derrotas ao longo do tempo, acima da taxa de vitória de cada herói contra cada monstro.',
   tableKey: 'Vitórias–derrotas de cada herói contra cada monstro',
   moreMatchups: (more) =>
     `${count(more, 'confronto mais raro ficou', 'confrontos mais raros ficaram')} de fora`,
