@@ -2,24 +2,23 @@ import type { Locator } from 'playwright-core';
 import type { Visitor } from './visitor.ts';
 
 /** Heads for the nearest gap in the closest cars, from what the screen shows. */
-function nextKey(track: string): string {
-  const rows = track.split('\n').flatMap((row) => (row.startsWith('|') ? [row.match(/[^|]{4}/g) ?? []] : []));
+function nextKey(screen: string): string {
+  const rows = screen
+    .split('\n')
+    .flatMap((row) => (row.startsWith('|') ? [row.match(/[^|]{4}/g) ?? []] : []));
+  const isCar = (cell: string): boolean => /[[/=]/.test(cell);
   const lane = rows.at(-1)?.findIndex((cell) => cell.includes('#')) ?? 0;
-  const closest = rows.findLast((row) => row.some((cell) => /[[/=]/.test(cell))) ?? [];
-  const gaps = closest.flatMap((cell, at) => (/[[/=]/.test(cell) ? [] : [at - lane]));
+  const closest = rows.findLast((row) => row.some(isCar)) ?? [];
+  const gaps = closest.flatMap((cell, at) => (isCar(cell) ? [] : [at - lane]));
   const [way = 0] = gaps.sort((a, b) => Math.abs(a) - Math.abs(b));
   if (way === 0) return 'ArrowUp';
   return way < 0 ? 'ArrowLeft' : 'ArrowRight';
 }
 
-/** Starts a waiting sprint, and drives it by the arrow keys for about this many ticks. */
-export async function drive(visitor: Visitor, race: Locator, ticks: number): Promise<void> {
-  await visitor.steer(race, 'ArrowUp');
-  for (let left = ticks; left > 0; ) {
-    const key = nextKey(await race.locator('pre').innerText());
-    await visitor.steer(race, key);
-    if (key === 'ArrowUp') left--;
-  }
+/** Drives a race by the arrow keys, for so many presses. */
+export async function drive(visitor: Visitor, race: Locator, presses: number): Promise<void> {
+  for (let press = 0; press < presses; press++)
+    await visitor.steer(race, nextKey(await race.locator('pre').innerText()));
 }
 
 /** Joins a Grand Prix as this player, drives some of it, and stops. */
@@ -27,10 +26,10 @@ export async function takePart(
   visitor: Visitor,
   card: Locator,
   player: string,
-  ticks: number,
+  presses: number,
 ): Promise<void> {
   await visitor.become(player);
   const race = await visitor.ask(card, 'f1:join');
-  await drive(visitor, race, ticks);
+  await drive(visitor, race, presses);
   await visitor.press(race, 'f1:stop');
 }

@@ -63,16 +63,29 @@ test.each(LOCALES)("in %s, an attached log's totals are in sight", async (locale
   expect(await visitor.messages.count()).toBe(1);
 });
 
+/** The lines of a race's screen that are wholly inside the chat. */
+const linesInSight = (race) =>
+  race.locator('pre').evaluate((screen) => {
+    const lines = screen.textContent.split('\n');
+    const { top, height } = screen.getBoundingClientRect();
+    const hiddenPx = document.getElementById('scroller').getBoundingClientRect().top - top;
+    return lines.slice(Math.max(0, Math.ceil((hiddenPx * lines.length) / height))).join('\n');
+  });
+
+const CAR_AND_FIGURES = {
+  'en-US': / ## .*Score.*Speed.*Lives.*Credits/s,
+  'pt-BR': / ## .*Pontos.*Velocidade.*Vidas.*Créditos/s,
+};
+
 test.each(LOCALES.flatMap((locale) => ['classic', 'step', 'daily'].map((mode) => [locale, mode])))(
-  'in %s, a %s race has its track, its figures and its buttons in sight',
+  "in %s, a %s race has the player's car, its figures and its buttons in sight",
   async (locale, mode) => {
     const { visitor } = await playOnPhone(locale);
     const race = await visitor.send(`/f1 start ${mode}\n`);
-    expect(await race.locator('pre').innerText()).toMatch(
-      locale === 'en-US' ? /Score.*Speed.*Lives.*Credits/s : /Pontos.*Velocidade.*Vidas.*Créditos/s,
-    );
-    await expectInSight(`chat, ${mode} race, opening`, race.locator('pre, .row'));
-    await visitor.press(race, 'f1:go');
-    await expectInSight(`chat, ${mode} race`, race.locator('pre, .row'));
+    for (const moment of ['opening', 'under way']) {
+      await expectInSight(`chat, ${mode} race, ${moment}`, race.locator('.row'));
+      expect(await linesInSight(race)).toMatch(CAR_AND_FIGURES[locale]);
+      await visitor.press(race, 'f1:go');
+    }
   },
 );

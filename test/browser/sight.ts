@@ -15,7 +15,7 @@ export async function expectInSight(name: string, parts: Locator) {
   await keepScreenshot(parts.page(), name);
   const chat = await parts.page().locator('#scroller').boundingBox();
   const boxes = await parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
-  expect(boxes, name).not.toEqual([]);
+  expect(boxes).not.toEqual([]);
   const hidden = boxes.flatMap(({ top, bottom }) => [chat.y - top, bottom - chat.y - chat.height]);
   expect
     .soft(Math.round(Math.max(...hidden)), `The pixels of "${name}" that are out of sight`)
