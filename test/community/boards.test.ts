@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { shiftDay } from '../../src/calendar.ts';
 import { ALL_TIME, spanOf } from '../../src/community/boards/board.ts';
 import { prune } from '../../src/community/boards/pruning.ts';
-import { rankingOf } from '../../src/community/boards/ranking.ts';
+import { leadersOf, rankingOf } from '../../src/community/boards/ranking.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
 import { ANA, AWAY, BIA, HOME, openStore } from '../support/store.ts';
 
@@ -60,10 +60,9 @@ describe('a board', () => {
         expect(ranked.map((own) => scores.above(BEST, ALL_TIME, HOME, own.score)?.userId)).toEqual(
           ranked.map(({ place }) => ranked[place - 2]?.userId),
         );
-        for (const places of [1, 10])
-          expect(scores.placedInEach(BEST, [ALL_TIME], HOME, places)).toEqual([
-            ranked.filter(({ place }) => place <= places),
-          ]);
+        expect(leadersOf(scores, BEST, ALL_TIME, HOME).count).toBe(
+          ranked.filter(({ place }) => place === 1).length,
+        );
         expect(scores.size(BEST, ALL_TIME, HOME)).toBe(ranked.length);
       }),
       { numRuns: 30 },
@@ -121,7 +120,7 @@ describe('a board', () => {
     record(ANA, BEST, 1);
     const spy = vi.spyOn(database, 'all');
     scores.top(BEST, ALL_TIME, HOME);
-    scores.placedInEach(CUP, ['2027-03-01'], HOME, 10);
+    scores.placedInEach(CUP, ['2027-03-01'], HOME);
     scores.above(BEST, ALL_TIME, HOME, scores.standing(BEST, ALL_TIME, HOME, ANA.userId).score);
     scores.overall(BEST, ALL_TIME, ANA.userId);
     scores.spans(BEST);

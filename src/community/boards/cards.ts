@@ -16,7 +16,7 @@ import {
   spanOf,
   type Winners,
 } from './board.ts';
-import { isRankedByPoints, rankingOf, winnersOf } from './ranking.ts';
+import { isRankedByPoints, type Leaders, rankingOf, winnersOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 export const PODIUM_PLACES = MEDALS.length;
@@ -47,17 +47,15 @@ export interface Audience {
 export function winnersLine(
   { members }: Services,
   { guildId, language }: Audience,
-  winners: readonly Pick<Standing, 'userId' | 'score'>[],
+  { listed, count }: Leaders,
   say: (winners: Winners) => string,
 ): string[] {
   const { format, boards } = communityText[language];
-  const named = winners
+  const named = listed
     .slice(0, WINNERS_NAMED)
     .map(({ userId }) => members.shortName({ userId, guildId }, language));
-  const names = format.list(
-    winners.length > named.length ? [...named, boards.more(winners.length - named.length)] : named,
-  );
-  return winners[0] ? [say({ names, isShared: winners.length > 1, score: winners[0].score })] : [];
+  const names = format.list(count > named.length ? [...named, boards.more(count - named.length)] : named);
+  return listed[0] ? [say({ names, isShared: count > 1, score: listed[0].score })] : [];
 }
 
 /** A board's line for one player: the place, the name and the figure. */
@@ -108,8 +106,8 @@ export function leaderboard(
     const own = standingOf(userId);
     lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(shorten(asker.displayName)))]));
   }
-  const winners = period === 'month' ? winnersOf(services.scores, board, spanOf('last-month'), guildId) : [];
-  lines.push(...winnersLine(services, { guildId, language }, winners, text.champion));
+  const winners = period === 'month' && winnersOf(services.scores, board, spanOf('last-month'), guildId);
+  if (winners) lines.push(...winnersLine(services, { guildId, language }, winners, text.champion));
   const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);
   const byPeriod = span === ALL_TIME ? rankedBy : periodsRankedBy;
   return {

@@ -23,7 +23,7 @@ export function championship(scores: Scores, board: Board, span: string, guildId
   const days = scores.spans(board, span).filter((day) => isDay(day) && day <= closed);
   const earlier = span === ALL_TIME ? scores.top(board, EARLIER, guildId, NO_LIMIT) : [];
   const totals = new Map(earlier.map(({ userId, score }) => [userId, { userId, score, tiebreak: 0 }]));
-  const awards = scores.placedInEach(board, days, guildId, CHAMPIONSHIP_POINTS.length).flat();
+  const awards = scores.placedInEach(board, days, guildId).flat();
   awards.forEach(({ userId, place }, index) => {
     const score = (totals.get(userId)?.score ?? 0) + pointsFor(place);
     totals.set(userId, { userId, score, tiebreak: index + 1 });

@@ -2,7 +2,7 @@
 import { shiftDay, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
 import { type Board, isDay, spanOf } from './board.ts';
-import { CHAMPIONSHIP_POINTS, EARLIER, pointsFor } from './championship.ts';
+import { EARLIER, pointsFor } from './championship.ts';
 import { keyOf, type Scores } from './scores.ts';
 
 /** Well over the ten who earn points, so that there are others to move up after a ban or an erasure. */
@@ -35,7 +35,7 @@ function* foldIntoTotals(database: Database, scores: Scores, board: Board, day: 
   const key = keyOf(board, day);
   for (const guildId of scores.servers(board, day)) {
     yield database.transaction(() => {
-      const [placed = []] = scores.placedInEach(board, [day], guildId, CHAMPIONSHIP_POINTS.length);
+      const [placed = []] = scores.placedInEach(board, [day], guildId);
       for (const { userId, place } of placed)
         scores.write(board, EARLIER, { userId, guildId }, { score: pointsFor(place), tiebreak: 0 }, 'sum');
       database.run(`DELETE ${ON_BOARD}`, key, guildId);

@@ -26,14 +26,26 @@ export function rankingOf(scores: Scores, board: Board, span: string, guildId: s
   };
 }
 
-/** Everyone in first place. */
-export function leadersOf(scores: Scores, board: Board, span: string, guildId: string): Standing[] {
-  if (!isRankedByPoints(board, span)) return scores.placedInEach(board, [span], guildId, 1).flat();
-  return championship(scores, board, span, guildId).filter(({ place }) => place === 1);
+/** Those in first place. Thousands can tie on a board of wins, so `listed` may be only the first of them. */
+export interface Leaders {
+  readonly listed: readonly Pick<Standing, 'userId' | 'score'>[];
+  readonly count: number;
+}
+
+export function leadersAmong(standings: readonly Omit<Standing, 'tiebreak'>[]): Leaders {
+  const listed = standings.filter(({ place }) => place === 1);
+  return { listed, count: listed.length };
+}
+
+/** Those of a championship's points are all listed. */
+export function leadersOf(scores: Scores, board: Board, span: string, guildId: string): Leaders {
+  if (isRankedByPoints(board, span)) return leadersAmong(championship(scores, board, span, guildId));
+  const { listed } = leadersAmong(scores.top(board, span, guildId));
+  return { listed, count: listed[0] ? scores.size(board, span, guildId, listed[0].score) : 0 };
 }
 
 /** Of a past month. A championship has none until its last day has closed, a little after midnight. */
-export function winnersOf(scores: Scores, board: Board, month: string, guildId: string): Standing[] {
+export function winnersOf(scores: Scores, board: Board, month: string, guildId: string): Leaders {
   const undecided = isRankedByPoints(board, month) && monthOf(shiftDay(lastClosedDay(), 1)) === month;
-  return undecided ? [] : leadersOf(scores, board, month, guildId);
+  return undecided ? leadersAmong([]) : leadersOf(scores, board, month, guildId);
 }

@@ -76,30 +76,25 @@ export class Scores {
     return this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board));
   }
 
-  /** For each span, everyone in its first `places`, however many share them. One query serves a year of days. */
-  placedInEach(board: Board, spans: string[], guildId: string, places: number): Standing[][] {
+  /** For each day of a championship, everyone in its first ten places, however many share them. One query serves a year of days. */
+  placedInEach(board: Board, spans: string[], guildId: string): Omit<Standing, 'tiebreak'>[][] {
     const rows = `FROM scores WHERE board = keys.value AND guild_id = ? AND ${NOT_BANNED}`;
-    const lastScore = `SELECT score ${rows} ${IN_ORDER} LIMIT 1 OFFSET ${places - 1}`;
-    const placed = `SELECT * ${rows} AND score >= max(?, coalesce((${lastScore}), ?)) ${IN_ORDER}`;
-    const entry = "json_object('userId', user_id, 'score', score, 'tiebreak', tiebreak)";
-    const sql = `SELECT (SELECT json_group_array(${entry}) FROM (${placed})) AS entries FROM json_each(?) AS keys`;
+    const tenth = `SELECT score ${rows} ${IN_ORDER} LIMIT 1 OFFSET ${TOP_PLACES - 1}`;
+    const placed = `SELECT user_id, score ${rows} AND score >= max(?, coalesce((${tenth}), 0)) ${IN_ORDER}`;
+    const sql = `SELECT (SELECT json_group_array(json_array(user_id, score)) FROM (${placed})) AS pairs FROM json_each(?) AS keys`;
     const keys = JSON.stringify(spans.map((span) => keyOf(board, span)));
-    const lowest = lowestPlaced(board);
     return this.#database
-      .all<{ entries: string }>(sql, guildId, lowest, guildId, lowest, keys)
-      .map(({ entries }) => withPlaces<Entry>(JSON.parse(entries)));
+      .all<{ pairs: string }>(sql, guildId, lowestPlaced(board), guildId, keys)
+      .map(({ pairs }) =>
+        withPlaces((JSON.parse(pairs) as [string, number][]).map(([userId, score]) => ({ userId, score }))),
+      );
   }
 
   standing(board: Board, span: string, guildId: string, userId: string): Standing | undefined {
     const own = this.get(board, span, { userId, guildId });
     if (!own || own.score < lowestPlaced(board)) return undefined;
     const { score, tiebreak } = own;
-    return { userId, score, tiebreak, place: this.#countFrom(keyOf(board, span), guildId, score + 1) + 1 };
-  }
-
-  /** How many players have a place. */
-  size(board: Board, span: string, guildId: string): number {
-    return this.#countFrom(keyOf(board, span), guildId, lowestPlaced(board));
+    return { userId, score, tiebreak, place: this.size(board, span, guildId, score + 1) + 1 };
   }
 
   /** Whoever is listed last of those with a higher score. */
@@ -126,8 +121,9 @@ export class Scores {
       .map(({ key }) => key.slice(`${board.id}:`.length));
   }
 
-  /** How many have at least this score. Taking the banned away is much quicker than looking each row up among the bans. */
-  #countFrom(key: string, guildId: string, least: number): number {
+  /** How many have a place, or at least this score. Taking the banned away is much quicker than looking each row up among the bans. */
+  size(board: Board, span: string, guildId: string, least = lowestPlaced(board)): number {
+    const key = keyOf(board, span);
     const sql = `SELECT total(players) FROM score_counts ${ON_BOARD} AND whole >= ?`;
     const all = this.#database.value<number>(sql, key, guildId, least) ?? 0;
     return all - this.#database.count(`${BANNED_SCORES} ${ON_BOARD} AND score >= ?`, key, guildId, least);

@@ -48,7 +48,7 @@ function championshipLines(
   const servers =
     guildId === null ? members.namesOf(userId).flatMap((each) => each.guildId || []) : [guildId];
   const hasWon = (past: string, server: string): boolean =>
-    winnersOf(scores, board, past, server).some((winner) => winner.userId === userId);
+    winnersOf(scores, board, past, server).listed.some((winner) => winner.userId === userId);
   const titles = Array.from({ length: MONTHS_OF_TITLES }, (_, index) =>
     shiftMonth(month, index - MONTHS_OF_TITLES),
   ).filter((past) => servers.some((server) => hasWon(past, server)));

@@ -39,7 +39,7 @@ function othersLine(
 function titleOf({ scores }: Services, { guildId, language }: Audience, span: string): string {
   const { recap, format } = raceText[language];
   if (!isDay(span)) return `🏆 ${recap.monthTitle(format.month(span))}`;
-  const winners = leadersOf(scores, DAILY_BOARD, span, guildId).length;
+  const winners = leadersOf(scores, DAILY_BOARD, span, guildId).count;
   return winners > 1 ? `🏆 ${recap.sharedTitle(winners)}` : `📅 ${recap.title(format.date(span))}`;
 }
 
@@ -56,7 +56,7 @@ export function recapCard(
   const podium = rankingOf(scores, DAILY_BOARD, span, guildId).top.slice(0, PODIUM_PLACES);
   const leaders = leadersOf(scores, DAILY_BOARD, monthOf(span), guildId);
   // A lead that is shared takes another line.
-  const room = leaders.length > 1 ? NAMES_LENGTH / 2 : NAMES_LENGTH;
+  const room = leaders.count > 1 ? NAMES_LENGTH / 2 : NAMES_LENGTH;
   const description = [
     ...podium.map((standing) => standingLine(services, { board: DAILY_BOARD, ...audience }, standing)),
     ...(isDay(span) ? othersLine(services, audience, span, room) : []),

@@ -1,5 +1,5 @@
 import { placeMark, winnersLine } from '../../../community/boards/cards.ts';
-import { leadersOf } from '../../../community/boards/ranking.ts';
+import { leadersAmong, leadersOf } from '../../../community/boards/ranking.ts';
 import type { Services } from '../../../community/game.ts';
 import { COLOURS } from '../../../discord/card.ts';
 import { detailsButton } from '../../../discord/details.ts';
@@ -12,7 +12,7 @@ import { RACE_COLOUR } from '../cards/screen.ts';
 import { LEAST_SCORERS, SPRINT_TICKS } from '../rules/constants.ts';
 import { raceText } from '../text/index.ts';
 import type { GrandPrix } from './grand-prix.ts';
-import { type GridPlace, scorersOf, winnersOf } from './standings.ts';
+import { type GridPlace, scorersOf } from './standings.ts';
 
 /** The number of a game night's own post. The cards that members ask for count from 1. */
 export const POSTED_CARD = 0;
@@ -68,12 +68,12 @@ function buttonsOf({ id, phase, language }: View, number: number, hasMore: boole
 function podiumLines(services: Services, view: View): string[] {
   const { guildId, language, day, standings } = view;
   const text = raceText[language].grandPrix;
-  const winners = winnersOf(standings);
+  const winners = leadersAmong(scorersOf(standings));
   const scorers = scorersOf(standings).length;
-  const leaders = day ? leadersOf(services.scores, GRAND_PRIX_BOARD, day, guildId) : [];
+  const leaders = day ? leadersOf(services.scores, GRAND_PRIX_BOARD, day, guildId) : leadersAmong([]);
   const [winner = text.noWinner] = winnersLine(services, view, winners, text.winner);
   return [
-    winners.length > 1 ? text.sharedWin(winners.length) : winner,
+    winners.count > 1 ? text.sharedWin(winners.count) : winner,
     ...standings.slice(0, PLACES_WITH_PODIUM).map((place) => lineOf(services, view, place)),
     ...(scorers > 0 && scorers < LEAST_SCORERS ? [`-# ${text.noPoints}`] : []),
     ...winnersLine(services, view, leaders, text.cupLeader),
@@ -126,7 +126,7 @@ export function winnerMessage(services: Services, view: View): Message | undefin
   const [content] = winnersLine(
     services,
     view,
-    winnersOf(standings),
+    leadersAmong(scorersOf(standings)),
     raceText[language].grandPrix.announcement,
   );
   return content ? { content, rows: [buttonsOf(view, cards, standings.length > 1)] } : undefined;

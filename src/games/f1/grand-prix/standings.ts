@@ -20,9 +20,6 @@ export const ranked = (field: readonly Progress[]): GridPlace[] =>
 
 export const scorersOf = (standings: GridPlace[]): GridPlace[] => standings.filter(({ score }) => score > 0);
 
-export const winnersOf = (standings: GridPlace[]): GridPlace[] =>
-  scorersOf(standings).filter(({ place }) => place === 1);
-
 export function awardsAmong(standings: GridPlace[]): { userId: string; points: number }[] {
   if (scorersOf(standings).length < LEAST_SCORERS) return [];
   return standings.map(({ userId, score, place }) => ({ userId, points: score > 0 ? pointsFor(place) : 0 }));
