@@ -1,24 +1,38 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { statusMessage } from '../src/community/home/cards.ts';
 import { WEEKDAYS } from '../src/community/home/homes.ts';
 import { goQuiet, setHome, setNight } from '../src/community/home/setup.ts';
+import { statusMessage } from '../src/community/home/status.ts';
 import { homeText } from '../src/community/home/text/index.ts';
 import { communityText } from '../src/community/text/index.ts';
-import type { Command } from '../src/discord/command.ts';
-import { definitionsFrom, forServers, required } from '../src/discord/definitions.ts';
+import type { Command, Definition } from '../src/discord/command.ts';
+import { definitionsFrom, forServers, oneOf, required } from '../src/discord/definitions.ts';
 import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Message } from '../src/discord/message.ts';
 import type { NamedUser, Request, ServerRequest } from '../src/discord/request.ts';
 import { UnknownActionError } from '../src/errors.ts';
-import { type Arcade, listOf } from '../src/games/index.ts';
+import { type Arcade, type Games, listOf } from '../src/games/index.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
 
-const { command, subcommand, userOption } = definitionsFrom(communityText);
+const { command, subcommand, userOption, choiceOption } = definitionsFrom(communityText);
 const home = definitionsFrom(homeText);
 const HOURS = [0, 23] as const;
 
+const namesOf = (games: Games): (keyof Games)[] => Object.keys(games) as (keyof Games)[];
+
+function switchSubcommand(
+  games: Games,
+  path: 'arcade disable' | 'arcade enable',
+): ReturnType<typeof subcommand> {
+  const game = choiceOption(
+    `${path} game`,
+    namesOf(games),
+    (name, language) => games[name].help(language).title,
+  );
+  return subcommand(path, required(game));
+}
+
 // Discord enforces the permission, and a server may hand the command to any role, so it is not checked again.
-const definition = {
+const definitionFor = (games: Games): Definition => ({
   ...command(
     'arcade',
     home.subcommand(
@@ -38,12 +52,14 @@ const definition = {
     home.subcommand('arcade status'),
     subcommand('arcade ban', required(userOption('arcade ban user'))),
     subcommand('arcade unban', required(userOption('arcade unban user'))),
+    switchSubcommand(games, 'arcade disable'),
+    switchSubcommand(games, 'arcade enable'),
   ),
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-};
+});
 
 export function arcadeCommand(arcade: Arcade): Command {
-  const { database, members, games } = arcade;
+  const { database, members, games, disabledGames } = arcade;
 
   function moderate({ action, guildId, language, userId }: Request, target: NamedUser): string {
     const text = communityText[language].moderation;
@@ -64,22 +80,32 @@ export function arcadeCommand(arcade: Arcade): Command {
     return text.banned(name);
   }
 
+  function switchGame({ action, guildId, options, language }: ServerRequest): string {
+    const name = oneOf(namesOf(games), options.game);
+    if (!name) throw new UnknownActionError();
+    const isOff = action === 'disable';
+    disabledGames.set(guildId, name, isOff);
+    const { disabled, enabled } = communityText[language].moderation;
+    return (isOff ? disabled : enabled)(games[name].help(language).title);
+  }
+
   function answer(request: ServerRequest): Message {
     const { action, guildId, language, namedUser } = request;
     if (action === 'night') return setNight(arcade, request);
     if (action === 'quiet') return goQuiet(arcade, request);
     if (action === 'status') return statusMessage(arcade, guildId, language);
+    if (action === 'disable' || action === 'enable') return { content: switchGame(request) };
     if (!namedUser) throw new UnknownActionError();
     return { content: moderate(request, namedUser) };
   }
 
   return forServers({
-    definition,
+    definition: definitionFor(games),
     run(request) {
       if (request.action !== 'home') return { kind: 'private', message: answer(request) };
       return {
         kind: 'private',
-        work: async () => [await setHome(arcade, listOf(games), request)],
+        work: async () => [await setHome(arcade, request)],
         urgent: true,
       };
     },

@@ -4,11 +4,14 @@ import type { Command } from '../src/discord/command.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
 import type { Arcade } from '../src/games/index.ts';
 
-export function helpCommand({ games }: Arcade): Command {
+export function helpCommand({ games, disabledGames }: Arcade): Command {
   return {
     definition: definitionsFrom(communityText).command('help'),
     cardActions: ['rules'],
     openToAll: true,
-    run: (request) => ({ kind: request.press ? 'update' : 'private', message: helpMessage(games, request) }),
+    run: (request) => ({
+      kind: request.press ? 'update' : 'private',
+      message: helpMessage(disabledGames.leaveOut(request.guildId, games), request),
+    }),
   };
 }

@@ -2,6 +2,7 @@ import { Backups } from './backups/backups.ts';
 import { refuseLogsNewerThanBackup, removeManifest } from './backups/manifest.ts';
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
+import { DisabledGames } from './community/disabled-games.ts';
 import type { Services } from './community/game.ts';
 import { Homes } from './community/home/homes.ts';
 import { Posts } from './community/home/posts.ts';
@@ -51,6 +52,7 @@ export function servicesOn(
     scores,
     results: new Results(database, scores, erasedToday),
     members: new Members(database),
+    disabledGames: new DisabledGames(database),
     homes,
     posts: new Posts(database, homes, logger),
     erasedToday,

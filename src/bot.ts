@@ -72,7 +72,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     fatal: (error) => fail(error),
   });
   arcade.posts.connect(new ChannelClient(connection.rest, settings.token, arcade.writeStats, logger));
-  const timetable = new Timetable(arcade, games, () => connection.up);
+  const timetable = new Timetable(arcade, () => connection.up);
   const watch = new FolderWatch(arcade.folder, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
 

@@ -11,6 +11,7 @@ import type { Language } from '../text/languages.ts';
 import type { Board, Player } from './boards/board.ts';
 import type { Results } from './boards/results.ts';
 import type { Scores } from './boards/scores.ts';
+import type { DisabledGames } from './disabled-games.ts';
 import type { Home, Homes } from './home/homes.ts';
 import type { HomePost, Posts } from './home/posts.ts';
 import type { Members } from './members/members.ts';
@@ -39,12 +40,18 @@ export interface Services {
   readonly results: Results;
   readonly scores: Scores;
   readonly members: Members;
+  readonly disabledGames: DisabledGames;
   readonly homes: Homes;
   readonly posts: Posts;
   readonly erasedToday: ErasedToday;
   readonly settings: Settings;
   readonly discordClock: DiscordClock;
   readonly writeStats: WriteStats;
+}
+
+/** The services, and every game under the name of its command. */
+export interface Community extends Services {
+  readonly games: Readonly<Record<string, Game>>;
 }
 
 export interface HelpButton extends Button {

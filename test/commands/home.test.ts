@@ -29,11 +29,20 @@ test('setting a home posts a welcome with a picture, and each of its buttons sta
   }
 });
 
+test('the welcome leaves out a game that is off', async () => {
+  const { discord, moderator } = await openServer();
+  await moderator.run('arcade disable', { game: 'f1' });
+  await moderator.run('arcade home');
+  const welcome = await nthPost(discord);
+  expect(buttonIds(welcome).map((id) => id.split(':')[0])).toEqual(['pet', 'battle', 'duel', 'mascot']);
+  expect(welcome.text).not.toContain('road');
+});
+
 test('where it cannot post nothing is saved, the answer says what to allow, and the status counts the refusal', async () => {
   const { discord, moderator, refusals } = await openServer();
   refuseIn(discord, LOUNGE, FORBIDDEN);
   expect((await moderator.run('arcade home')).text).toMatch(
-    /View Channel.*Send Messages in Threads.*Embed Links.*Attach Files.*oauth2\/authorize\?client_id=\d+&scope=[^&]*>/s,
+    /Missing Permissions \(403, 50013\).*View Channel.*Send Messages in Threads.*Embed Links.*Attach Files.*oauth2\/authorize\?client_id=\d+&scope=[^&]*>/s,
   );
   expect((await moderator.run('arcade status')).text).toMatch(/no home channel.*by status: 403 × 1/s);
   refusals.length = 0;

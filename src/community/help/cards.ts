@@ -30,6 +30,7 @@ export function helpMessage(
   const entries = Object.entries(games)
     .map(([name, game]) => ({ game: name, ...game.help(language) }))
     .filter(isOffered);
+  if (entries.length === 0) return { content: [text.allOff, text.boards, text.privacy].join('\n') };
   const topics = entries.flatMap(topicsOf);
   const chosen = topics.find(({ value }) => value === press?.choice);
   const overview = [

@@ -1,3 +1,5 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import type { PostOutcome } from '../../discord/channel-client.ts';
 import type { Request } from '../../discord/request.ts';
 import type { WriteFailure } from '../../discord/write-failure.ts';
 import type { Database } from '../../storage/database.ts';
@@ -18,6 +20,9 @@ export type Weekday = (typeof WEEKDAYS)[number];
 /** After so many game nights in a row with no player, no more are posted. */
 export const MOST_EMPTY_NIGHTS = 3;
 
+/** After so many posts in a row that Discord forbids, the bot has probably been removed, and nobody can tell it to stop. */
+const MOST_FORBIDDEN_POSTS = 3;
+
 export interface Night {
   readonly day: Weekday;
   readonly hour: number;
@@ -25,6 +30,8 @@ export interface Night {
   readonly since: number;
   readonly emptyNights: number;
 }
+
+export type Refusal = Pick<WriteFailure, 'status' | 'code' | 'reason'>;
 
 /** What a server's moderators have set. It names no user, so no erasure has to reach it. */
 export interface Home {
@@ -35,8 +42,8 @@ export interface Home {
   readonly since: number;
   readonly lastMorningAt?: number;
   readonly night?: Night;
-  /** Why the latest post was not made, if it was not. */
-  readonly lastFailure?: Pick<WriteFailure, 'status' | 'code'> & { readonly at: number };
+  /** The latest post, if it was not made. It has no status if Discord never refused it, but did not take it either. */
+  readonly lastFailure?: Refusal & { readonly at: number; readonly forbiddenInARow?: number };
 }
 
 export const hasStopped = ({ emptyNights }: Night): boolean => emptyNights >= MOST_EMPTY_NIGHTS;
@@ -50,6 +57,21 @@ export class Homes extends Sessions<Home> {
   /** The language of a message that several people share: the server's or, where none is set, its opener's. */
   sharedLanguage({ guildId, language }: Pick<Request, 'guildId' | 'language'>): Language {
     return this.get(guildId ?? '')?.language ?? language;
+  }
+
+  /** Keeps a post's failure for the status, and forgets a home in which no post can be made any more. */
+  notePost(guildId: string, outcome: PostOutcome, at: number): void {
+    const home = this.get(guildId);
+    if (!home) return;
+    if (outcome.status === 'delivered') {
+      if (home.lastFailure) this.save(guildId, { ...home, lastFailure: undefined });
+      return;
+    }
+    const { status, code, reason }: Refusal = (outcome.status === 'refused' && outcome.failure) || {};
+    const forbiddenInARow = status === 403 ? (home.lastFailure?.forbiddenInARow ?? 0) + 1 : 0;
+    if (code === RESTJSONErrorCodes.UnknownChannel || forbiddenInARow >= MOST_FORBIDDEN_POSTS)
+      this.delete(guildId);
+    else this.save(guildId, { ...home, lastFailure: { status, code, reason, at, forbiddenInARow } });
   }
 
   /** A game calls this when a game night of its own is over. */

@@ -4,7 +4,6 @@
 //   of it has the same nonce. So a post may be lost, which the status then tells, but nothing can double one.
 // - Requests take turns, so that a thousand servers with the same hour hold up no player.
 import { createHash, randomUUID } from 'node:crypto';
-import { RESTJSONErrorCodes } from 'discord.js';
 import { DAY_MS, isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { ChannelClient, PostOutcome } from '../../discord/channel-client.ts';
 import type { Message } from '../../discord/message.ts';
@@ -96,7 +95,7 @@ export class Posts {
       const attempt = this.#attempts.get(key);
       if (!attempt || !hasRunOut(attempt) || this.#underWay.has(key)) continue;
       const [guildId = ''] = key.split(' ');
-      this.#noteOutcome(guildId, NOT_SENT, attempt.at);
+      this.#homes.notePost(guildId, NOT_SENT, attempt.at);
       this.#attempts.save(key, { at: attempt.at });
     }
   }
@@ -123,7 +122,7 @@ export class Posts {
       if (!this.isConnected) return;
       if (post && outcome) {
         if (outcome.messageId) post.posted?.(outcome.messageId);
-        if (isStillHome()) this.#noteOutcome(guildId, outcome, at);
+        if (isStillHome()) this.#homes.notePost(guildId, outcome, at);
       }
       this.#attempts.save(key, { at });
     };
@@ -176,14 +175,5 @@ export class Posts {
       const leftMs = lastTryAt - performance.now();
       return waitMs < leftMs ? Math.min(Math.max(FIRST_RETRY_MS * 2 ** retry, waitMs), leftMs) : undefined;
     });
-  }
-
-  #noteOutcome(guildId: string, { status, failure }: PostOutcome, at: number): void {
-    const home = this.#homes.get(guildId);
-    if (!home) return;
-    if (failure?.code === RESTJSONErrorCodes.UnknownChannel) return this.#homes.delete(guildId);
-    const lastFailure =
-      status === 'delivered' ? undefined : { status: failure?.status, code: failure?.code, at };
-    if (lastFailure || home.lastFailure) this.#homes.save(guildId, { ...home, lastFailure });
   }
 }

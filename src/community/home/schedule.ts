@@ -24,15 +24,19 @@ const hasComeSince = (dueAt: number, since: number): boolean =>
 export const isMorningDue = (home: Home, day: string): boolean =>
   hasComeSince(morningOn(day, home), home.since);
 
+/** A home that was to have a post today still has it, even if its hour is moved to one that has passed. */
+export const sinceAfterMove = (home: Home): number =>
+  home.since < morningOn(today(), home) ? Math.min(home.since, startOf(today())) : home.since;
+
 export function isNightDue(night: Night, day: string): boolean {
   if (hasStopped(night) || daysUntil(night, day) > 0) return false;
   const dueAt = atHour(day, night.hour);
   return hasComeSince(dueAt, night.since) && Date.now() - dueAt <= LATEST_NIGHT_MS;
 }
 
-export function nextMorning(home: Home, hasPostedToday: boolean): number {
+export function nextMorning(home: Home, isOwedToday: boolean): number {
   const todays = morningOn(today(), home);
-  return todays > Date.now() && !hasPostedToday ? todays : morningOn(shiftDay(today(), 1), home);
+  return todays > Date.now() && isOwedToday ? todays : morningOn(shiftDay(today(), 1), home);
 }
 
 export function nextNight(night: Night): number {

@@ -1,6 +1,6 @@
 import { today } from '../../calendar.ts';
 import { LastingFault } from '../../lasting-fault.ts';
-import type { Game, HomeEvents, Services } from '../game.ts';
+import type { Community, HomeEvents } from '../game.ts';
 import type { Home } from './homes.ts';
 import type { HomePost } from './posts.ts';
 import { isMorningDue, isNightDue, morningOccasion, nightOccasion } from './schedule.ts';
@@ -15,16 +15,19 @@ interface Due {
   readonly compose: (home: Home) => HomePost | undefined;
 }
 
-export function homeEventsOf(games: readonly Game[]): HomeEvents {
-  const [events] = games.flatMap(({ homeEvents }) => homeEvents ?? []);
+export function homeEventsOf({ games }: Community): HomeEvents {
+  const [events] = Object.values(games).flatMap(({ homeEvents }) => homeEvents ?? []);
   if (!events) throw new TypeError('No game declares the events of a home channel.');
   return events;
 }
 
+/** Whether the game that fills a home channel is on in a server. */
+export const hasHomeEvents = ({ games, disabledGames }: Community, guildId: string): boolean =>
+  Object.values(disabledGames.leaveOut(guildId, games)).some(({ homeEvents }) => homeEvents);
+
 /** Finds the posts that are due in every home, and has the games write them. It knows no game. */
 export class Timetable {
-  readonly #services: Services;
-  readonly #games: readonly Game[];
+  readonly #community: Community;
   readonly #events: HomeEvents;
   readonly #isOnline: () => boolean;
   readonly #fault = new LastingFault('Posts that are due cannot be made yet');
@@ -32,10 +35,9 @@ export class Timetable {
   #stopped = false;
 
   /** A post has one attempt, which is spent only while Discord is known to be there. */
-  constructor(services: Services, games: readonly Game[], isOnline: () => boolean) {
-    this.#services = services;
-    this.#games = games;
-    this.#events = homeEventsOf(games);
+  constructor(community: Community, isOnline: () => boolean) {
+    this.#community = community;
+    this.#events = homeEventsOf(community);
     this.#isOnline = isOnline;
   }
 
@@ -53,7 +55,7 @@ export class Timetable {
   }
 
   async #postWhatIsDue(): Promise<void> {
-    const { posts, logger } = this.#services;
+    const { posts, logger } = this.#community;
     let more = false;
     try {
       posts.noteLostPosts();
@@ -72,7 +74,7 @@ export class Timetable {
   }
 
   #due(): Due[] {
-    const { homes, posts } = this.#services;
+    const { homes, posts } = this.#community;
     const day = today();
     const nights: Due[] = [];
     const mornings: Due[] = [];
@@ -89,13 +91,15 @@ export class Timetable {
     }
     const withNews = new Set(mornings.length > 0 ? this.#events.serversWithNews() : []);
     return [...nights, ...mornings.filter(({ guildId }) => withNews.has(guildId))].filter(
-      ({ guildId, occasion }) => posts.isOwed(guildId, occasion),
+      ({ guildId, occasion }) => posts.isOwed(guildId, occasion) && hasHomeEvents(this.#community, guildId),
     );
   }
 
   #morningPost(guildId: string, { language, since, lastMorningAt = since }: Home): HomePost | undefined {
-    const { homes } = this.#services;
-    const lines = this.#games.flatMap((game) => game.morningLine?.(guildId, lastMorningAt, language) ?? []);
+    const { homes, games, disabledGames } = this.#community;
+    const lines = Object.values(disabledGames.leaveOut(guildId, games)).flatMap(
+      (game) => game.morningLine?.(guildId, lastMorningAt, language) ?? [],
+    );
     const message = this.#events.morningPost(guildId, language, lines);
     const posted = (): void => {
       const home = homes.get(guildId);

@@ -102,6 +102,15 @@ export class Members {
     return this.#database.all('SELECT guild_id AS guildId FROM bans WHERE user_id = ?', userId);
   }
 
+  /** Whom a server has banned, each under an escaped name or, with none stored, a mention. For its moderators. */
+  bannedNames(guildId: string): string[] {
+    const sql =
+      'SELECT user_id AS userId, name FROM bans LEFT JOIN members USING (guild_id, user_id) WHERE guild_id = ?';
+    return this.#database
+      .all<{ userId: string; name: string | null }>(sql, guildId)
+      .map(({ userId, name }) => (name && isVisible(name) ? escapeMarkdown(name) : `<@${userId}>`));
+  }
+
   /** Forgets a user's names. Their bans are kept. */
   erase(userId: string): void {
     for (const { guildId } of this.namesOf(userId))

@@ -24,6 +24,10 @@ export const en = {
     'arcade ban user': ['user', 'Whom to ban'],
     'arcade unban': ['unban', 'Let somebody back in, with all that they had'],
     'arcade unban user': ['user', 'Whom to let back in'],
+    'arcade disable': ['disable', 'Turn a game off in this server. Nothing of it is lost'],
+    'arcade disable game': ['game', 'Which game to turn off'],
+    'arcade enable': ['enable', 'Turn a game back on in this server'],
+    'arcade enable game': ['game', 'Which game to turn back on'],
   }),
   formerPlayer: 'a former player',
   help: {
@@ -31,6 +35,7 @@ export const en = {
     boards: '`/leaderboard` and `/profile` show who is best.',
     privacy: '`/privacy` shows or erases your data.',
     home: '`/arcade home` sets a channel for daily news.',
+    allOff: 'A moderator has turned every game off in this server.',
     rules: 'Read the exact rules of…',
   },
   boards: {
@@ -80,6 +85,10 @@ export const en = {
     notBanned: (name: string): string => `${name} is not banned here.`,
     notYourself: 'You could not undo a ban on yourself, so ask another moderator.',
     notABot: 'Bots do not play, so there is nothing to ban.',
+    gameIsOff: 'A moderator has turned that game off in this server. `/help` shows what there is to play.',
+    disabled: (game: string): string =>
+      `**${game}** is off in this server. Nothing of it is lost, and \`/arcade enable\` turns it back on.`,
+    enabled: (game: string): string => `**${game}** is on in this server.`,
   },
   privacy: {
     exported: 'Here is all that I have stored about you.',

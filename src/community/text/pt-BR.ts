@@ -21,6 +21,10 @@ export const ptBR: typeof en = {
     'arcade ban user': ['usuário', 'Quem banir'],
     'arcade unban': ['desbanir', 'Deixe alguém voltar, com tudo o que tinha'],
     'arcade unban user': ['usuário', 'Quem pode voltar'],
+    'arcade disable': ['desativar', 'Desative um jogo neste servidor. Nada dele se perde'],
+    'arcade disable game': ['jogo', 'Qual jogo desativar'],
+    'arcade enable': ['ativar', 'Ative de novo um jogo neste servidor'],
+    'arcade enable game': ['jogo', 'Qual jogo ativar de novo'],
   },
   formerPlayer: 'alguém que saiu',
   help: {
@@ -28,6 +32,7 @@ export const ptBR: typeof en = {
     boards: '`/ranking` e `/perfil` mostram quem manda.',
     privacy: '`/privacidade` mostra ou apaga seus dados.',
     home: '`/fliperama casa` escolhe o canal das notícias.',
+    allOff: 'A moderação desativou todos os jogos neste servidor.',
     rules: 'Ler as regras exatas de…',
   },
   boards: {
@@ -75,6 +80,10 @@ export const ptBR: typeof en = {
     notBanned: (name) => `${name} não tem nenhum banimento aqui.`,
     notYourself: 'Você não conseguiria desfazer o próprio banimento. Peça a outra pessoa da moderação.',
     notABot: 'Bots não jogam, então não há o que banir.',
+    gameIsOff: 'A moderação desativou esse jogo neste servidor. Veja em `/ajuda` o que dá para jogar.',
+    disabled: (game) =>
+      `O jogo **${game}** está desativado neste servidor. Nada dele se perde, e \`/fliperama ativar\` o traz de volta.`,
+    enabled: (game) => `O jogo **${game}** está ativado neste servidor.`,
   },
   privacy: {
     exported: 'Aqui está tudo o que guardei sobre você.',

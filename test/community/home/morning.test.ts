@@ -101,6 +101,35 @@ test('a later hour, set after the day has had its post, brings no second one', a
   expect(await goTo('2027-03-11T10:00:00Z')).toEqual([]);
 });
 
+test.each([
+  ['on the day before', '2027-03-10T12:00:00Z'],
+  ['that same morning', '2027-03-11T08:00:00Z'],
+])(
+  "a home that was set %s keeps the day's post when its hour is moved to one that has passed",
+  async (_, setAt) => {
+    const { drive, goTo, moderate, posts } = server();
+    drive('ana', 500);
+    await goTo(setAt);
+    await moderate('home');
+    await goTo('2027-03-11T08:30:00Z');
+    await moderate('home', { hour: '7' });
+    await goTo('2027-03-11T08:31:00Z');
+    expect(posts.filter(({ text }) => text.includes('Server streak'))).toHaveLength(1);
+  },
+);
+
+test('it leaves out a game that is off, and does not come while the races are', async () => {
+  const { goTo, moderate, arcade } = await home();
+  arcade.games.mascot.morningLine = () => 'The mascot is waiting.';
+  await moderate('night', { day: 'thursday', hour: '9' });
+  for (const game of ['f1', 'mascot']) await moderate('disable', { game });
+  expect(await goTo('2027-03-11T09:00:00Z')).toEqual([]);
+  expect(await moderate('status')).toContain('no morning post and no game night');
+  await goTo('2027-03-11T10:00:00Z');
+  await moderate('enable', { game: 'f1' });
+  expect(await goTo('2027-03-11T10:01:00Z')).toEqual([expect.not.stringContaining('mascot')]);
+});
+
 test('one that downtime put off comes later that day', async () => {
   const { goTo } = await home();
   expect(await goTo('2027-03-11T22:00:00Z', { restart: true })).toHaveLength(1);
@@ -208,14 +237,52 @@ test('after a rate limit it waits as long as Discord says', async () => {
 
 test('a refusal costs that one post, and shows in the status until another is made', async () => {
   const guild = await home();
-  guild.fate = () => refusal(403, 50013);
+  guild.fate = () => refusal(403, 50013, 'Missing Permissions');
   await guild.goTo('2027-03-11T09:00:00Z');
   expect(guild.requests).toHaveLength(2);
-  expect(await guild.moderate('status')).toMatch(/refused a post.*403, 50013.*Send Messages/);
+  expect(await guild.moderate('status')).toMatch(
+    /refused a post.*Missing Permissions.*403, 50013.*Send Messages/,
+  );
   guild.fate = () => undefined;
   guild.drive('ana', 500);
   expect(await guild.goTo('2027-03-12T09:00:00Z')).toHaveLength(1);
   expect(await guild.moderate('status')).not.toContain('refused a post');
+});
+
+test.each([
+  [403, 160_005, 'Thread is locked', '(403, 160005)'],
+  [400, 200_000, 'Blocked by automatic moderation', '(400, 200000)'],
+  [401, 0, 'Unauthorized', '(401)'],
+])(
+  "a refusal with %i and %i is told in Discord's words, and blames no permission",
+  async (status, code, reason, numbers) => {
+    const guild = await home();
+    guild.fate = () => refusal(status, code, reason);
+    await guild.goTo('2027-03-11T09:00:00Z');
+    for (const answer of [await guild.moderate('status'), await guild.moderate('home')]) {
+      expect(answer).toContain(`${reason} ${numbers}`);
+      expect(answer).not.toContain('Send Messages');
+    }
+  },
+);
+
+const FORBIDDEN = refusal(403, 50001);
+const BLOCKED = { ...FAILED, failure: { status: 403, blocked: true } };
+
+test.each([
+  ["forgotten after three of Discord's own 403s in a row", [FORBIDDEN, FORBIDDEN, FORBIDDEN], false],
+  ['kept if a post is made between them', [FORBIDDEN, FORBIDDEN, undefined, FORBIDDEN], true],
+  ["kept through Cloudflare's 403s", [BLOCKED, BLOCKED, BLOCKED], true],
+  ['kept through other refusals', Array(3).fill(refusal(401, 0)), true],
+])('a home is %s', async (_, outcomes, isKept) => {
+  const guild = await home();
+  for (const [index, outcome] of outcomes.entries()) {
+    guild.fate = () => outcome;
+    await guild.goTo(`2027-03-1${index + 1}T09:00:00Z`, { restart: true });
+    await pass(130_000);
+    guild.drive('ana', 500);
+  }
+  expect((await guild.moderate('status')).includes('<#lounge>')).toBe(isKept);
 });
 
 test('a deleted channel is forgotten at the first refusal', async () => {

@@ -112,7 +112,7 @@ test('three nights in a row with no driver stop it, until it is set again', asyn
 
 test('a night whose post was refused does not count as empty', async () => {
   const guild = await fridays();
-  guild.fate = () => refusal(403, 50013);
+  guild.fate = () => refusal(400, 200_000);
   for (const day of FRIDAYS.slice(0, 3)) await guild.night(day);
   guild.fate = () => undefined;
   expect(await guild.night(FRIDAYS[3])).toBe(true);

@@ -3,7 +3,6 @@ import { arcadeCommand } from '../../../commands/arcade.ts';
 import { f1Command } from '../../../commands/f1.ts';
 import { openArcade } from '../../../src/arcade.ts';
 import { Timetable } from '../../../src/community/home/timetable.ts';
-import { listOf } from '../../../src/games/index.ts';
 import { setClock } from '../../support/clock.ts';
 import { tempFolder } from '../../support/folder.ts';
 import { DELIVERED, pass } from '../../support/link.ts';
@@ -45,7 +44,7 @@ export function server(zone = 'UTC') {
   function start() {
     self.arcade = openArcade({ dataDir, tickMs: 1000 }, logger);
     self.arcade.posts.connect(channels);
-    timetable = new Timetable(self.arcade, listOf(self.arcade.games), () => self.isOnline);
+    timetable = new Timetable(self.arcade, () => self.isOnline);
     timetable.start();
   }
 
@@ -114,6 +113,10 @@ export function server(zone = 'UTC') {
   return self;
 }
 
-export const refusal = (status, code) => ({ status: 'refused', code, failure: { status, code } });
+export const refusal = (status, code, reason?) => ({
+  status: 'refused',
+  code,
+  failure: { status, code, reason },
+});
 
 export const timestamp = (instant) => `<t:${Date.parse(instant) / 1000}:F>`;

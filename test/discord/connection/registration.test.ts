@@ -126,6 +126,6 @@ test('the bot keeps the names, options and choices that people rely on', async (
     'profile(user)',
     'help',
     'privacy(export delete)',
-    'arcade(home(hour language(en|pt-BR)) night(day!(monday|tuesday|wednesday|thursday|friday|saturday|sunday) hour! role) quiet status ban(user!) unban(user!))',
+    'arcade(home(hour language(en|pt-BR)) night(day!(monday|tuesday|wednesday|thursday|friday|saturday|sunday) hour! role) quiet status ban(user!) unban(user!) disable(game!(pet|battle|duel|f1|mascot)) enable(game!(pet|battle|duel|f1|mascot)))',
   ]);
 });

@@ -30,6 +30,7 @@ export const en = {
     title: 'The arcade is open!',
     words:
       "There is a new road every day, and one try each. Drive today's, and tomorrow's podium will be posted here.",
+    wordsWithoutPosts: '`/help` shows what there is to play.',
   },
   settings: {
     noHome:
@@ -37,16 +38,19 @@ export const en = {
     home: (channel: string, language: string): string => `🏠 The home channel is ${channel}, in ${language}.`,
     morning: (time: string): string =>
       `📅 The next morning's post is due ${time}, if somebody scored the day before.`,
+    noPosts: '📅 The races are turned off, so there is no morning post and no game night.',
     noNight: '🏁 There is no game night. `/arcade night` sets one.',
     night: (time: string): string => `🏁 The next game night is ${time}.`,
     pings: (role: string): string => `It pings ${role}.`,
     stopped: `🏁 Game night has stopped, because nobody drove in the last ${MOST_EMPTY_NIGHTS}. \`/arcade night\` starts it again.`,
     zone: (zone: string): string =>
       `-# Hours are in the host's time zone, ${zone}. The host can change it with \`TZ\`.`,
-    refused: (time: string, why: string): string => `⚠️ Discord refused a post ${time} (${why}).`,
+    refused: (time: string): string => `⚠️ Discord refused a post ${time}.`,
     unanswered: (time: string): string =>
       `⚠️ A post was lost ${time}, because Discord did not take it for two minutes.`,
   },
+  reason: (words: string, numbers: string): string => `Discord's reason: ${words} (${numbers}).`,
+  noReason: 'none given',
   permissions:
     'Allow me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**), **Embed Links** and **Attach Files** in that channel.',
   cannotPost: 'I could not post in this channel, so nothing was changed.',
@@ -58,6 +62,9 @@ export const en = {
     'I could not ping that role. Turn on **Allow anyone to @mention this role** in its settings, or choose another.',
   quiet: 'I will post nothing more. The home channel, the game night and the language are forgotten.',
   status: {
+    gamesOff: (games: string): string => `🚫 Turned off here: ${games}.`,
+    bans: 'Banned here',
+    moreBans: (others: number): string => `${number(others)} more`,
     versions: (bot: string, node: string): string => `Fliperama ${bot} on Node ${node}`,
     running: (hours: number, mebibytes: number): string =>
       `Up for ${count(hours, 'hour', 'hours')}, using ${number(mebibytes)} MiB`,

@@ -30,21 +30,25 @@ export const ptBR: typeof en = {
     title: 'O fliperama abriu!',
     words:
       'Todo dia tem pista nova, com uma tentativa para cada um. Corra na de hoje, e amanhã o pódio sai aqui.',
+    wordsWithoutPosts: 'Veja em `/ajuda` o que dá para jogar.',
   },
   settings: {
     noHome:
       'Este servidor não tem um canal da casa, então nunca falo primeiro. Mande `/fliperama casa` num canal para escolher um.',
     home: (channel, language) => `🏠 O canal da casa é ${channel}, em ${language}.`,
     morning: (time) => `📅 A próxima mensagem da manhã sai ${time}, se alguém pontuar na véspera.`,
+    noPosts: '📅 As corridas estão desativadas, então não há mensagem da manhã nem noite de jogos.',
     noNight: '🏁 Não há noite de jogos. `/fliperama noite` marca uma.',
     night: (time) => `🏁 A próxima noite de jogos é ${time}.`,
     pings: (role) => `Ela avisa ${role}.`,
     stopped: `🏁 A noite de jogos parou, porque ninguém correu nas últimas ${MOST_EMPTY_NIGHTS}. \`/fliperama noite\` marca de novo.`,
     zone: (zone) => `-# As horas seguem o fuso de quem hospeda, ${zone}. Dá para mudar com \`TZ\`.`,
-    refused: (time, why) => `⚠️ O Discord recusou uma mensagem ${time} (${why}).`,
+    refused: (time) => `⚠️ O Discord recusou uma mensagem ${time}.`,
     unanswered: (time) =>
       `⚠️ Uma mensagem se perdeu ${time}, porque o Discord passou dois minutos sem aceitá-la.`,
   },
+  reason: (words, numbers) => `Motivo dado pelo Discord: ${words} (${numbers}).`,
+  noReason: 'nenhum',
   permissions:
     'Libere para mim **Ver canal**, **Enviar mensagens** (num tópico, **Enviar mensagens em tópicos**), **Inserir links** e **Anexar arquivos** nesse canal.',
   cannotPost: 'Não consegui escrever neste canal, então nada mudou.',
@@ -58,6 +62,9 @@ export const ptBR: typeof en = {
     'Eu não conseguiria avisar esse cargo. Ative **Permitir que qualquer um mencione este cargo** nas configurações dele, ou escolha outro.',
   quiet: 'Não mando mais nada. Esqueci o canal da casa, a noite de jogos e o idioma.',
   status: {
+    gamesOff: (games) => `🚫 Jogos desativados aqui: ${games}.`,
+    bans: 'Banimentos neste servidor',
+    moreBans: (others) => `mais ${number(others)}`,
     versions: (bot, node) => `Fliperama ${bot} no Node ${node}`,
     running: (hours, mebibytes) =>
       `No ar há ${count(hours, 'hora', 'horas')}, usando ${number(mebibytes)} MiB`,
