@@ -63,10 +63,18 @@ test('the status tells how the bot is doing, and nothing of another server', asy
   await moderator.run('arcade home');
   const { text } = await player({ moderator: true, guildId: '100000000000000002' }).run('arcade status');
   expect(text).toMatch(
-    /Fliperama \d+\.\d+\.\d+ on Node \d+.*Up for .* MiB.*Time zone.*Clock: .* s .*Answers: .*median \d+/s,
+    /Fliperama \d+\.\d+\.\d+ on Node \d+.*Up for .* MiB.*Backups: turned off.*Time zone.*Clock: .* s .*Answers: .*median \d+/s,
   );
   expect(text).not.toContain(LOUNGE);
   expect(text).not.toContain(discord.token);
+});
+
+test('the status gives the date of the last good backup', async () => {
+  const { restart, player } = await openArcade({ backupsKept: 7 });
+  const moderator = player({ moderator: true });
+  expect((await moderator.run('arcade status')).text).toContain('Last good backup: none yet');
+  await restart();
+  expect((await moderator.run('arcade status')).text).toContain('Last good backup: Jun 17, 2026');
 });
 
 test("shared cards speak the server's language, and private answers the reader's", async () => {

@@ -20,7 +20,13 @@ function clockLine({ status }: HomeText, aheadMs: number | undefined): string {
   return aheadMs < 0 ? status.clockBehind(-aheadMs / 1000) : status.clockAhead(aheadMs / 1000);
 }
 
-function healthLines({ writeStats, discordClock }: Services, text: HomeText): string[] {
+function backupLine({ status, format }: HomeText, backups: Services['backups']): string {
+  const day = backups.latestDay();
+  if (day) return status.backup(format.date(day));
+  return backups.daysKept > 0 ? status.noBackupYet : status.backupsOff;
+}
+
+function healthLines({ backups, writeStats, discordClock }: Services, text: HomeText): string[] {
   const { status, format } = text;
   const { answers, byStatus, byScope } = writeStats.lastHour();
   const list = (counts: Record<string, number>): string =>
@@ -30,6 +36,7 @@ function healthLines({ writeStats, discordClock }: Services, text: HomeText): st
   return [
     status.versions(packageVersion(), process.versions.node),
     status.running((process.uptime() * 1000) / HOUR_MS, Math.round(process.memoryUsage.rss() / MEBIBYTE)),
+    backupLine(text, backups),
     status.zone(escapeMarkdown(timeZone())),
     clockLine(text, discordClock.hostAheadMs),
     status.lastHour,

@@ -68,6 +68,9 @@ export const en = {
     versions: (bot: string, node: string): string => `Fliperama ${bot} on Node ${node}`,
     running: (hours: number, mebibytes: number): string =>
       `Up for ${count(hours, 'hour', 'hours')}, using ${number(mebibytes)} MiB`,
+    backup: (date: string): string => `Last good backup: ${date}`,
+    noBackupYet: 'Last good backup: none yet',
+    backupsOff: 'Backups: turned off',
     zone: (zone: string): string => `Time zone: ${zone}`,
     clockUnknown: "Clock: not yet compared with Discord's",
     clockAhead: (seconds: number): string => `Clock: ${number(seconds)} s ahead of Discord's`,

@@ -68,6 +68,9 @@ export const ptBR: typeof en = {
     versions: (bot, node) => `Fliperama ${bot} no Node ${node}`,
     running: (hours, mebibytes) =>
       `No ar há ${count(hours, 'hora', 'horas')}, usando ${number(mebibytes)} MiB`,
+    backup: (date) => `Último backup concluído: ${date}`,
+    noBackupYet: 'Último backup concluído: nenhum ainda',
+    backupsOff: 'Backups: desativados',
     zone: (zone) => `Fuso: ${zone}`,
     clockUnknown: 'Relógio: ainda não comparado com o do Discord',
     clockAhead: (seconds) => `Relógio: ${number(seconds)} s à frente do Discord`,
