@@ -13,7 +13,7 @@ Usage:
   fliperama                                     Run the bot, or the playground if there is no DISCORD_TOKEN
   fliperama playground                          Play in a browser, with no Discord
   fliperama report [nickname or path] [--json]  Sum up a battle log
-  fliperama report <paths...> [--json | --csv]  A row for each log in these files and folders
+  fliperama report <paths...> [--json | --csv]  A row for each log in these files and folders, at any depth
   fliperama backup <folder>                     Copy the data into a new folder, even while the bot runs
   fliperama nickname <nickname> <user id>       Give a nickname and its log to another account
   fliperama erase <user id>                     Erase all that is stored about a user

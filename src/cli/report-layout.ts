@@ -12,7 +12,20 @@ import type { ReportText } from '../games/battle/report/text/index.ts';
 
 export type ReviewedFile = { readonly file: string } & (Review | { readonly error: string });
 
-export function layOutReport(text: ReportText, report: Report): string {
+/** What a teacher looks for, with the lines of the first few rows of each kind. */
+function layOutFindings({ terminal }: ReportText, review: Review): string {
+  const { offFormat, impossible, firstOffFormat, firstImpossible } = review;
+  return [
+    ...(offFormat > 0
+      ? [`${terminal.offFormat(offFormat)}\n  ${terminal.lines(firstOffFormat, offFormat)}`]
+      : []),
+    ...(impossible > 0
+      ? [`${terminal.impossible(impossible)}\n  ${terminal.lines(firstImpossible, impossible)}`]
+      : []),
+  ].join('\n');
+}
+
+export function layOutReport(text: ReportText, report: Review): string {
   const figures = Object.values(reportFigures(text, report));
   const width = Math.max(...figures.map(([label]) => label.length)) + 2;
   const [table, columns, notes] = [reportTable, reportColumns, reportNotes].map((sectionsOf) =>
@@ -23,7 +36,9 @@ export function layOutReport(text: ReportText, report: Report): string {
   const head = figures.map(
     ([label, value, aside]) => label.padEnd(width) + value + (aside ? ` (${aside})` : ''),
   );
-  return [head.join('\n'), `${text.tableKey}:\n${table}`, columns, notes].filter(Boolean).join('\n\n');
+  return [head.join('\n'), `${text.tableKey}:\n${table}`, columns, notes, layOutFindings(text, report)]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 const REVIEW_KEYS = [
@@ -41,7 +56,7 @@ const REVIEW_KEYS = [
 ] as const;
 
 /** A student chose the file's name, which must not steer the teacher's terminal. */
-const printable = (cell: string): string =>
+export const printable = (cell: string): string =>
   cell.normalize('NFC').replace(/[\p{Control}\p{Bidi_Control}]/gu, '?');
 
 const columnsOnOneLine = (text: ReportText, report: Report): string =>
@@ -81,6 +96,8 @@ export function layOutCsv(text: ReportText, files: ReviewedFile[]): string {
     'error' in row ? row : { ...row, columnsRead: columnsOnOneLine(text, row) },
   );
   return stringify(rows, {
+    // Without the mark, Excel garbles the accents.
+    bom: true,
     header: true,
     columns: ['file', ...REVIEW_KEYS, 'error', 'columnsRead'],
     eof: false,

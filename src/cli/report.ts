@@ -1,15 +1,16 @@
-import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { HostError, hasCode } from '../errors.ts';
-import { findLog, isLogName } from '../games/battle/log/folder.ts';
+import { findLog } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
-import { readReport, readReview } from '../games/battle/log/read/report.ts';
+import { readReview } from '../games/battle/log/read/report.ts';
 import { whyUnreadable } from '../games/battle/report/sections.ts';
 import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
 import { languageOf } from '../text/languages.ts';
+import { searchFolder } from './class-folder.ts';
 import { type Config, playgroundFolder } from './config.ts';
-import { layOutCsv, layOutReport, layOutTable, type ReviewedFile } from './report-layout.ts';
+import { layOutCsv, layOutReport, layOutTable, printable, type ReviewedFile } from './report-layout.ts';
 
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {
@@ -32,16 +33,19 @@ function locate(config: Config, target: string): string {
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-function logsIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => isLogName(entry.name) && (entry.isFile() || entry.isSymbolicLink()))
-    .map(({ name }) => join(folder, name));
+/** It names what it leaves out on stderr, which leaves stdout to the rows. */
+function logsIn(text: ReportText, folder: string): string[] {
+  const { logs, leftOut } = searchFolder(folder);
+  for (const path of leftOut) console.error(text.terminal.leftOut(printable(path)));
+  return logs;
 }
 
 /** Why a target gave no report. An error that is not the file's fault is thrown on. */
 function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: Config): string {
   const why = whyUnreadable(text, error);
   if (why) return why;
+  // The shells of Windows hand a wildcard over as it was typed, and so do others when it matches nothing.
+  if (hasCode(error, 'ENOENT') && /[*?]/.test(target)) return text.terminal.wildcard(target);
   if (hasCode(error, 'ENOENT')) return text.terminal.notFound(target, dataDir);
   if (error instanceof Error && 'syscall' in error) return text.terminal.unreadable(target, error.message);
   throw error;
@@ -49,7 +53,7 @@ function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: 
 
 async function reportOne(config: Config, text: ReportText, target: string, json: boolean): Promise<string> {
   try {
-    const summary = await readReport(createReadStream(locate(config, target)));
+    const summary = await readReview(createReadStream(locate(config, target)));
     return json ? JSON.stringify(summary, null, 2) : layOutReport(text, summary);
   } catch (error) {
     const cause = causeOf(error, text, target, config);
@@ -57,14 +61,14 @@ async function reportOne(config: Config, text: ReportText, target: string, json:
   }
 }
 
-/** A row for each log, in the order of their names. One that cannot be read costs no other. */
+/** A row for each log, in the order of their paths. One that cannot be read costs no other. */
 async function reviewAll(config: Config, text: ReportText, targets: string[]): Promise<ReviewedFile[]> {
   const rows = new Map<string, ReviewedFile>();
   const fail = (file: string, error: unknown): void =>
     void rows.set(resolve(file), { file, error: causeOf(error, text, file, config) });
   for (const target of targets) {
     try {
-      for (const file of isFolder(target) ? logsIn(target) : [locate(config, target)]) {
+      for (const file of isFolder(target) ? logsIn(text, target) : [locate(config, target)]) {
         await readReview(createReadStream(file)).then(
           (review) => rows.set(resolve(file), { file, ...review }),
           (error) => fail(file, error),
@@ -75,10 +79,8 @@ async function reviewAll(config: Config, text: ReportText, targets: string[]): P
     }
   }
   if (rows.size === 0) throw new HostError(text.terminal.noLogs(text.format.list(targets)));
-  const byName = new Intl.Collator('pt-BR', { numeric: true });
-  return [...rows.values()].sort(
-    (a, b) => byName.compare(parse(a.file).name, parse(b.file).name) || byName.compare(a.file, b.file),
-  );
+  const { compare } = new Intl.Collator('pt-BR', { numeric: true });
+  return [...rows.values()].sort((a, b) => compare(a.file, b.file));
 }
 
 export async function report(

@@ -45,7 +45,8 @@ describe('the log to report', () => {
   test.each([
     ['', 'Give a nickname'],
     ['nobody', 'neither a file nor a nickname'],
-    ['bin', 'no .csv file directly in bin'],
+    ['bin', 'no .csv file anywhere in bin'],
+    ['class/*.csv', 'Give the folder'],
     ['blocked', 'cannot be read'],
     ['empty', /^empty: ./],
   ])('%j is refused with its cause', async (target, cause) => {
@@ -89,6 +90,10 @@ describe('fliperama report', () => {
       firstWarnings: [],
       columnsRead: [],
       rowsInOtherColumns: 0,
+      offFormat: 0,
+      impossible: 0,
+      firstOffFormat: [],
+      firstImpossible: [],
     });
   });
 
@@ -122,13 +127,19 @@ describe("a class's logs", () => {
     'class/fabi.csv': WIN.replace('Bárbaro', '=1+1').replace('12', '120'),
     'wide.csv': `Data;Herói;Resultado;Monstro;Pontos;Turnos\n${WIN.replace('12', '88;12')}`,
     'class/notes.txt': WIN,
-    'class/old.csv/ana.csv': WIN,
+    'class/Gil Melo/Jogo/temp/ana.csv': WIN,
+    'class/Gil Melo/Jogo/temp/playground/ana.csv': WIN,
+    'class/Gil Melo/Jogo/node_modules/sample.csv': WIN,
+    'class/Gil Melo/._ana.csv': WIN,
+    'class/Hugo/Main.java': '',
   };
 
   async function printed(targets, flags = {}) {
     const folder = folderWith(CLASS);
     const log = vi.spyOn(console, 'log').mockReturnValue();
+    const error = vi.spyOn(console, 'error').mockReturnValue();
     onTestFinished(() => {
+      error.mockRestore();
       log.mockRestore();
       process.exitCode = undefined;
     });
@@ -137,14 +148,27 @@ describe("a class's logs", () => {
     return log.mock.lastCall[0].replaceAll(join(folder, 'class/'), '');
   }
 
-  test('are the .csv files directly in a folder, by name, and a bad one costs no other', async () => {
+  test('are the .csv files at any depth, by path, and a bad one costs no other', async () => {
     expect(JSON.parse(await printed(['class'], { json: true }))).toMatchObject([
       { file: 'aluno2.CSV', battles: 2, offFormat: 1, impossible: 1 },
       { file: 'aluno10.csv', points: 88, offFormat: 0, impossible: 0 },
       { file: 'Érica.csv', error: expect.stringContaining('no battles') },
       { file: 'fabi.csv', expectedWins: 0, offFormat: 1 },
+      { file: join('Gil Melo', 'Jogo', 'temp', 'ana.csv'), battles: 1 },
     ]);
     expect(process.exitCode).toBe(1);
+  });
+
+  test('come with the names of what was handed in and gives no log, which is no failure', () => {
+    const folder = folderWith({ 'ana.csv': WIN, 'bia.xlsx': '', 'Caio/Main.java': '', '.DS_Store': '' });
+    const { status, stderr } = fliperama(folder, ['.']);
+    expect([status, stderr.match(/(?<=: ).+/g)]).toEqual([0, ['Caio', 'bia.xlsx']]);
+  });
+
+  test("give one student's bad lines in a report of their own", async () => {
+    expect(await printed(['class/aluno2.CSV'])).toMatch(
+      /1 row is not written.*\n {2}Line 2\n1 row ends in fewer.*\n {2}Line 1$/,
+    );
   });
 
   test('may be several paths, each of which gives one row', async () => {
@@ -158,7 +182,7 @@ describe("a class's logs", () => {
 
   test('as CSV keep a formula as text and a negative total as a number', async () => {
     expect((await printed(['class/fabi.csv'], { csv: true })).split('\n')).toEqual([
-      'file,battles,wins,losses,expectedWins,points,mostPlayedHeroes,mostFacedMonsters,skipped,warnings,offFormat,impossible,error,columnsRead',
+      '\ufefffile,battles,wins,losses,expectedWins,points,mostPlayedHeroes,mostFacedMonsters,skipped,warnings,offFormat,impossible,error,columnsRead',
       "fabi.csv,1,1,0,0,-20,'=1+1,Morto Vivo,0,0,1,0,,",
     ]);
     expect(process.exitCode).toBeUndefined();

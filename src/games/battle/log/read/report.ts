@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { Source } from './layout.ts';
-import type { Note } from './notes.ts';
+import { type Note, Notes } from './notes.ts';
 import { isImpossible } from './odds.ts';
 import { type BattleRow, readRows, type SkipReason } from './rows.ts';
 import { type Report, Tally } from './tally.ts';
@@ -51,14 +51,22 @@ export interface Review extends Report {
   readonly offFormat: number;
   /** Rows that end in fewer rounds than the rules allow. */
   readonly impossible: number;
+  /** The lines of the first few of each. */
+  readonly firstOffFormat: number[];
+  readonly firstImpossible: number[];
 }
 
 export async function readReview(bytes: AsyncIterable<Uint8Array>): Promise<Review> {
-  const found = { offFormat: 0, impossible: 0 };
-  function onBattle({ entry, inFormat }: BattleRow): void {
-    if (!inFormat || entry.date === null) found.offFormat++;
-    if (isImpossible(entry)) found.impossible++;
-  }
-  const report = await readReport(bytes, onBattle);
-  return { ...report, ...found };
+  const [offFormat, impossible] = [new Notes<void>(), new Notes<void>()];
+  const report = await readReport(bytes, ({ line, entry, inFormat }) => {
+    if (!inFormat || entry.date === null) offFormat.add(line);
+    if (isImpossible(entry)) impossible.add(line);
+  });
+  return {
+    ...report,
+    offFormat: offFormat.count,
+    impossible: impossible.count,
+    firstOffFormat: offFormat.first.map(({ line }) => line),
+    firstImpossible: impossible.first.map(({ line }) => line),
+  };
 }

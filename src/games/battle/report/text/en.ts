@@ -69,7 +69,16 @@ export const en = {
   terminal: {
     ask: 'Nickname: ',
     noTarget: 'Give a nickname, or the path of a log.',
-    noLogs: (folders: string): string => `There is no .csv file directly in ${folders}.`,
+    noLogs: (folders: string): string => `There is no .csv file anywhere in ${folders}.`,
+    leftOut: (path: string): string => `Left out, because it gives no .csv file: ${path}`,
+    wildcard: (target: string): string =>
+      `No file is called "${target}". Give the folder that holds the logs, in place of a wildcard.`,
+    offFormat: (rows: number): string =>
+      `${count(rows, 'row is', 'rows are')} not written as the assignment's example is`,
+    impossible: (rows: number): string =>
+      `${count(rows, 'row ends', 'rows end')} in fewer rounds than the rules allow`,
+    lines: (first: number[], all: number): string =>
+      `${all === 1 ? 'Line' : 'Lines'} ${list([...first.map(number), ...(all > first.length ? ['others'] : [])])}`,
     headings: {
       file: 'File',
       battles: 'Battles',

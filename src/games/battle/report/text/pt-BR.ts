@@ -73,7 +73,15 @@ export const ptBR: typeof en = {
   terminal: {
     ask: 'Apelido: ',
     noTarget: 'Informe um apelido, ou o caminho de um histórico.',
-    noLogs: (folders) => `Não há nenhum arquivo .csv diretamente em ${folders}.`,
+    noLogs: (folders) => `Não há nenhum arquivo .csv dentro de ${folders}.`,
+    leftOut: (path) => `Ficou de fora, pois não traz nenhum arquivo .csv: ${path}`,
+    wildcard: (target) =>
+      `Nenhum arquivo se chama "${target}". Informe a pasta dos históricos, em vez de um curinga.`,
+    offFormat: (rows) => `${count(rows, 'linha não segue', 'linhas não seguem')} o exemplo do enunciado`,
+    impossible: (rows) =>
+      `${count(rows, 'linha termina', 'linhas terminam')} em menos rodadas do que as regras permitem`,
+    lines: (first, all) =>
+      `${all === 1 ? 'Linha' : 'Linhas'} ${list([...first.map(number), ...(all > first.length ? ['outras'] : [])])}`,
     headings: {
       file: 'Arquivo',
       battles: 'Batalhas',
