@@ -156,7 +156,7 @@ export class RowReader {
     if (reason === 'tooLong') return BINARY.test(text) ? 'notText' : reason;
     if (BLANK.test(text)) return undefined;
     const mayBeTitle = this.#titleLinesLeft > 0 && !BINARY.test(text) && !looksLikeBattle(text);
-    const header = readHeader(fields, mayBeTitle);
+    const header = readHeader(fields, mayBeTitle && !this.#header);
     if (header) this.#header = header;
     else if (mayBeTitle) this.#titleLinesLeft--;
     else return BINARY.test(text) ? 'notText' : reason;

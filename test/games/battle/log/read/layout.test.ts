@@ -35,6 +35,11 @@ describe('a header that names the columns', () => {
     expect(await reportOf(log)).toMatchObject({ battles: 2, points: 185 });
   });
 
+  test('is not replaced by a line of hints under it', async () => {
+    const log = WITH_POINTS.replace('\n', '\ndd/mm/aaaa;nome;texto;nome;número;número\n');
+    expect((await reportOf(log)).points).toBe(185);
+  });
+
   test('holds until the next one', async () => {
     const joined = WITH_POINTS + table('Rounds,Result,Date,Hero,Monster', '$5,$3,$1,$2,$4');
     expect(await totalsOf(joined)).toEqual(await totalsOf(CLEAN + CLEAN));
