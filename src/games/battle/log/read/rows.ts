@@ -50,8 +50,8 @@ const MAX_TITLE_LINES = 5;
 const BLANK = /^(?:```\w*|[\s\p{Control};,|":-]*)$/u;
 /** Accents that were encoded twice leave controls of the upper range, so those are text. */
 const BINARY = /[^\P{Control}\t\u0080-\u009f]/u;
-/** What a spreadsheet's sums have in place of a date. */
-const TOTALS = /^\W*(?:(?:sub)?tota|soma|sum\b|m\S{1,2}dia|average)/i;
+/** What a spreadsheet's sums have in place of a date or a class, or beside one. */
+const TOTALS = /\b(?:(?:sub)?tota(?:l|is)|soma|sum|m\S{1,2}dia|average)\b/i;
 
 const isClass = (name: string | null): boolean => HEROES.includes(name) || MONSTERS.includes(name);
 const isResult = (word: string): boolean => readResult(word) !== null;
@@ -76,8 +76,12 @@ function hasExtraFields(fields: Fields, { start, end }: Layout): boolean {
 /** With no header, a number beside the rounds may be the points, and so may they. */
 function rivalsOfRounds(fields: Fields, { rounds }: Layout): Source[] | undefined {
   const rivals = [sourceAt([], rounds)];
-  for (let at = rounds + 1; !isEmpty(fields[at] ?? ''); at++)
-    if (readRounds(fields[at] ?? '') !== null) rivals.push(sourceAt([], at));
+  for (let at = rounds + 1; at < fields.length; at++) {
+    const [before = '', field = ''] = fields.slice(at - 1);
+    if (readRounds(field) !== null) rivals.push(sourceAt([], at));
+    // A label after a gap begins a note beside the log, such as its total.
+    else if (isEmpty(before) && !isEmpty(field)) break;
+  }
   return rivals.length > 1 ? rivals : undefined;
 }
 
@@ -89,6 +93,12 @@ export class RowReader {
   #line = 0;
   #titleLinesLeft = MAX_TITLE_LINES;
   #header: Header | undefined;
+  /** The line before, if it was no row and left a quote open, as a header does that has a line break in a cell. */
+  #unclosed = '';
+
+  get hasHeaderOfALog(): boolean {
+    return this.#header !== undefined && !this.#header.doubt;
+  }
 
   /** Only blank lines, headers and a title at the top give no row. */
   read(lines: readonly string[]): Row[] {
@@ -104,6 +114,7 @@ export class RowReader {
       const row = typeof found === 'string' ? this.#reasonToSkip(text, fields, found) : found;
       if (row === undefined) continue;
       this.#titleLinesLeft = 0;
+      this.#unclosed = '';
       const read = typeof row === 'string' ? { line, skipped: row } : row;
       const doubt = this.#header?.doubt;
       rows.push(doubt && isBattleOfAnyLayout(fields) ? { ...read, doubt } : read);
@@ -138,8 +149,9 @@ export class RowReader {
       return this.#battle(fields, { ...layout, hero: layout.monster, monster: layout.hero }, inFormat);
     const { dayFirst, monthFirst } = readDate(fields[layout.date] ?? '');
     const isUndated = dayFirst === null && monthFirst === null;
-    if (isUndated && (fields.some((field) => TOTALS.test(field)) || !(isClass(hero) || isClass(monster))))
-      return 'noBattle';
+    const labels = isUndated ? fields : [fields[layout.date], hero, monster];
+    if (!inFormat && TOTALS.test(labels.join())) return 'noBattle';
+    if (isUndated && !isClass(hero) && !isClass(monster)) return 'noBattle';
     const extra = hasExtraFields(fields, layout) ? 'extra' : undefined;
     return {
       line: this.#line,
@@ -156,7 +168,10 @@ export class RowReader {
     if (reason === 'tooLong') return BINARY.test(text) ? 'notText' : reason;
     if (BLANK.test(text)) return undefined;
     const mayBeTitle = this.#titleLinesLeft > 0 && !BINARY.test(text) && !looksLikeBattle(text);
-    const header = readHeader(fields, mayBeTitle && !this.#header);
+    const whole = this.#unclosed && mayBeTitle ? `${this.#unclosed} ${text}` : text;
+    const [cells = []] = whole === text ? [fields] : splitFields([whole]);
+    this.#unclosed = whole.split('"').length % 2 === 0 ? whole : '';
+    const header = readHeader(cells, mayBeTitle && (!this.#header || whole !== text));
     if (header) this.#header = header;
     else if (mayBeTitle) this.#titleLinesLeft--;
     else return BINARY.test(text) ? 'notText' : reason;

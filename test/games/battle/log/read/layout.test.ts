@@ -88,11 +88,18 @@ describe('the column of rounds', () => {
   test.each([
     ['no name fits', under('Pontos', '88'), [{ column: 5, name: 'Pontos' }]],
     ['a name only mentions it', under('Dano por rodada', '$5'), [{ name: 'Dano por rodada' }]],
+    ['a number stands after a gap', table('', '$1;$2;$3;$4;88;;$5'), [{ column: 5 }, { column: 7 }]],
     ['no name is known', table('Dt;Cls;Res;Mon;Qt', '$&'), [{ name: 'Qt' }]],
     ['two names fit equally', under('Turnos;Rodadas', '$5;2'), [{ name: 'Turnos' }, { name: 'Rodadas' }]],
     ['two numbers have no header', table('', '$1;$2;$3;$4;88;$5'), [{ column: 5 }, { column: 6 }]],
   ])('is not guessed when %s', async (_, log, columns) => {
     await expect(reportOf(log)).rejects.toMatchObject({ line: 2, columns });
+  });
+
+  test('is looked for across a line break in a cell of the header', async () => {
+    expect((await reportOf(under('Pontos;"Nº de\nrodadas"', '88;$5'))).points).toBe(185);
+    const points = table('Data;"Herói\nescolhido";Resultado;Monstro;Pontos', '$1;$2;$3;$4;88');
+    await expect(reportOf(points)).rejects.toMatchObject({ columns: [{ name: 'Pontos' }] });
   });
 
   test('may be missing from a header that no battle stands under', async () => {

@@ -145,7 +145,8 @@ describe('a row that cannot count is skipped, with its line and reason', () => {
     ].map((rounds) => ['rounds', row({ rounds })]),
     ['rounds', row({ date: '', rounds: 'one round' })],
     ['noBattle', ';;GANHOU;;25\n'],
-    ['noBattle', row({ date: 'Total' })],
+    ...['Total', '05/01/2024 Total', 'Total em 05/01/2024'].map((date) => ['noBattle', row({ date })]),
+    ['noBattle', row({ hero: 'Total', monster: '' })],
   ])('%s: %j', async (reason, bad) => {
     expect(await reportOf(`${WIN}\n${bad}${LOSS}`)).toMatchObject({
       battles: 2,
