@@ -3,6 +3,8 @@
 //
 // A copy of an inherited log is kept in the database, where it is atomic and in every backup. It is taken just before the
 // bot's first append, so a file that the host copies in under a nickname that is already claimed is safe too.
+//
+// A file that is no log at all is the host's own, even in the place of one. It is never reported, sent or changed.
 
 import {
   existsSync,
@@ -21,16 +23,15 @@ import type { Database } from '../../../storage/database.ts';
 import { makePrivate, syncFolderOf, withFile } from '../../../storage/files.ts';
 import { foldCase } from '../../../text/fold.ts';
 import { findLog, type LogFile, newLog } from './folder.ts';
-import { startsWithBattles } from './read/at-once.ts';
+import { kindOfFile } from './read/at-once.ts';
 
 /** Everybody waits while a log is copied into the database, so a longer one can only be reported. */
 const MOST_BYTES_INHERITED = 32 * 2 ** 20;
 const ROWS_AT_ONCE = 1000;
 const APPENDED = 'position IS NOT NULL';
 
-/** Any other CSV in the folder is the host's own, which no user may take or change. */
 export const canBeInherited = (path: string): boolean =>
-  startsWithBattles(path) && statSync(path).size <= MOST_BYTES_INHERITED;
+  statSync(path).size <= MOST_BYTES_INHERITED && kindOfFile(path) === 'log';
 
 export class Logs {
   readonly #database: Database;
@@ -58,7 +59,7 @@ export class Logs {
   /** Leaves out a file that has this name, but is no battle log. */
   findReportable(nickname: string): LogFile | undefined {
     const log = this.find(nickname);
-    return log && (this.#hasAppended(nickname) || startsWithBattles(log.path)) ? log : undefined;
+    return log && ['log', 'doubtful'].includes(kindOfFile(log.path)) ? log : undefined;
   }
 
   /** What an inherited log held before the bot added to it. */
@@ -69,9 +70,11 @@ export class Logs {
   }
 
   /** Belongs in the transaction that plans an append. It throws if the file is not one that the bot may add to. */
-  inheritIfFirstAppend(nickname: string, path: string): void {
+  prepareAppend(nickname: string, path: string): void {
+    if (kindOfFile(path) === 'other') throw new Error(`${path} is no battle log. Move it away.`);
     if (this.#hasAppended(nickname) || !statSync(path, { throwIfNoEntry: false })?.size) return;
-    if (!canBeInherited(path)) throw new Error(`${path} is not a log that can be continued. Move it away.`);
+    if (statSync(path).size > MOST_BYTES_INHERITED)
+      throw new Error(`${path} is too long to be continued. Move it away.`);
     this.#database.run('INSERT INTO inherited_logs VALUES (?, ?)', foldCase(nickname), readFileSync(path));
   }
 
@@ -79,17 +82,19 @@ export class Logs {
   ownersPart(nickname: string): Source | undefined {
     const log = this.find(nickname);
     if (!log || !this.#hasAppended(nickname)) return undefined;
-    if (this.#database.count('inherited_logs WHERE key = ?', foldCase(nickname)) === 0)
-      return fileSource(log.path);
+    const isInherited = this.#database.count('inherited_logs WHERE key = ?', foldCase(nickname)) > 0;
+    if (!isInherited && kindOfFile(log.path) !== 'other') return fileSource(log.path);
     return { name: basename(log.path), read: () => this.#appendedRows(nickname) };
   }
 
   /** Deletes a log, or gives an inherited one back as it was, and then forgets its rows. It can be repeated. */
   async erase(nickname: string): Promise<void> {
     const log = this.#hasAppended(nickname) && this.find(nickname);
-    const original = this.original(nickname);
-    if (log && original) overwrite(log.path, original);
-    else if (log) remove(log.path);
+    if (log && kindOfFile(log.path) !== 'other') {
+      const original = this.original(nickname);
+      if (original) overwrite(log.path, original);
+      else remove(log.path);
+    }
     const some = `SELECT id FROM log_rows WHERE key = ? LIMIT ${ROWS_AT_ONCE}`;
     while (
       this.#database.run(`DELETE FROM log_rows WHERE id IN (${some})`, foldCase(nickname)) === ROWS_AT_ONCE
@@ -121,7 +126,7 @@ export class Logs {
 }
 
 /** It keeps the file's owner and mode. The file is cut only at the end, so a backup never sees it half empty. */
-function overwrite(path: string, bytes: Buffer): void {
+export function overwrite(path: string, bytes: Buffer): void {
   withFile(path, 'r+', (file) => {
     writeFileSync(file, bytes);
     ftruncateSync(file, bytes.length);

@@ -4,16 +4,15 @@ import iconv from 'iconv-lite';
 import type { Database } from '../../../storage/database.ts';
 import { encodingOf } from '../../../text/decode.ts';
 import { LogEntry } from './entry.ts';
-import { Logs } from './logs.ts';
-import { battlesIn } from './read/at-once.ts';
-import { BLOCK_BYTES } from './read/lines.ts';
+import { Logs, overwrite } from './logs.ts';
+import { battleRowsIn, kindOfBytes } from './read/at-once.ts';
 
 /** The last lines that read as these rows. A date is read month first only for a row that was not found without that. */
 function findLines(bytes: Buffer, rows: string[]): Set<number> {
   const missing = new Map<string, number>();
   for (const row of rows) missing.set(row, (missing.get(row) ?? 0) + 1);
   const found = new Set<number>();
-  const battles = battlesIn(bytes).reverse();
+  const battles = battleRowsIn(bytes).reverse();
   for (const isMonthFirst of [false, true]) {
     for (const { line, entry, monthFirstDate } of battles) {
       if (found.size === rows.length) return found;
@@ -30,7 +29,7 @@ function findLines(bytes: Buffer, rows: string[]): Set<number> {
 
 function withoutLines(bytes: Buffer, unwanted: Set<number>): Buffer {
   // Latin-1 gives each byte a letter of its own, so every other line comes back exactly as it was.
-  const [encoding = 'latin1'] = /^UTF-16.*/.exec(encodingOf(bytes.subarray(0, BLOCK_BYTES))) ?? [];
+  const [encoding = 'latin1'] = /^UTF-16.*/.exec(encodingOf(bytes)) ?? [];
   const lines = iconv.decode(bytes, encoding).split(/(?<=\n|\r(?!\n))/);
   const kept = lines.filter((_, index) => !unwanted.has(index + 1));
   return iconv.encode(kept.join(''), encoding, { addBOM: encoding !== 'latin1' && kept.length > 0 });
@@ -48,6 +47,8 @@ export function copyInheritedLogs(database: Database, folder: string): void {
     const bytes = readFileSync(path);
     const rows = database.all<{ text: string }>(appended, key).map(({ text }) => text);
     const original = withoutLines(bytes, findLines(bytes, rows));
-    if (original.length > 0) database.run('INSERT INTO inherited_logs VALUES (?, ?)', key, original);
+    // A file that was never a log is the host's own. Its claimer's rows stay in the database, and in their export.
+    if (kindOfBytes(original) === 'other') overwrite(path, original);
+    else if (original.length > 0) database.run('INSERT INTO inherited_logs VALUES (?, ?)', key, original);
   }
 }

@@ -44,6 +44,13 @@ describe('a log that the bot began', () => {
     expect([existsSync(path), readFileSync(`${path}.real`, 'utf8')]).toEqual([false, '']);
   });
 
+  test('goes on after the host has left nothing in it but a header', () => {
+    const { path, journal, store } = played();
+    writeFileSync(path, 'Data;Herói;Resultado;Monstro;Rodadas\n');
+    win(store.storage, ANA, 'ana', 5);
+    expect(journal.flush('ana')).toBe(true);
+  });
+
   test('has more rows forgotten than one statement takes', async () => {
     const { erase, database } = played();
     database.exec(`WITH RECURSIVE row (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM row WHERE n < 2500)
@@ -83,6 +90,16 @@ describe("a file of the host's own", () => {
     expect(() => storage.nicknames.claim(ANA, 'marks')).toThrow(NicknameTakenError);
   });
 
+  test('that has replaced a log is not changed, sent or erased', async () => {
+    const { path, logs, journal, store, erase } = played();
+    writeFileSync(path, MARKS);
+    win(store.storage, ANA, 'ana', 5);
+    expect([journal.flush('ana'), logs.findReportable('ana')]).toEqual([false, undefined]);
+    expect(String(await buffer(logs.ownersPart('ana').read()))).toBe(rowOf(3) + rowOf(4));
+    await erase();
+    expect(readFileSync(path, 'utf8')).toBe(MARKS);
+  });
+
   test('that comes after its name was claimed is not changed, sent or erased', async () => {
     const { folder, storage } = openStore();
     const path = join(folder, 'marks.csv');
@@ -107,4 +124,10 @@ test('a log that is copied in after its name was claimed is inherited too', asyn
   storage.journal.flush('ana');
   await storage.logs.erase('ana');
   expect(readFileSync(path, 'utf8')).toBe(LOSS);
+});
+
+test('a copied log whose rounds are in doubt reaches the report, which names the columns', () => {
+  const { folder, storage } = openStore();
+  writeFileSync(join(folder, 'ana.csv'), `Data;Herói;Resultado;Monstro;Lances\n${WIN}`.replaceAll(';', ','));
+  expect(storage.logs.findReportable('ana')).toMatchObject({ nickname: 'ana' });
 });

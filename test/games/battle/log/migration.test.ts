@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openArcade } from '../../../../src/arcade.ts';
@@ -13,7 +13,7 @@ const OWN = '03/04/2024;Bárbaro;GANHOU;Orc;3\n';
 const MIRRORED = OWN.replace('03/04', '04/03');
 
 /** Version 3 appended `OWN` at this position, and the file now holds these bytes. Returns what an erasure leaves. */
-async function upgradeAndErase(position, bytes, sql = '') {
+async function upgradeAndErase(position, bytes, { sql = '', addedSince = '' } = {}) {
   const { logger } = recordingLogger();
   const dataDir = tempFolder();
   const path = join(dataDir, 'ana.csv');
@@ -24,6 +24,7 @@ async function upgradeAndErase(position, bytes, sql = '') {
   writeFileSync(path, bytes);
   const arcade = openArcade({ dataDir, tickMs: 1000 }, logger);
   onTestFinished(() => arcade.close());
+  appendFileSync(path, addedSince);
   expect(await (sql ? arcade.eraser.finish() : arcade.eraser.erase(ANA.userId))).toBe(true);
   expect(arcade.database.count('nicknames')).toBe(0);
   return existsSync(path) ? readFileSync(path) : undefined;
@@ -53,5 +54,11 @@ test.each(['4/3/2024', '45385'])(
 test('an erasure that an earlier version left unfinished is finished', async () => {
   const begun = `UPDATE nicknames SET user_id = ''; UPDATE log_rows SET written = 3;
     INSERT INTO settings VALUES ('erasureOwedToFiles', 'true')`;
-  expect(String(await upgradeAndErase(50, LOSS + OWN, begun))).toBe(LOSS);
+  expect(String(await upgradeAndErase(50, LOSS + OWN, { sql: begun }))).toBe(LOSS);
+});
+
+test('a file that was never a log is given back to the host, whoever had claimed it', async () => {
+  const marks = 'student,email,mark\nAna Silva,ana@school.example,4.5\n';
+  const addedSince = 'Bia Melo,bia@school.example,9\n';
+  expect(String(await upgradeAndErase(marks.length, marks + OWN, { addedSince }))).toBe(marks + addedSince);
 });

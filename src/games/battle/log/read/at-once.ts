@@ -1,23 +1,37 @@
 // Reads a log without a stream, for the few questions that must be answered within one action.
+import { hasCode } from '../../../../errors.ts';
 import { readAt, withFile } from '../../../../storage/files.ts';
 import { decode } from '../../../../text/decode.ts';
-import { BLOCK_BYTES } from './lines.ts';
 import { type BattleRow, RowReader } from './rows.ts';
 
-export function battlesIn(bytes: Buffer): BattleRow[] {
-  const rows = new RowReader().read(
-    decode(bytes)
-      .replaceAll('\0', '')
-      .split(/\r\n?|\n/),
-  );
-  return rows.filter((row) => 'entry' in row);
+/** So much of a file's start must show what it is. */
+const HEAD_BYTES = 8 * 1024;
+
+/** A `doubtful` log has battles whose rounds cannot be told, and a `blank` one has a header at most. */
+export type FileKind = 'log' | 'doubtful' | 'blank' | 'other';
+
+const linesIn = (bytes: Buffer): string[] =>
+  decode(bytes)
+    .replaceAll('\0', '')
+    .split(/\r\n?|\n/);
+
+export const battleRowsIn = (bytes: Buffer): BattleRow[] =>
+  new RowReader().read(linesIn(bytes)).filter((row) => 'entry' in row);
+
+export function kindOfBytes(bytes: Buffer): FileKind {
+  const [reader, lines] = [new RowReader(), linesIn(bytes.subarray(0, HEAD_BYTES))];
+  const rows = reader.read(lines);
+  if (rows.some((row) => row.doubt)) return 'doubtful';
+  if (rows.some((row) => 'entry' in row)) return 'log';
+  return rows.length === 0 && (reader.hasHeaderOfALog || lines.join('').trim() === '') ? 'blank' : 'other';
 }
 
-/** Whether a file is a battle log at all. Its first block must show that, and one that cannot be read is none. */
-export function startsWithBattles(path: string): boolean {
+/** A missing file is blank. One that cannot be read throws, since nothing says what it is. */
+export function kindOfFile(path: string): FileKind {
   try {
-    return battlesIn(withFile(path, 'r', (file) => readAt(file, 0, BLOCK_BYTES))).length > 0;
-  } catch {
-    return false;
+    return kindOfBytes(withFile(path, 'r', (file) => readAt(file, 0, HEAD_BYTES)));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return 'blank';
+    throw error;
   }
 }

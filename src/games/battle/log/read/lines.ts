@@ -1,19 +1,18 @@
 import iconv from 'iconv-lite';
-import { encodingOf } from '../../../../text/decode.ts';
+import { encodingOf, SAMPLE_BYTES } from '../../../../text/decode.ts';
 
 export const MAX_LINE_BYTES = 4096;
-/** The first block of a file decides its encoding, and no block takes long to read. */
-export const BLOCK_BYTES = 32 * 1024;
 
 export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
-export async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+/** The first block is enough to tell the encoding, and no block takes long to read. */
+async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of chunks) {
     bytes = Buffer.concat([bytes, chunk]);
-    for (; bytes.length >= BLOCK_BYTES; bytes = bytes.subarray(BLOCK_BYTES)) {
-      yield bytes.subarray(0, BLOCK_BYTES);
+    for (; bytes.length >= SAMPLE_BYTES; bytes = bytes.subarray(SAMPLE_BYTES)) {
+      yield bytes.subarray(0, SAMPLE_BYTES);
     }
   }
   yield bytes;

@@ -10,7 +10,7 @@ import type { Database } from '../../../../storage/database.ts';
 import { foldCase } from '../../../../text/fold.ts';
 import type { LogEntry } from '../entry.ts';
 import type { Logs } from '../logs.ts';
-import { battlesIn } from '../read/at-once.ts';
+import { battleRowsIn } from '../read/at-once.ts';
 import { type Append, completeAppend, planAppend } from './append.ts';
 
 interface WaitingRow {
@@ -67,7 +67,7 @@ export class Journal {
 
   #plan(nickname: string, path: string, { id, text }: WaitingRow): Append {
     return this.#database.transaction(() => {
-      this.#logs.inheritIfFirstAppend(nickname, path);
+      this.#logs.prepareAppend(nickname, path);
       const append = planAppend(path, text);
       const sql = 'UPDATE log_rows SET position = ?, bytes = ? WHERE id = ?';
       this.#database.run(sql, append.offset, append.bytes.toString('hex'), id);
@@ -77,8 +77,10 @@ export class Journal {
 
   /** The log has changed under an append, so its offsets mean nothing. If it has every row like this one, it has this one. */
   #holdsEveryEqualRow(nickname: string, path: string, { id, text }: WaitingRow): boolean {
+    const [owed] = battleRowsIn(Buffer.from(text));
     const equalIn = (bytes: Buffer): number =>
-      battlesIn(bytes).filter(({ entry }) => entry.toCsv() === text).length;
+      battleRowsIn(bytes).filter(({ entry }) => entry.date === owed?.entry.date && entry.toCsv() === text)
+        .length;
     const appended = this.#database.count(
       'log_rows WHERE key = ? AND text = ? AND id <= ?',
       foldCase(nickname),

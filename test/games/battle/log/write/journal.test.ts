@@ -136,7 +136,7 @@ describe('when an append fails', () => {
     const { store } = blocked();
     expect(store.storage.scores.overall({ id: 'battle' }, '', ANA.userId)).toBe(1);
     expect(store.logs.map((line) => JSON.parse(line))).toMatchObject([
-      { level: 'error', err: { message: expect.stringContaining('Ana.csv') } },
+      { level: 'error', err: { code: 'EISDIR' } },
     ]);
   });
 
