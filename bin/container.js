@@ -6,12 +6,11 @@ import { join, resolve } from 'node:path';
 /** The user and the group named `node` in Node's images. */
 const NODE = 1000;
 
-function takeOver(folder) {
-  mkdirSync(folder, { recursive: true });
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  for (const path of [folder, ...files.map(({ name }) => join(folder, name))]) {
-    if (lstatSync(path).uid === 0) lchownSync(path, NODE, NODE);
-  }
+/** It goes into folders for the backups' sake, and never through a link. */
+function takeOver(path) {
+  const entry = lstatSync(path);
+  if (entry.uid === 0) lchownSync(path, NODE, NODE);
+  if (entry.isDirectory()) for (const name of readdirSync(path)) takeOver(join(path, name));
 }
 
 /** Whether the folder is in a mount other than the container's own root, which goes when the container does. */
@@ -21,6 +20,8 @@ function isOnVolume(folder) {
   return points.some((point) => `${resolve(folder)}/`.startsWith(`${point}/`));
 }
 
+// A file of settings that was made from the example has an empty DATA_DIR, and Docker keeps any quotes.
+process.env.DATA_DIR = process.env.DATA_DIR?.replace(/^["']|["']$/g, '').trim() || '/data';
 const startsTheBot = process.argv.length === 2;
 if (startsTheBot && !isOnVolume(process.env.DATA_DIR)) {
   console.error(
@@ -30,6 +31,7 @@ if (startsTheBot && !isOnVolume(process.env.DATA_DIR)) {
 }
 if (process.getuid() === 0) {
   try {
+    mkdirSync(process.env.DATA_DIR, { recursive: true });
     takeOver(process.env.DATA_DIR);
   } catch (error) {
     // The folder may be writable all the same. If it is not, the bot will say so.

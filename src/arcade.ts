@@ -70,8 +70,13 @@ export function openArcade(
 ): OpenArcade {
   const backups = new Backups(dataDir, backupsKept, logger);
   backups.refuseLostDatabase();
-  refuseLogsNewerThanBackup(dataDir);
   const folder = new DataFolder(dataDir, MIGRATIONS, logger, (older) => backups.makeBeforeUpgrade(older));
+  try {
+    refuseLogsNewerThanBackup(folder);
+  } catch (error) {
+    folder.close();
+    throw error;
+  }
   removeManifest(dataDir);
   const services = servicesOn(folder, tickMs, logger, dice, backups);
   const games = openGames(services);

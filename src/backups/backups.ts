@@ -83,8 +83,8 @@ export class Backups implements BackupService {
       this.#checkRoom(database);
       yield* this.#make(database, day);
       const backups = listBackups(this.#shelf);
-      const daysKept = [...new Set(backups.map((each) => each.day))].slice(0, this.daysKept);
-      for (const backup of backups) if (!daysKept.includes(backup.day)) yield removeBackup(backup);
+      const newestDays = [...new Set(backups.map((each) => each.day))].slice(0, this.daysKept);
+      for (const backup of backups) if (!newestDays.includes(backup.day)) yield removeBackup(backup);
     } catch (error) {
       this.#logger.error({ err: error }, `The daily backup in ${this.#shelf} failed`);
     }

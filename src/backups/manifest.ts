@@ -3,7 +3,9 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
 import { isLogName } from '../games/battle/log/folder.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import { PRIVATE_FILE } from '../storage/files.ts';
+import { foldCase } from '../text/fold.ts';
 
 export const MANIFEST_FILE = 'fliperama.backup';
 
@@ -29,12 +31,15 @@ export function readManifest(folder: string): Manifest | undefined {
 export const removeManifest = (folder: string): void => rmSync(join(folder, MANIFEST_FILE), { force: true });
 
 /** A log that is newer than a restored database would have no owner, so anybody could read it and claim it. */
-export function refuseLogsNewerThanBackup(dataDir: string): void {
+export function refuseLogsNewerThanBackup({ path: dataDir, database }: DataFolder): void {
   const manifest = readManifest(dataDir);
   if (!manifest) return;
-  // Some systems and archives change how a name's accents are stored.
-  const known = new Set(manifest.logs.map((name) => name.normalize()));
-  const strays = readdirSync(dataDir).filter((name) => isLogName(name) && !known.has(name.normalize()));
+  // An older version leaves the manifest in place, and may have begun more logs since.
+  const owned = database
+    .all<{ name: string }>("SELECT key || '.csv' AS name FROM nicknames")
+    .map(({ name }) => name);
+  const known = new Set([...manifest.logs, ...owned].map(foldCase));
+  const strays = readdirSync(dataDir).filter((name) => isLogName(name) && !known.has(foldCase(name)));
   if (strays.length === 0) return;
   throw new HostError(
     `A backup was copied into ${dataDir} beside logs that are not part of it: ${strays.join(', ')}. Anybody could read them, so move them out and start again. To share them on purpose, delete ${MANIFEST_FILE} there.`,

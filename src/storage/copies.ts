@@ -20,7 +20,7 @@ const usesWriteAheadLog = (path: string): boolean => withFile(path, 'r', headerS
 export function refuseMixedFiles(path: string): void {
   if (!statSync(`${path}-wal`, { throwIfNoEntry: false })?.size || usesWriteAheadLog(path)) return;
   throw new HostError(
-    `${path}-wal belongs to another database, as when a backup is copied over a folder. Empty the folder, and copy the backup into it again.`,
+    `${path}-wal belongs to another database, as when a backup is copied over a folder. Move everything out of the folder but any backups/ there, and copy the backup into it again.`,
   );
 }
 

@@ -33,7 +33,7 @@ export class FolderWatch {
 
     function findLoss(): string | undefined {
       if (folder.isOverwritten)
-        return `${DATABASE_FILE} in DATA_DIR ${path} was overwritten while the bot ran, which damages it. Empty the folder, and copy the backup into it again.`;
+        return `${DATABASE_FILE} in DATA_DIR ${path} was overwritten while the bot ran, which damages it. Move everything out of the folder but any backups/ there, and copy the backup into it again.`;
       const lost = files.find(({ name, file }) => ![file, undefined].includes(fileAt(join(path, name))));
       if (!lost) return undefined;
       const what = fileAt(path) ? `${lost.name} in DATA_DIR ${path}` : `DATA_DIR ${path}`;

@@ -166,6 +166,14 @@ test('a backup that is copied over newer logs is refused until they are moved ou
   expect(bot.hasPet(ANA)).toBe(true);
 });
 
+test('logs that an older version began on a restored backup are no strangers to it', async () => {
+  const { bot, dataDir, backup } = await backedUp();
+  bot.play(ANA, 'Newer');
+  fs.copyFileSync(join(backup, 'fliperama.backup'), join(dataDir, 'fliperama.backup'));
+  await bot.start();
+  expect(bot.hasPet(ANA)).toBe(true);
+});
+
 test("no log is taken for an erasure's marker", async () => {
   const { bot, dataDir, shelf } = await backedUp();
   bot.play(ANA, 'fliperama.erase-1');

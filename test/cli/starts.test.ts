@@ -43,8 +43,8 @@ test.runIf(canBecomeNodeUser)(
 test.runIf(process.platform === 'linux')(
   "the image's entry refuses a data folder that is not on a volume",
   () => {
-    const env = { DATA_DIR: '/fliperama-data' };
+    const env = { DATA_DIR: '"/fliperama-data"' };
     const { status, stderr } = spawnSync(process.execPath, ['bin/container.js'], { env, encoding: 'utf8' });
-    expect([status, stderr]).toEqual([1, expect.stringContaining('-v fliperama:/fliperama-data')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('-v fliperama:/fliperama-data,')]);
   },
 );
