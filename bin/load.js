@@ -1,5 +1,5 @@
 // Runs the TypeScript source with no build step, so that a git URL installs with scripts off. One bundle, made in
-// memory at each start, takes less than half the CPU that tsx needs for so many files, and 60 MiB less.
+// memory at each start, takes half the CPU that tsx needs for so many files, and less memory.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { compileFunction } from 'node:vm';

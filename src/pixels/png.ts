@@ -1,4 +1,4 @@
-// Writes a PNG with a palette. The libraries that can were ten times slower, and every turn makes one.
+// Writes a PNG with a palette. Every turn makes one, and the canvas's own encoder takes five times as long.
 import { constants, crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
