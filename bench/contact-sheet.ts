@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { canvas } from '../src/pixels/canvas.ts';
 import { PALETTE } from '../src/pixels/palette.ts';
 import { box } from '../src/pixels/shapes.ts';
-import { GALLERY } from './pictures.ts';
+import { GALLERY } from './gallery.ts';
 
 const SHEET = new URL('../docs/images/contact-sheet.png', import.meta.url);
 const WIDTH = 1560;

@@ -1,32 +1,20 @@
 import { availableParallelism, cpus } from 'node:os';
-import { benchBystander } from './bystander.ts';
 import { benchDrivers } from './drivers.ts';
-import { benchDuel } from './duel.ts';
-import { benchLeaderboard } from './leaderboard.ts';
 import { benchNight } from './night.ts';
-import { benchPictures } from './pictures.ts';
-import { benchPosts } from './posts.ts';
 import { benchRaces } from './races.ts';
 import { benchReport } from './report.ts';
-import { benchSoak } from './soak.ts';
 import { benchSprints } from './sprints.ts';
 import { benchTrophies } from './trophies.ts';
 import { benchTurns } from './turns.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
-  pictures: benchPictures,
-  leaderboard: benchLeaderboard,
   drivers: benchDrivers,
-  duel: benchDuel,
   sprints: benchSprints,
   trophies: benchTrophies,
   report: benchReport,
-  bystander: benchBystander,
-  posts: benchPosts,
   night: benchNight,
   turns: benchTurns,
   races: benchRaces,
-  soak: benchSoak,
 };
 
 const asked = process.argv.slice(2);

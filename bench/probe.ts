@@ -5,7 +5,6 @@ export interface Reading {
   readonly cpuMs: number;
   readonly rssMiB: number;
   readonly peakRssMiB: number;
-  readonly heapMiB: number;
   /** What a host's cap on memory cannot take back. The rest of the RSS is files, which the system can read again. */
   readonly anonymousMiB: number;
 }
@@ -23,16 +22,14 @@ function kernelKiB(name: string): number | undefined {
   return Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(readFileSync('/proc/self/status', 'utf8'))?.[1]);
 }
 
-process.on('message', (request) => {
-  if (request === 'collect') globalThis.gc?.();
+process.on('message', () => {
   const { user, system } = process.cpuUsage();
-  const { rss, heapUsed } = process.memoryUsage();
+  const rss = process.memoryUsage.rss();
   const reading: Reading = {
     cpuMs: (user + system) / 1000 + childrenCpuMs(),
     rssMiB: rss / 2 ** 20,
     // On Linux a child inherits its parent's `maxRSS`.
     peakRssMiB: (kernelKiB('VmHWM') ?? process.resourceUsage().maxRSS) / 1024,
-    heapMiB: heapUsed / 2 ** 20,
     anonymousMiB: (kernelKiB('RssAnon') ?? rss / 1024) / 1024,
   };
   process.send?.(reading);

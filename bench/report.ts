@@ -46,9 +46,6 @@ function playLog(): string[] {
 const foreign = (line: string, row: number): string =>
   line.replace(';', ` ${new Date(row * 1000).toISOString().slice(11, 19)};`).replace(/[^;\n]+/g, '"$&"');
 
-/** With an id after its rounds, so that every row has a column too many. */
-const numbered = (line: string, row: number): string => line.replace('\n', `;${row}\n`);
-
 function measure(command: string[], rows: number): Cost {
   const start = performance.now();
   const { output } = spawnSync(process.execPath, ['--import', TELL_USAGE, ...command], {
@@ -94,8 +91,6 @@ export async function benchReport(): Promise<void> {
     const lines = playLog();
     await writeFile(log, lines.map(foreign).join(''));
     const [bareForeign, oursForeign] = compare(log);
-    await writeFile(log, lines.map(numbered).join(''));
-    const [bareNumbered, oursNumbered] = compare(log);
     const classFolder = join(folder, 'class');
     await mkdir(classFolder);
     for (let student = 0; student < CLASS.logs; student++) {
@@ -112,8 +107,6 @@ export async function benchReport(): Promise<void> {
       'report, 10M rows': figures(measure(fliperama(log), 10 * ROWS)),
       'csv-parse, 1M foreign rows': figures(bareForeign),
       'report, 1M foreign rows': figures(oursForeign, bareForeign),
-      'csv-parse, 1M rows with ids': figures(bareNumbered),
-      'report, 1M rows with ids': figures(oursNumbered, bareNumbered),
       'report, 1,000 logs': figures(measure(fliperama(classFolder), CLASS.logs * CLASS.rowsEach)),
     });
   } finally {

@@ -39,13 +39,11 @@ export async function answerTo(exchange: Exchange): Promise<ChatMessage> {
 /** A bot in a process of its own, logged in to a loopback Discord in this one. */
 export class Rig {
   readonly discord: LoopbackDiscord;
-  readonly dataDir: string;
   readonly #bot: ChildProcess;
 
   /** The probe and the bare bot are compiled first, so that neither side is charged for a loader. */
   private constructor(discord: LoopbackDiscord, bot: BotName, dataDir: string) {
     this.discord = discord;
-    this.dataDir = dataDir;
     const entryPoints = ['probe', 'bare-bot'].map((name) => packagePath(`bench/${name}.ts`));
     buildSync({ entryPoints, outdir: dataDir, format: 'cjs', platform: 'node' });
     this.#bot = fork(bot === 'bare' ? join(dataDir, 'bare-bot.js') : packagePath('bin/fliperama.js'), {
@@ -58,19 +56,13 @@ export class Rig {
         TZ: timeZone(),
         NODE_PATH: packagePath('node_modules'),
       },
-      execArgv: ['--expose-gc', `--require=${join(dataDir, 'probe.js')}`],
+      execArgv: [`--require=${join(dataDir, 'probe.js')}`],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
   }
 
-  /** `prepare` fills the data folder before the bot starts. */
-  static async run<Result>(
-    bot: BotName,
-    work: (rig: Rig) => Promise<Result>,
-    prepare?: (dataDir: string) => Promise<void>,
-  ): Promise<Result> {
+  static async run<Result>(bot: BotName, work: (rig: Rig) => Promise<Result>): Promise<Result> {
     const dataDir = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
-    await prepare?.(dataDir);
     const rig = new Rig(await LoopbackDiscord.start(), bot, dataDir);
     const { discord } = rig;
     const exited = once(rig.#bot, 'exit');
@@ -86,8 +78,8 @@ export class Rig {
     }
   }
 
-  async read(request: 'read' | 'collect' = 'read'): Promise<Reading> {
-    this.#bot.send(request);
+  async read(): Promise<Reading> {
+    this.#bot.send('read');
     const [reading] = await once(this.#bot, 'message');
     return reading;
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battles, GALLERY } from '../../bench/pictures.ts';
+import { battles, GALLERY } from '../../bench/gallery.ts';
 import { LOG_NAMES } from '../../src/games/battle/log/words.ts';
 import { chartPicture } from '../../src/games/battle/report/chart.ts';
 import { HERO_IDS, MONSTER_IDS } from '../../src/games/battle/rules/classes.ts';

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// Samples of every picture, for the contact sheet and the tests.
 import { MAX_PERIODS, type Results } from '../src/games/battle/log/read/tally.ts';
 import { battlePicture } from '../src/games/battle/pictures/battle.ts';
 import { heroesPicture } from '../src/games/battle/pictures/heroes.ts';
@@ -24,11 +24,9 @@ import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
 import { adoptPet } from '../src/games/pet/rules/species.ts';
 import { duelAfter } from '../test/games/duel/duels.ts';
-import { median, quantile, rounded } from './figures.ts';
 
 type Sample = () => Buffer;
 
-const RUNS = 1000;
 const { classes, miss, victory, defeat } = en;
 
 function pets(species: Species): Sample[] {
@@ -128,29 +126,3 @@ export const GALLERY = {
   podium: [3, 2, 1, 0].map((count) => () => podiumPicture(FINISHERS.slice(0, count))),
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;
-
-/** One picture in each turn of the event loop, as in the bot. A canvas is only freed between turns. */
-async function time(samples: Sample[]): Promise<object> {
-  const times: number[] = [];
-  let bytes = 0;
-  while (times.length < RUNS) {
-    for (const draw of samples) {
-      const start = performance.now();
-      bytes = Math.max(bytes, draw().length);
-      times.push(performance.now() - start);
-      await nextTurn();
-    }
-  }
-  return {
-    'median ms': rounded(median(times)),
-    'p99 ms': rounded(quantile(times, 0.99)),
-    'worst ms': rounded(Math.max(...times)),
-    'largest KiB': rounded(bytes / 1024),
-  };
-}
-
-export async function benchPictures(): Promise<void> {
-  const table: Record<string, object> = {};
-  for (const [kind, samples] of Object.entries(GALLERY)) table[kind] = await time(samples);
-  console.table(table);
-}
