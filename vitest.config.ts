@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     maxWorkers: '100%',
-    // The command line speaks the machine's language, which Node reads once, as a worker starts.
+    // The command line speaks the machine's language.
     env: { LC_ALL: 'en_US.UTF-8' },
     projects: [
       {

@@ -12,6 +12,10 @@ import { searchFolder } from './class-folder.ts';
 import { type Config, playgroundFolder } from './config.ts';
 import { layOutCsv, layOutReport, layOutTable, printable, type ReviewedFile } from './report-layout.ts';
 
+/** On Windows, Node itself takes no notice of `LC_ALL`. */
+const systemLocale = (): string =>
+  process.env.LC_ALL?.split('.')[0]?.replace('_', '-') || new Intl.NumberFormat().resolvedOptions().locale;
+
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {
   const lines = createInterface({ input: process.stdin, output: process.stderr, prompt: question });
@@ -88,7 +92,7 @@ export async function report(
   given: string[],
   { json = false, csv = false }: { json?: boolean; csv?: boolean },
 ): Promise<void> {
-  const text = reportText[languageOf(new Intl.NumberFormat().resolvedOptions().locale)];
+  const text = reportText[languageOf(systemLocale())];
   const targets = given.length > 0 ? given : [(await ask(text.terminal.ask)).trim()];
   const [first = ''] = targets;
   if (targets.includes('')) throw new HostError(text.terminal.noTarget);

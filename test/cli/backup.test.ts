@@ -6,6 +6,7 @@ import { readConfig } from '../../src/cli/config.ts';
 import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
 import { tempFolder } from '../support/folder.ts';
 import { ANA, BIA, filesWith, openStore, petSession, rowOf, win } from '../support/store.ts';
+import { hasFileModes } from '../support/system.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
@@ -79,26 +80,29 @@ describe('a bot that starts on the copy has each battle once', () => {
   });
 });
 
-test("it copies a linked log's rows, no free pages and no stranger, and changes nothing", async () => {
-  const { run, folder, target, storage } = running();
-  const elsewhere = join(tempFolder(), 'vet.csv');
-  fs.writeFileSync(elsewhere, rowOf(9));
-  fs.symlinkSync(elsewhere, join(folder, 'vet.csv'));
-  fs.writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=secret');
-  storage.database.exec('PRAGMA secure_delete = OFF');
-  storage.pets.save(BIA.userId, petSession('Zebedeu'));
-  storage.pets.delete(BIA.userId);
-  const sizes = () =>
-    ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
-  const before = sizes();
-  await run();
-  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db', 'vet.csv']);
-  expect([fs.lstatSync(join(target, 'vet.csv')).isFile(), filesWith(target, 'Zebedeu'), sizes()]).toEqual([
-    true,
-    [],
-    before,
-  ]);
-});
+test.runIf(hasFileModes)(
+  "it copies a linked log's rows, no free pages and no stranger, and changes nothing",
+  async () => {
+    const { run, folder, target, storage } = running();
+    const elsewhere = join(tempFolder(), 'vet.csv');
+    fs.writeFileSync(elsewhere, rowOf(9));
+    fs.symlinkSync(elsewhere, join(folder, 'vet.csv'));
+    fs.writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=secret');
+    storage.database.exec('PRAGMA secure_delete = OFF');
+    storage.pets.save(BIA.userId, petSession('Zebedeu'));
+    storage.pets.delete(BIA.userId);
+    const sizes = () =>
+      ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
+    const before = sizes();
+    await run();
+    expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db', 'vet.csv']);
+    expect([fs.lstatSync(join(target, 'vet.csv')).isFile(), filesWith(target, 'Zebedeu'), sizes()]).toEqual([
+      true,
+      [],
+      before,
+    ]);
+  },
+);
 
 test('it copies the data of version 1.0.0 without upgrading it', async () => {
   const { run, target } = running();

@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { actionsOf, ELSEWHERE, erase, exportOf, menusOf, openPair } from '../games/duel/pair.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock, skipMinutes } from '../support/clock.ts';
 import { buttonId } from '../support/player.ts';
+import { filesWith } from '../support/store.ts';
 
 describe('a challenge', () => {
   test('only the one challenged can accept it, and a refusal leaves its card alone', async () => {
@@ -270,9 +269,8 @@ describe('a player who is removed', () => {
     expect(await exportOf(ana)).toMatch(/"won": 1.*1016.*zebedeu/s);
     await erase(ana);
     await restart();
-    const bytes = readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name), 'latin1'));
-    expect(bytes.join()).toContain(bia.user.id);
-    expect(bytes.join()).not.toMatch(new RegExp(`${ana.user.id}|zebedeu`));
+    expect(filesWith(dataDir, bia.user.id)).toEqual(['fliperama.db']);
+    expect([ana.user.id, 'zebedeu'].flatMap((text) => filesWith(dataDir, text))).toEqual([]);
   });
 
   test('an erasure takes the challenges to and from that user', async () => {

@@ -9,7 +9,8 @@ import { ANA, openStore, petSession, win } from '../support/store.ts';
 
 function copyOf(folder) {
   const copy = tempFolder();
-  cpSync(folder, copy, { recursive: true });
+  // Windows locks the -shm file, which SQLite makes again.
+  cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith('-shm') });
   return copy;
 }
 

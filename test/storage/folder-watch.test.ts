@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { FolderWatch } from '../../src/storage/folder-watch.ts';
 import { ANA, openStore, petSession } from '../support/store.ts';
+import { canDeleteOpenFiles } from '../support/system.ts';
 
 function watched() {
   const store = openStore();
@@ -13,7 +14,7 @@ function watched() {
   return { ...store, watch, losses };
 }
 
-test.each(['fliperama.lock', 'fliperama.db', 'fliperama.db-wal', ''])(
+test.runIf(canDeleteOpenFiles).each(['fliperama.lock', 'fliperama.db', 'fliperama.db-wal', ''])(
   'the loss of "%s" is told once',
   (name) => {
     const { folder, losses } = watched();
@@ -25,7 +26,7 @@ test.each(['fliperama.lock', 'fliperama.db', 'fliperama.db-wal', ''])(
   },
 );
 
-test('a database that is swapped for a copy is lost too', () => {
+test.runIf(canDeleteOpenFiles)('a database that is swapped for a copy is lost too', () => {
   const { folder, losses } = watched();
   copyFileSync(join(folder, 'fliperama.db'), join(folder, 'copy'));
   renameSync(join(folder, 'copy'), join(folder, 'fliperama.db'));
@@ -33,14 +34,17 @@ test('a database that is swapped for a copy is lost too', () => {
   expect(losses).toHaveLength(1);
 });
 
-test('a backup that is copied over the open database is told, with what to do', () => {
-  const backup = openStore();
-  backup.close();
-  const { folder, losses } = watched();
-  copyFileSync(join(backup.folder, 'fliperama.db'), join(folder, 'fliperama.db'));
-  vi.advanceTimersByTime(1000);
-  expect(losses).toEqual([expect.stringMatching(/overwritten.*copy the backup into it again/)]);
-});
+test.runIf(canDeleteOpenFiles)(
+  'a backup that is copied over the open database is told, with what to do',
+  () => {
+    const backup = openStore();
+    backup.close();
+    const { folder, losses } = watched();
+    copyFileSync(join(backup.folder, 'fliperama.db'), join(folder, 'fliperama.db'));
+    vi.advanceTimersByTime(1000);
+    expect(losses).toEqual([expect.stringMatching(/overwritten.*copy the backup into it again/)]);
+  },
+);
 
 test('play, checkpoints and new logs are no loss', () => {
   const { folder, storage, losses } = watched();

@@ -53,7 +53,7 @@ describe('a database is refused, and left as it is', () => {
 
 describe('the data folder', () => {
   test('is made if it is missing', () => {
-    const { storage } = openStore(join(tempFolder(), 'new', 'pasta de José #1?'));
+    const { storage } = openStore(join(tempFolder(), 'new', 'pasta de José #1%'));
     expect(storage.pets.save(ANA.userId, petSession('Rex'))).toEqual(petSession('Rex'));
   });
 

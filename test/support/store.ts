@@ -85,8 +85,9 @@ export function win({ database, battles, nicknames, journal, results }, user, ty
   });
 }
 
-/** The names of the files that hold this text, in their name or their bytes. */
+/** The names of the files that hold this text, in their name or their bytes. The -shm file holds no data, and Windows locks it. */
 export const filesWith = (folder, text) =>
   readdirSync(folder).filter(
-    (name) => name.includes(text) || readFileSync(join(folder, name)).includes(text),
+    (name) =>
+      !name.endsWith('-shm') && (name.includes(text) || readFileSync(join(folder, name)).includes(text)),
   );

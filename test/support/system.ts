@@ -7,3 +7,5 @@ export const hasFileModes = !isWindows;
 export const hasSignals = !isWindows;
 /** Deleting or replacing a file that SQLite holds open. */
 export const canDeleteOpenFiles = !isWindows;
+/** Two files whose names differ only in case, which macOS cannot have either. */
+export const tellsCaseApart = process.platform === 'linux';

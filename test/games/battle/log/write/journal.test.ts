@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { ANA, BIA, openStore, rowOf, win } from '../../../../support/store.ts';
+import { tellsCaseApart } from '../../../../support/system.ts';
 
 const [PLAN, CLEAR] = ['SET position', 'SET written'];
 
@@ -177,7 +178,7 @@ test('a log that the operator copied in is continued under its own name', () => 
   expect(readFileSync(join(folder, 'ANA.CSV'), 'utf8')).toBe(rowOf(1) + rowOf(2));
 });
 
-test('a copy whose name differs only in case does not take the place of a log', () => {
+test.runIf(tellsCaseApart)('a copy whose name differs only in case does not take the place of a log', () => {
   const { store, path, log } = owing();
   const copy = join(store.folder, 'ANA.csv');
   renameSync(path, copy);
