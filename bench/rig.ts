@@ -9,8 +9,8 @@ import { timeZone } from '../src/calendar.ts';
 import { packagePath } from '../src/package.ts';
 import { type ChatMessage, snowflake } from '../src/playground/discord/chat-message.ts';
 import type { ChatUser } from '../src/playground/discord/chat-user.ts';
-import { LoopbackDiscord } from '../src/playground/discord/discord.ts';
 import type { Exchange } from '../src/playground/discord/exchange.ts';
+import { TestDiscord } from '../test/support/discord.ts';
 import type { Reading } from './probe.ts';
 
 export const BOTS = ['bare', 'fliperama'] as const;
@@ -38,11 +38,11 @@ export async function answerTo(exchange: Exchange): Promise<ChatMessage> {
 
 /** A bot in a process of its own, logged in to a loopback Discord in this one. */
 export class Rig {
-  readonly discord: LoopbackDiscord;
+  readonly discord: TestDiscord;
   readonly #bot: ChildProcess;
 
   /** The probe and the bare bot are compiled first, so that neither side is charged for a loader. */
-  private constructor(discord: LoopbackDiscord, bot: BotName, dataDir: string) {
+  private constructor(discord: TestDiscord, bot: BotName, dataDir: string) {
     this.discord = discord;
     const entryPoints = ['probe', 'bare-bot'].map((name) => packagePath(`bench/${name}.ts`));
     buildSync({ entryPoints, outdir: dataDir, format: 'cjs', platform: 'node' });
@@ -63,10 +63,10 @@ export class Rig {
 
   static async run<Result>(bot: BotName, work: (rig: Rig) => Promise<Result>): Promise<Result> {
     const dataDir = mkdtempSync(join(tmpdir(), 'fliperama-bench-'));
-    const rig = new Rig(await LoopbackDiscord.start(), bot, dataDir);
+    const rig = new Rig(await new TestDiscord().start(), bot, dataDir);
     const { discord } = rig;
     const exited = once(rig.#bot, 'exit');
-    const online = (): boolean => discord.commands.length > 0 && discord.gateway.connectedShards > 0;
+    const online = (): boolean => discord.commands.length > 0 && discord.connectedShards > 0;
     try {
       while (!online() && rig.#bot.exitCode === null) await sleep(100);
       return await work(rig);

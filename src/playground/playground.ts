@@ -14,7 +14,7 @@ export async function startPlayground(
   logger: Logger,
   dice?: Dice,
 ): Promise<Playground> {
-  const discord = await LoopbackDiscord.start();
+  const discord = await new LoopbackDiscord().start();
   const page = new PageServer(discord, dataDir, logger);
   let bot: Bot | undefined;
 

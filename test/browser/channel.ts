@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
 import { PageServer } from '../../src/playground/page-server.ts';
 import { seatPlayers, speaking } from '../../src/playground/players.ts';
 import { listenTo } from '../playground/interaction.ts';
+import { TestDiscord } from '../support/discord.ts';
 import { recordingLogger } from '../support/logger.ts';
 import { visit } from './visit.ts';
 
@@ -32,7 +32,7 @@ const COMMANDS = [
 
 /** The page, on a Discord where the test stands in for the bot. */
 export async function openChannel(options = {}) {
-  const discord = await LoopbackDiscord.start();
+  const discord = await new TestDiscord().start();
   discord.commands = COMMANDS;
   const server = new PageServer(discord, 'temp', recordingLogger().logger);
   onTestFinished(() => discord.stop());

@@ -9,6 +9,7 @@ import { close, listen } from '../../src/playground/loopback.ts';
 import { Database } from '../../src/storage/database.ts';
 import { openWorld } from '../support/arcade.ts';
 import { figure } from '../support/player.ts';
+import { canDeleteOpenFiles, hasSignals } from '../support/system.ts';
 
 // CI runs this file a second time, against an installed copy.
 const COMMAND = process.env.FLIPERAMA ?? resolve('bin/fliperama.js');
@@ -38,31 +39,34 @@ async function host() {
   return { ...world, run, start: () => run().until('is online') };
 }
 
-test('the bot logs in from .env, keeps a second one out, survives kill -9 and stops on SIGTERM', async () => {
-  const { start, run, player, discord, dataDir } = await host();
-  const ana = player();
-  const first = await start();
-  expect(first.output.stdout).toContain(dataDir);
-  expect(first.output.stdout).toContain(`client_id=${discord.bot.id}`);
-  expect(await run().ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*DATA_DIR.*\n$/) });
+test.runIf(hasSignals)(
+  'the bot logs in from .env, keeps a second one out, survives kill -9 and stops on SIGTERM',
+  async () => {
+    const { start, run, player, discord, dataDir } = await host();
+    const ana = player();
+    const first = await start();
+    expect(first.output.stdout).toContain(dataDir);
+    expect(first.output.stdout).toContain(`client_id=${discord.bot.id}`);
+    expect(await run().ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*DATA_DIR.*\n$/) });
 
-  const pet = await ana.press(await ana.adopt(), 'pet:feed');
-  first.child.kill('SIGKILL');
-  await first.ended;
-  const second = await start();
-  expect([figure(await ana.press(pet, 'pet:feed'), 'Age'), pet.files.length]).toEqual([2, 1]);
-  await ana.fight();
-  expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
+    const pet = await ana.press(await ana.adopt(), 'pet:feed');
+    first.child.kill('SIGKILL');
+    await first.ended;
+    const second = await start();
+    expect([figure(await ana.press(pet, 'pet:feed'), 'Age'), pet.files.length]).toEqual([2, 1]);
+    await ana.fight();
+    expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
 
-  const race = await ana.run('f1 start');
-  second.child.kill('SIGTERM');
-  const { code, stdout, stderr } = await second.ended;
-  expect([code, race.content.includes('Paused'), (stdout + stderr).includes(discord.token)]).toEqual([
-    0,
-    true,
-    false,
-  ]);
-});
+    const race = await ana.run('f1 start');
+    second.child.kill('SIGTERM');
+    const { code, stdout, stderr } = await second.ended;
+    expect([code, race.content.includes('Paused'), (stdout + stderr).includes(discord.token)]).toEqual([
+      0,
+      true,
+      false,
+    ]);
+  },
+);
 
 test("its log says what is running, and an error's stack names the source's own line", async () => {
   const { run, player, dataDir } = await host();
@@ -82,7 +86,7 @@ test("its log says what is running, and an error's stack names the source's own 
   expect(stderr).not.toContain('bundle');
 });
 
-test("it saves and leaves when a signal to npm start ends only npm's shell", async () => {
+test.runIf(hasSignals)("it saves and leaves when a signal to npm start ends only npm's shell", async () => {
   const { run, player } = await host();
   const npm = { npm_lifecycle_script: JSON.parse(readFileSync('package.json', 'utf8')).scripts.start };
   const shell = ['/bin/sh', '-c', '"$0" "$1"; exit', process.execPath];
@@ -93,7 +97,7 @@ test("it saves and leaves when a signal to npm start ends only npm's shell", asy
   expect(race.content).toContain('Paused');
 });
 
-test('it plays on when its log is a closed pipe, and saves on SIGHUP', async () => {
+test.runIf(hasSignals)('it plays on when its log is a closed pipe, and saves on SIGHUP', async () => {
   const { run, player, discord } = await host();
   const { child, ended, output } = await run([], { HTTPS_PROXY: discord.apiUrl }).until('is online');
   expect(output.stdout).toMatch(/HTTPS_PROXY is set.*integration_type=1/s);
@@ -112,7 +116,7 @@ test('it plays on when its log is a closed pipe, and saves on SIGHUP', async () 
   expect([(await ended).code, race.content.includes('Paused')]).toEqual([0, true]);
 });
 
-test('it stops, and says why, when its lock is deleted', async () => {
+test.runIf(canDeleteOpenFiles)('it stops, and says why, when its lock is deleted', async () => {
   const { start, dataDir } = await host();
   const { ended } = await start();
   rmSync(join(dataDir, 'fliperama.lock'));
@@ -126,7 +130,7 @@ test('a gateway that Discord closes for good ends it, with the races saved', asy
   const { start, player, discord } = await host();
   const { ended } = await start();
   const race = await player().run('f1 start');
-  discord.gateway.drop(4004);
+  discord.dropGateway(4004);
   expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining('DISCORD_TOKEN') });
   expect(race.content).toContain('Paused');
 });
@@ -160,7 +164,7 @@ test('HEALTH_ADDRESS must be free, and then follows the gateway', async () => {
   expect([well.status, await well.json()]).toMatchObject([200, { ok: true, interactions: { fresh: 1 } }]);
   expect((await fetch(origin)).status).toBe(404);
   discord.sabotage = () => 'reset';
-  discord.gateway.drop(1000);
+  discord.dropGateway(1000);
   await vi.waitFor(async () => expect((await fetch(`${origin}/healthz`)).status).toBe(503));
 });
 

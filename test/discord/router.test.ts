@@ -19,7 +19,7 @@ test('an interaction that comes twice acts once', async () => {
 
 test('an interaction that a resume replays too late takes no turn', async () => {
   const { discord, ana, bot } = await withPet();
-  discord.gateway.drop();
+  discord.dropGateway();
   discord.deliverLate(600_000, () => discord.command(ana.user, 'pet feed'));
   await vi.waitFor(() => expect(bot.health().interactions.late).toBe(1));
   expect(figure(await ana.run('pet status'), 'Age')).toBe(0);

@@ -5,9 +5,7 @@ import { figure } from '../support/player.ts';
 test('one process serves every shard', async () => {
   const { discord, player } = await openArcade({ discord: { shards: 2 } });
   const cards = await Promise.all([2n, 3n].map((n) => player({ guildId: String(n << 22n) }).adopt()));
-  expect([discord.gateway.connectedShards, ...cards.map((card) => figure(card, 'Life'))]).toEqual([
-    2, 100, 100,
-  ]);
+  expect([discord.connectedShards, ...cards.map((card) => figure(card, 'Life'))]).toEqual([2, 100, 100]);
 });
 
 test('a Brazilian plays everything in Portuguese, in a direct message, into the same log', async () => {

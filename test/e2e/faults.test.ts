@@ -29,7 +29,7 @@ test('a dropped gateway pauses the race, which goes on when it is back', async (
   const ana = player();
   const race = await ana.run('f1 start');
   // This code asks for a new login, whose pause outlasts the grace for a routine reconnect.
-  discord.gateway.drop(1000);
+  discord.dropGateway(1000);
   await vi.waitFor(() => expect(race.content).toContain('Paused'));
   await vi.waitFor(() => expect(logs.join()).toContain('The gateway is back'));
   expect((await ana.press(race, 'f1:left')).content).not.toContain('Paused');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
+import { TestDiscord } from '../support/discord.ts';
 
 export const USER = { id: '1', name: 'ana', locale: 'en-US', guildId: null };
 export const button = (custom_id, more = {}) => ({ type: 2, style: 1, label: 'Go', custom_id, ...more });
@@ -14,7 +14,7 @@ export const row = (...components) => ({ components: [{ type: 1, components }] }
 
 /** An interaction that no bot has heard of, and its routes, each resolving to Discord's error code or 'ok'. */
 export async function interaction(user = USER) {
-  const discord = await LoopbackDiscord.start();
+  const discord = await new TestDiscord().start();
   onTestFinished(() => discord.stop());
   async function call(method, path, body, headers = {}) {
     const response = await fetch(`${discord.apiUrl}/v10/${path}`, {

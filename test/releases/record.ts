@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
+import { TestDiscord } from '../support/discord.ts';
 import { buttonId, figure, player } from '../support/player.ts';
 
 const bin = resolve(process.argv[2] ?? 'bin/fliperama.js');
@@ -13,7 +13,7 @@ const folder = join(import.meta.dirname, version);
 const dataDir = join(folder, 'data');
 mkdirSync(folder);
 
-const discord = await LoopbackDiscord.start();
+const discord = await new TestDiscord().start();
 const env = {
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { SeededDice } from '../../src/dice.ts';
-import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
+import { TestDiscord } from './discord.ts';
 import { tempFolder } from './folder.ts';
 import { recordingLogger } from './logger.ts';
 import { player } from './player.ts';
@@ -11,9 +11,8 @@ import { player } from './player.ts';
 /** A loopback Discord and a data folder. The test fails if Discord has to refuse anything. */
 export async function openWorld() {
   const dataDir = tempFolder();
-  const discord = await LoopbackDiscord.start();
-  const refusals: string[] = [];
-  discord.on('refusal', ({ message }) => refusals.push(message));
+  const discord = await new TestDiscord().start();
+  const { refusals } = discord;
   onTestFinished(async () => {
     await discord.stop();
     expect(refusals).toEqual([]);

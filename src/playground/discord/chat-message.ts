@@ -5,9 +5,7 @@ import { Refusal } from './refusal.ts';
 import { STAFF } from './roles.ts';
 import { type Cause, type Embed, type MessageBody, textsOf, UPLOAD_LIMIT } from './schemas.ts';
 
-export function snowflake(ageMs = 0): string {
-  return String(SnowflakeUtil.generate({ timestamp: standInTime() - ageMs }));
-}
+export const snowflake = (): string => String(SnowflakeUtil.generate({ timestamp: standInTime() }));
 
 export interface ChatFile {
   readonly id: string;

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType, MessageFlags } from 'discord.js';
 import { messageOf } from '../../errors.ts';
 import { close, isLocal, listen } from '../loopback.ts';
@@ -15,30 +14,12 @@ import { Gateway } from './gateway.ts';
 import { type Call, readCall, respond } from './http.ts';
 import { Bucket, Refusal } from './refusal.ts';
 import { GLOBAL, Registry } from './registry.ts';
-import {
-  type Cause,
-  callbackBody,
-  check,
-  commandList,
-  messageBody,
-  type RegisteredCommand,
-  UPLOAD_LIMIT,
-} from './schemas.ts';
+import { type Cause, callbackBody, check, commandList, messageBody, UPLOAD_LIMIT } from './schemas.ts';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-/** What becomes of a request: a refusal, a dropped socket, or nothing unusual. */
-type Fate = Refusal | 'reset' | undefined;
-
-interface Events {
-  /** A message was made or changed. */
-  message: [ChatMessage];
-  /** A request was refused for breaking one of Discord's rules, and not because a test sabotaged it. */
-  refusal: [Refusal];
-}
-
 /** The parts of Discord that this bot uses, on this machine, for an unmodified discord.js client. */
-export class LoopbackDiscord extends EventEmitter<Events> {
+export class LoopbackDiscord extends EventEmitter<{ message: [madeOrChanged: ChatMessage] }> {
   readonly token = randomBytes(32).toString('base64url');
   readonly bot = { id: snowflake(), username: 'Fliperama', discriminator: '0', avatar: null, bot: true };
   /** The bot, to be given as the value of a user option. */
@@ -57,39 +38,20 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   }));
   readonly registry = new Registry();
   readonly channels = new Channels();
-  /** The application's settings: its install types (0 servers, 1 users) and how many shards it needs. */
-  installTypes = [0, 1];
+  /** How many shards the application needs. */
   shards = 1;
-  /** More fields of the application object, such as `interactions_endpoint_url`. */
-  application: object = {};
-  /** The delay that is added to every event, request and response. */
-  latencyMs = 0;
-  /** Lets a test fail a request, or hold it up with a promise. */
-  sabotage: (call: Call) => Fate | Promise<unknown> = () => undefined;
-  readonly #deliveries = new WeakMap<Exchange, () => void>();
   readonly #exchanges = new Map<string, Exchange>();
   readonly #attachments = new Map<string, Buffer>();
   readonly #globalBucket = new Bucket(50, 1000);
   #origin = '';
-  #latenessMs = 0;
 
-  static async start(): Promise<LoopbackDiscord> {
-    const discord = new LoopbackDiscord();
-    discord.#origin = await listen(discord.#server, 0);
-    return discord;
+  async start(): Promise<this> {
+    this.#origin = await listen(this.#server, 0);
+    return this;
   }
 
   get apiUrl(): string {
     return `${this.#origin}/api`;
-  }
-
-  /** The slash commands of every scope. Setting it registers global ones. */
-  get commands(): RegisteredCommand[] {
-    return this.registry.slashCommands;
-  }
-
-  set commands(commands: RegisteredCommand[]) {
-    this.registry.put(GLOBAL, commands);
   }
 
   get #gatewayUrl(): string {
@@ -125,19 +87,8 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     return this.#interact(InteractionType.MessageComponent, user, message, data, values ? 'menu' : 'button');
   }
 
-  /** Sends the same event once more, as Discord may. */
-  deliverAgain(exchange: Exchange): void {
-    this.#deliveries.get(exchange)?.();
-  }
-
-  /** What `act` does reaches the bot as if it had been done `ms` ago, like an event that a resume replays. */
-  deliverLate<Result>(ms: number, act: () => Result): Result {
-    this.#latenessMs = ms;
-    try {
-      return act();
-    } finally {
-      this.#latenessMs = 0;
-    }
+  protected deliver(_exchange: Exchange, shard: number, event: object): void {
+    this.gateway.dispatch(shard, 'INTERACTION_CREATE', event);
   }
 
   #interact(
@@ -147,7 +98,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     data: object,
     cause: Cause = 'command',
   ): Exchange {
-    const exchange = new Exchange(type, user, source, cause, this.#latenessMs);
+    const exchange = new Exchange(type, user, source, cause);
     keepForAWhile(this.#exchanges, exchange.token, exchange);
     const event = {
       ...wireOrigin(user),
@@ -162,38 +113,26 @@ export class LoopbackDiscord extends EventEmitter<Events> {
       entitlements: [],
     };
     const shard = Number((BigInt(user.guildId ?? 0) >> 22n) % BigInt(this.shards));
-    const deliver = (): void =>
-      void this.#travel().then(() => this.gateway.dispatch(shard, 'INTERACTION_CREATE', event));
-    this.#deliveries.set(exchange, deliver);
-    deliver();
+    this.deliver(exchange, shard, event);
     return exchange;
-  }
-
-  async #travel(): Promise<void> {
-    if (this.latencyMs > 0) await sleep(this.latencyMs);
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('date', new Date(standInTime()).toUTCString());
-    let fate: unknown;
     try {
       if (!isLocal(request)) throw new Refusal(403, 0, 'Forbidden');
-      const call = await readCall(request);
-      await this.#travel();
-      fate = await this.sabotage(call);
-      if (fate === 'reset') return void request.socket.resetAndDestroy();
-      if (fate instanceof Refusal) throw fate;
-      const body = this.#route(call);
-      await this.#travel();
-      respond(response, 200, body);
+      respond(response, 200, await this.answer(request));
     } catch (error) {
       const refusal = error instanceof Refusal ? error : Refusal.invalid(messageOf(error));
-      if (error !== fate && !request.errored) this.emit('refusal', refusal);
       respond(response, refusal.status, { code: refusal.code, message: refusal.message }, refusal.headers);
     }
   }
 
-  #route(call: Call): unknown {
+  protected async answer(request: IncomingMessage): Promise<unknown> {
+    return this.route(await readCall(request));
+  }
+
+  protected route(call: Call): unknown {
     const { method, path, body, uploads } = call;
     const [root, id = '', token = ''] = path;
     if (root === 'attachments' && this.#attachments.has(id)) return this.#attachments.get(id);
@@ -223,18 +162,11 @@ export class LoopbackDiscord extends EventEmitter<Events> {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return { url: this.#gatewayUrl, shards: this.shards, session_start_limit: limit };
     }
-    if (path.join('/') === 'applications/@me') {
-      const installs = Object.fromEntries(this.installTypes.map((type) => [type, {}]));
-      return {
-        id: this.bot.id,
-        name: this.bot.username,
-        integration_types_config: installs,
-        ...this.application,
-      };
-    }
+    if (path.join('/') === 'applications/@me')
+      return { id: this.bot.id, name: this.bot.username, integration_types_config: { 0: {}, 1: {} } };
     if (path.at(-1) !== 'commands') throw new Refusal(404, 0, '404: Not Found');
     const [, , , scope = GLOBAL] = path;
-    if (method === 'PUT') this.#register(scope, check(commandList, body));
+    if (method === 'PUT') this.registry.put(scope, check(commandList, body));
     else if (method !== 'GET') throw new Refusal(405, 0, '405: Method Not Allowed');
     return this.registry
       .get(scope)
@@ -249,13 +181,6 @@ export class LoopbackDiscord extends EventEmitter<Events> {
       : this.channels.post(this.botUser, channelId, call);
     this.emit('message', message);
     return this.#toWire(message);
-  }
-
-  #register(scope: string, commands: RegisteredCommand[]): void {
-    const types = commands.flatMap((command) => command.integration_types ?? []);
-    if (types.some((type) => !this.installTypes.includes(type)))
-      throw Refusal.invalid('an install type is off');
-    this.registry.put(scope, commands);
   }
 
   #toWire({ id, channelId, ephemeral, content, embeds, components }: ChatMessage): object {

@@ -24,7 +24,7 @@ const ANSWERS: Partial<Record<InteractionType, number[]>> = {
 
 /** One interaction, from the user's act to the last use of its token. */
 export class Exchange {
-  readonly id: string;
+  readonly id = snowflake();
   readonly token = randomBytes(48).toString('base64url');
   /** True once the bot has answered, false if its three seconds ran out first. */
   readonly answered: Promise<boolean>;
@@ -41,14 +41,7 @@ export class Exchange {
   #settle: (state: 'answered' | 'missed') => void = () => undefined;
 
   /** `source` is the message whose button or menu was used, or the name of the command that was run. */
-  constructor(
-    type: InteractionType,
-    user: ChatUser,
-    source: ChatMessage | string,
-    cause: Cause,
-    ageMs: number,
-  ) {
-    this.id = snowflake(ageMs);
+  constructor(type: InteractionType, user: ChatUser, source: ChatMessage | string, cause: Cause) {
     this.#type = type;
     this.#user = user;
     this.#source = source;
@@ -59,8 +52,11 @@ export class Exchange {
         resolve(state === 'answered');
       };
     });
-    const deadline = AbortSignal.timeout(Math.max(0, DEADLINE_MS - ageMs));
-    deadline.addEventListener('abort', () => this.#settle('missed'), { once: true });
+    AbortSignal.timeout(DEADLINE_MS).addEventListener('abort', () => this.miss(), { once: true });
+  }
+
+  miss(): void {
+    this.#settle('missed');
   }
 
   answer(body: CallbackBody, uploads: ChatFile[]): ChatMessage | undefined {

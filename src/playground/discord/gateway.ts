@@ -32,8 +32,8 @@ export class Gateway {
     });
   }
 
-  get connectedShards(): number {
-    return [...this.#shards.values()].filter((socket) => socket.readyState === socket.OPEN).length;
+  get sockets(): WebSocket[] {
+    return [...this.#shards.values()];
   }
 
   dispatch(shard: number, event: string, data: object): void {
@@ -41,10 +41,6 @@ export class Gateway {
     const socket = this.#shards.get(shard);
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(packet));
     else this.#missed.get(shard)?.push(JSON.stringify(packet));
-  }
-
-  drop(code: number = GatewayCloseCodes.UnknownError): void {
-    for (const socket of this.#server.clients) socket.close(code);
   }
 
   close(): void {

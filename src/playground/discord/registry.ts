@@ -1,14 +1,11 @@
 import { ApplicationCommandType, ApplicationIntegrationType } from 'discord.js';
 import { type ChatUser, contextOf, installOf } from './chat-user.ts';
-import { Refusal } from './refusal.ts';
 import type { RegisteredCommand } from './schemas.ts';
 
 export const GLOBAL = 'global';
 
 const isSlashCommand = ({ type }: RegisteredCommand): boolean =>
   type === undefined || type === Number(ApplicationCommandType.ChatInput);
-const isEntryPoint = ({ type }: RegisteredCommand): boolean =>
-  type === Number(ApplicationCommandType.PrimaryEntryPoint);
 
 /** The application's commands. A scope is `GLOBAL` or a server's id. */
 export class Registry {
@@ -19,13 +16,6 @@ export class Registry {
   }
 
   put(scope: string, commands: RegisteredCommand[]): void {
-    if (this.get(scope).some(isEntryPoint) && !commands.some(isEntryPoint)) {
-      throw new Refusal(
-        400,
-        50240,
-        "You cannot remove this app's Entry Point command in a bulk update operation.",
-      );
-    }
     this.#scopes.set(scope, commands);
   }
 

@@ -51,9 +51,9 @@ test('a registration that meets a 502 and a reset is tried again', async () => {
     path[0] === 'applications' ? fates.shift() : undefined,
   );
   await opened;
-  expect([fates, discord.gateway.connectedShards]).toEqual([[], 1]);
+  expect([fates, discord.connectedShards]).toEqual([[], 1]);
   await connection.close();
-  expect(discord.gateway.connectedShards).toBe(0);
+  expect(discord.connectedShards).toBe(0);
 });
 
 test('a rate limit of hours is told and sat out, and does not hold up a stop', async () => {
@@ -76,7 +76,7 @@ test('a routine reconnect pauses no race, is not logged, and needs nothing of th
   const { opened, discord, connection, connected, dropped, lines } = await connect();
   await opened;
   discord.sabotage = () => new Refusal(401, 0, 'Unauthorized');
-  discord.gateway.drop();
+  discord.dropGateway();
   await vi.waitFor(() => expect(connection.up).toBe(false));
   await vi.waitFor(() => expect(connected.mock.calls).toEqual([[0], [0]]));
   expect([connection.up, dropped.mock.calls, lines]).toEqual([true, [], []]);
@@ -88,6 +88,6 @@ test.each([
 ])('close code %i ends the bot, and is named', async (code, cause) => {
   const { opened, discord, fatal } = await connect();
   await opened;
-  discord.gateway.drop(code);
+  discord.dropGateway(code);
   await vi.waitFor(() => expect(fatal.mock.lastCall[0].message).toContain(cause));
 });

@@ -109,7 +109,7 @@ describe('a claim', () => {
     setClock(NOON);
     const { discord, claim } = await afterAnasPick();
     skipMinutes(30);
-    discord.gateway.drop();
+    discord.dropGateway();
     expect(await claim()).toContain('5 min 0 s');
   });
 
