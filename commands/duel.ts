@@ -14,7 +14,7 @@ import { duelDetails } from '../src/games/duel/cards/details.ts';
 import { cardUnderNotice, duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
 import { type DuelView, viewOf } from '../src/games/duel/cards/view.ts';
 import type { Challenge } from '../src/games/duel/challenges.ts';
-import { claimPrize, hasUnseenPick } from '../src/games/duel/claims.ts';
+import { claimPrize, hasUnseenPick, msUntilClaim } from '../src/games/duel/claims.ts';
 import { otherSide, type Side } from '../src/games/duel/rules/bout.ts';
 import { Duel } from '../src/games/duel/rules/duel.ts';
 import { legalChoices } from '../src/games/duel/rules/position.ts';
@@ -46,8 +46,9 @@ function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer:
   if (!allowed) throw refusal(request, 'notYourChallenge');
 }
 
-export function duelCommand({ games, members, homes }: Arcade): Command {
-  const { duels, claims, reminders } = games.duel;
+export function duelCommand(arcade: Arcade): Command {
+  const { games, members, homes } = arcade;
+  const { duels, reminders } = games.duel;
   const { challenges } = duels;
 
   /** A card that two people play speaks the server's language. A card for one player speaks that player's. */
@@ -65,13 +66,12 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
    */
   function show(request: Request, session: DuelSession, reply: Reply): Reply {
     if (!hasUnseenPick(session) || request.channelId !== session.channelId) return reply;
-    duels.markPickShown(session);
+    duels.notePickShown(session, Date.now());
     return {
       ...reply,
-      watch: (_outcome, _edit, followUp) =>
-        reminders.schedule(session, (current) => {
-          const claimAt = Date.now() + claims.msLeft(current, request.shard);
-          void followUp(reminderCard(viewFor(request, current), claimAt));
+      watch: (outcome, _edit, followUp) =>
+        reminders.watch(session, outcome, (current) => {
+          void followUp(reminderCard(viewFor(request, current), Date.now() + msUntilClaim(arcade, current)));
         }),
     };
   }
@@ -180,7 +180,7 @@ export function duelCommand({ games, members, homes }: Arcade): Command {
     const unseen = hasUnseenPick(session);
     if (unseen && request.channelId !== session.channelId)
       throw new PlayerError(text.unseen(`<#${session.channelId}>`));
-    const seconds = Math.ceil(claims.msLeft(session, request.shard) / 1000);
+    const seconds = Math.ceil(msUntilClaim(arcade, session) / 1000);
     const content = text.tooEarly(Math.floor(seconds / 60), seconds % 60, prize);
     if (unseen) return { ...update(request, session), followUp: { kind: 'private', message: { content } } };
     if (seconds > 0) throw new PlayerError(content);

@@ -3,6 +3,7 @@ import { refuseLogsNewerThanBackup, removeManifest } from './backups/manifest.ts
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import { DisabledGames } from './community/disabled-games.ts';
+import { Downtime } from './community/downtime.ts';
 import type { Services } from './community/game.ts';
 import { Homes } from './community/home/homes.ts';
 import { Posts } from './community/home/posts.ts';
@@ -53,6 +54,7 @@ export function servicesOn(
     results: new Results(database, scores, erasedToday),
     members: new Members(database),
     disabledGames: new DisabledGames(database),
+    downtime: new Downtime(),
     homes,
     posts: new Posts(database, homes, logger),
     erasedToday,

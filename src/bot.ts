@@ -42,7 +42,6 @@ export interface Bot {
   readonly ready: Promise<Application>;
   /** Resolves if Discord shuts it out for good, or its data folder is taken away. */
   readonly failure: Promise<HostError>;
-  readonly interactions: Router['counters'];
   readonly health: () => Health;
   stop(): Promise<void>;
 }
@@ -67,8 +66,11 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   });
   const connection = new Connection(settings.apiUrl, arcade.discordClock, logger, {
     interaction: (...arrival) => router.handle(...arrival),
-    dropped: (shard) => games.forEach((game) => game.gatewayDropped?.(shard)),
-    connected: (shard) => games.forEach((game) => game.gatewayConnected?.(shard)),
+    dropped(shard) {
+      arcade.downtime.dropped(shard);
+      for (const game of games) game.gatewayDropped?.(shard);
+    },
+    connected: (shard) => arcade.downtime.connected(shard),
     fatal: (error) => fail(error),
   });
   arcade.posts.connect(new ChannelClient(connection.rest, settings.token, arcade.writeStats, logger));
@@ -103,7 +105,6 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     arcade,
     ready: logIn(),
     failure,
-    interactions: router.counters,
     health: () => ({
       gatewayUp: connection.up,
       databaseWritable: watch.writable,

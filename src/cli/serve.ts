@@ -52,7 +52,7 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
   const health = healthAddress && (await listenForHealthChecks(healthAddress));
   const data = whereTheDataIs(dataDir);
   const bot = startBot({ ...config, token }, logger);
-  favourSpeedUnderACrowd(() => bot.interactions.fresh);
+  favourSpeedUnderACrowd(() => bot.health().interactions.fresh);
   health?.on('request', answerWith(bot.health));
   console.log(data);
   mentionUnused(['HTTPS_PROXY', 'https_proxy'], 'the bot connects to Discord directly');

@@ -12,6 +12,7 @@ import type { Board, Player } from './boards/board.ts';
 import type { Results } from './boards/results.ts';
 import type { Scores } from './boards/scores.ts';
 import type { DisabledGames } from './disabled-games.ts';
+import type { Downtime } from './downtime.ts';
 import type { Home, Homes } from './home/homes.ts';
 import type { HomePost, Posts } from './home/posts.ts';
 import type { Members } from './members/members.ts';
@@ -41,6 +42,7 @@ export interface Services {
   readonly scores: Scores;
   readonly members: Members;
   readonly disabledGames: DisabledGames;
+  readonly downtime: Downtime;
   readonly homes: Homes;
   readonly posts: Posts;
   readonly erasedToday: ErasedToday;
@@ -129,8 +131,6 @@ export interface Game {
   playerBanned?(player: Player): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
-  /** Presses from this shard can arrive, for the first time or again. */
-  gatewayConnected?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */
   stop?(): Promise<void>;
 }

@@ -1,4 +1,5 @@
-import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
+import { MINUTE_MS } from '../../calendar.ts';
+import type { Services } from '../../community/game.ts';
 import { CLAIM_MINUTES } from './limits.ts';
 import type { DuelSession } from './session.ts';
 
@@ -12,24 +13,10 @@ export const claimPrize = ({ duel }: DuelSession): 'win' | 'callOff' =>
 export const hasUnseenPick = ({ duel, pickShownAt }: DuelSession): boolean =>
   duel.secret !== undefined && pickShownAt === undefined;
 
-/** A wait that has not begun has all of its time left. */
-const msLeftSince = (start = Date.now()): number =>
-  isWaitOver(start + CLAIM_MS, CLAIM_MS) ? 0 : start + CLAIM_MS - Date.now();
-
-/** Times the wait before a claim. Nobody can pick while the bot is away, so the wait begins again when it is back. */
-export class ClaimClock {
-  /** When each shard connected. A shard that is down has no entry. */
-  readonly #connectedAt = new Map<number, number>();
-
-  connected(shard: number): void {
-    this.#connectedAt.set(shard, Date.now());
-  }
-
-  dropped(shard: number): void {
-    this.#connectedAt.delete(shard);
-  }
-
-  msLeft({ pickShownAt }: DuelSession, shard: number): number {
-    return Math.max(msLeftSince(pickShownAt), msLeftSince(this.#connectedAt.get(shard)));
-  }
+/** How long the other player still has to pick. They cannot while duels are off in their server, so that time is not counted. */
+export function msUntilClaim({ downtime, disabledGames }: Services, session: DuelSession): number {
+  const { guildId, pickShownAt = Date.now() } = session;
+  const start = Math.max(pickShownAt, disabledGames.lastOffAt(guildId, 'duel'));
+  const leftMs = Math.min(CLAIM_MS, downtime.endOf(start, CLAIM_MS) - Date.now());
+  return downtime.isOver(start, CLAIM_MS) ? 0 : Math.max(1, leftMs);
 }

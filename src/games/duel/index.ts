@@ -1,6 +1,5 @@
 import type { Game, Services } from '../../community/game.ts';
 import { DUEL_COLOUR, DUEL_EMOJI } from './cards/marks.ts';
-import { ClaimClock } from './claims.ts';
 import { Reminders } from './reminders.ts';
 import { type DuelSession, sideOf } from './session.ts';
 import { DUEL_BOARD, DuelStore } from './store.ts';
@@ -16,7 +15,6 @@ function exported(session: DuelSession, userId: string): object {
 
 export interface DuelGame extends Game {
   readonly duels: DuelStore;
-  readonly claims: ClaimClock;
   readonly reminders: Reminders;
 }
 
@@ -24,11 +22,9 @@ export function openDuel(services: Services): DuelGame {
   const { members } = services;
   const duels = new DuelStore(services);
   const { challenges, rivalries } = duels;
-  const claims = new ClaimClock();
   const reminders = new Reminders(duels, services.logger);
   return {
     duels,
-    claims,
     reminders,
     help(language) {
       const { start, ...help } = duelText[language].help;
@@ -74,8 +70,6 @@ export function openDuel(services: Services): DuelGame {
       erase: (userId) => duels.erase(userId),
     },
     playerBanned: (player) => duels.callOff(player),
-    gatewayConnected: (shard) => claims.connected(shard),
-    gatewayDropped: (shard) => claims.dropped(shard),
     stop: async () => reminders.stop(),
   };
 }

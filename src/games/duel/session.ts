@@ -7,7 +7,7 @@ import { Duel, type DuelState } from './rules/duel.ts';
 export const NOBODY = '';
 
 /** Why a duel between two players moves no rating. */
-export type Unrated = 'noServer' | 'erased' | 'enoughToday';
+export type Unrated = 'noServer' | 'twoChannels' | 'erased' | 'enoughToday';
 
 /** What a finished duel changed. */
 export interface Settlement {
@@ -23,6 +23,8 @@ export interface DuelSession {
   readonly id: string;
   readonly guildId: string | null;
   readonly channelId: string;
+  /** It was accepted outside its challenge's channel, so its own may be one that the challenger cannot see. */
+  readonly inTwoChannels?: boolean;
   /** The challenger's language. */
   readonly language: Language;
   readonly players: BySide<string>;

@@ -76,7 +76,11 @@ export class DuelStore {
     return database.transaction(() => {
       this.challenges.close(challenge);
       const displayName = members.plainName(opener) ?? opener.displayName;
-      return this.begin({ ...opener, displayName, channelId: (rival ?? opener).channelId }, rival, id);
+      const { channelId } = rival ?? opener;
+      const session = this.begin({ ...opener, displayName, channelId }, rival, id);
+      return channelId === opener.channelId
+        ? session
+        : this.#duels.save(id, { ...session, inTwoChannels: true });
     });
   }
 
@@ -94,13 +98,14 @@ export class DuelStore {
     );
   }
 
-  markPickShown(session: DuelSession): void {
-    this.#duels.save(session.id, { ...session, pickShownAt: Date.now() });
+  notePickShown(session: DuelSession, pickShownAt: number | undefined): void {
+    this.#duels.save(session.id, { ...session, pickShownAt });
   }
 
   /** Why a duel between two players would not be rated if it ended now. */
-  whyUnrated({ guildId, players: { challenger, rival } }: DuelSession): Unrated | undefined {
+  whyUnrated({ guildId, inTwoChannels, players: { challenger, rival } }: DuelSession): Unrated | undefined {
     if (guildId === null) return 'noServer';
+    if (inTwoChannels) return 'twoChannels';
     if ([challenger, rival].some((userId) => this.#services.erasedToday.has(userId))) return 'erased';
     return this.rivalries.duelsToday(guildId, challenger, rival) >= RATED_DUELS_A_DAY
       ? 'enoughToday'

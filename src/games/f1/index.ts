@@ -86,11 +86,7 @@ export function openF1(services: Services): Formula1 {
     personalData: raceData(solo, daily, grandPrixes),
     playerBanned: ({ userId, guildId }) =>
       solo.pause((driver) => driver.userId === userId && driver.guildId === guildId),
-    gatewayDropped(shard) {
-      solo.pause((driver) => driver.shard === shard);
-      grandPrixes.flag.dropped(shard);
-    },
-    gatewayConnected: (shard) => grandPrixes.flag.connected(shard),
+    gatewayDropped: (shard) => solo.pause((driver) => driver.shard === shard),
     stop() {
       clearInterval(timer);
       organiser.stop();

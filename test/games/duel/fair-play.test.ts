@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { hasUnseenPick } from '../../../src/games/duel/claims.ts';
+import { Refusal } from '../../../src/playground/discord/refusal.ts';
 import { setClock, skipMinutes } from '../../support/clock.ts';
 import { buttonId, HOME } from '../../support/player.ts';
 import { ELSEWHERE, menusOf, openPair } from './pair.ts';
@@ -29,6 +31,17 @@ describe('a result', () => {
     expect(await board()).toMatch(/ana · 1,016(?!.*bia)/s);
     skipMinutes(12 * 60);
     expect((await anaWins()).text).toContain('1,031');
+  });
+
+  test('is not rated if the challenge was accepted in another channel, which the challenger may not see', async () => {
+    const { ana, bia, player, bout, board } = await openPair();
+    await ana.run('duel start', { opponent: bia });
+    const card = await player({ id: bia.user.id, channelId: OTHER_CHANNEL }).run('duel start', {
+      opponent: ana,
+    });
+    expect(card.text).toContain('Not rated');
+    expect((await ana.press(await bout(card), 'duel:resign')).text).toContain('made in another channel');
+    expect(await board()).toContain('Nobody');
   });
 
   test('moves both ratings by the same whole number, so that the figures add up', async () => {
@@ -113,6 +126,36 @@ describe('a claim', () => {
     expect(await claim()).toContain('5 min 0 s');
   });
 
+  test('does not count the time for which duels were off', async () => {
+    setClock(NOON);
+    const { ana, player, claim } = await afterAnasPick();
+    const moderator = player({ name: 'cid', moderator: true });
+    const inPrivate = player({ id: ana.user.id, guildId: null, channelId: OTHER_CHANNEL });
+    await moderator.run('arcade disable', { game: 'duel' });
+    skipMinutes(30);
+    expect((await inPrivate.press(await inPrivate.run('duel start'), 'duel:claim')).text).toContain(
+      '5 min 0 s',
+    );
+    await moderator.run('arcade enable', { game: 'duel' });
+    skipMinutes(2);
+    expect(await claim()).toContain('3 min 0 s');
+  });
+
+  test('does not count a card that never arrived', async () => {
+    setClock(NOON);
+    const { ana, bot, discord, begin, bout } = await openPair();
+    const card = await bout(await begin());
+    discord.sabotage = () => new Refusal(404, 10062, 'Unknown interaction');
+    discord.press(ana.user, card, menusOf(card)[0].custom_id, ['paladin:1']);
+    await vi.waitFor(() =>
+      expect(hasUnseenPick(bot.arcade.games.duel.duels.underWay(ana.user.id))).toBe(true),
+    );
+    discord.sabotage = () => undefined;
+    skipMinutes(30);
+    expect((await ana.run('duel start')).text).toContain('has picked');
+    expect((await ana.press(ana.last.message, 'duel:claim')).text).toContain('5 min 0 s');
+  });
+
   test('does not wait a month for a clock that was a month ahead', async () => {
     setClock('2027-04-10T12:00:00Z');
     const { claim } = await afterAnasPick();
@@ -154,9 +197,9 @@ describe('the reminder', () => {
   async function withReminders() {
     const pair = await openPair();
     const { reminders } = pair.bot.arcade.games.duel;
-    const schedule = reminders.schedule.bind(reminders);
+    const schedule = reminders.watch.bind(reminders);
     const due = [];
-    vi.spyOn(reminders, 'schedule').mockImplementation((...call) => {
+    vi.spyOn(reminders, 'watch').mockImplementation((...call) => {
       const timers = vi.spyOn(globalThis, 'setTimeout');
       schedule(...call);
       due.push(...timers.mock.calls.map(([ring, waitMs]) => ({ ring, waitMs })));

@@ -15,7 +15,11 @@ test.each([
 ])('a duel that %s is reminded only if that same pick is unanswered', (_, current, times) => {
   vi.useFakeTimers();
   const remind = vi.fn();
-  new Reminders({ get: () => current }, recordingLogger().logger).schedule(picked, remind);
+  new Reminders({ get: () => current }, recordingLogger().logger).watch(
+    picked,
+    Promise.resolve({ status: 'delivered' }),
+    remind,
+  );
   vi.runAllTimers();
   expect(remind).toHaveBeenCalledTimes(times);
 });

@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { f1Command } from '../../../commands/f1.ts';
+import { Downtime } from '../../../src/community/downtime.ts';
 import { SeededDice } from '../../../src/dice.ts';
 import { openF1 } from '../../../src/games/f1/index.ts';
 import { ROAD_SECRET } from '../../../src/games/f1/sprint/sprint.ts';
@@ -21,7 +22,7 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
   const services = { ...storage.services, dice: new SeededDice(1) };
   const soloRaces = () => new Sessions(storage.database, { name: 'f1' });
   let f1 = openF1(services);
-  f1.gatewayConnected(0);
+  services.downtime.connected(0);
   onTestFinished(() => void vi.clearAllTimers());
 
   function ask(userId, asked) {
@@ -75,6 +76,7 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
     ask,
     drive,
     current: () => f1,
+    downtime: () => services.downtime,
     enter: (mode = 'classic', userId = '1', shard = 0, where = {}) =>
       drive(userId, mode === 'daily' ? 'daily' : 'solo', {
         action: 'start',
@@ -87,9 +89,10 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
     async restart(minutes = 0) {
       await f1.stop();
       vi.setSystemTime(Date.now() + minutes * 60_000);
+      services.downtime = new Downtime();
       f1 = openF1(services);
       await pass(1000);
-      f1.gatewayConnected(0);
+      services.downtime.connected(0);
     },
   };
 }

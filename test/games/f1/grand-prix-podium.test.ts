@@ -49,10 +49,10 @@ async function play(track, guildId, events) {
     wait: skipMinutes,
     restart: track.restart,
     async outage(length) {
-      track.current().gatewayDropped(0);
+      track.downtime().dropped(0);
       skipMinutes(length);
       await pass(1000);
-      track.current().gatewayConnected(0);
+      track.downtime().connected(0);
     },
     discord(next) {
       outcome = next;

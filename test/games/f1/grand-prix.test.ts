@@ -332,10 +332,10 @@ test.each([
   ['the bot', ({ restart }) => restart(30)],
   [
     'the gateway',
-    async ({ current }) => {
-      current().gatewayDropped(0);
+    async ({ downtime }) => {
+      downtime().dropped(0);
       await wait(30);
-      current().gatewayConnected(0);
+      downtime().connected(0);
     },
   ],
 ])(

@@ -136,6 +136,7 @@ export const en = {
   headToHead: (challenger: number, rival: number): string => `Head to head 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
     noServer: 'Duels outside a server are not rated.',
+    twoChannels: 'Not rated: the challenge was made in another channel.',
     erased: 'Not rated: one of the players erased their data today.',
     enoughToday: `Not rated: only a pair's first ${RATED_DUELS_A_DAY} duels of a day are.`,
   },

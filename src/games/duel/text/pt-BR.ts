@@ -31,7 +31,7 @@ export const ptBR: typeof en = {
       `- Cada jogador tem os três heróis e ${potions(TEAMS.player.potions)}. Os monstros têm ${TEAMS.monsters.potions}, e jogam com perfeição.`,
       `- Antes de cada luta os dois escolhem, em segredo, um lutador ainda não usado e quantas poções ele bebe. Cada uma dá +${AGILITY_PER_POTION} de agilidade naquela luta.`,
       `- Cada luta é uma Batalha Medieval, e ganha quem vencer ${BOUTS_TO_WIN}. Na terceira, os últimos lutadores bebem tudo o que sobrou.`,
-      `- Quem escolheu e esperou ${CLAIM_MINUTES} minutos pode pedir W.O. ou, na primeira luta, cancelar.`,
+      `- Quem escolheu e esperou ${CLAIM_MINUTES} minutos pode pedir W.O. ou, na primeira luta, anular.`,
       `- O rating começa em ${number(FIRST_RATING)}. Valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla no servidor.`,
     ],
   },
@@ -134,12 +134,13 @@ export const ptBR: typeof en = {
   headToHead: (challenger, rival) => `Confronto direto 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
     noServer: 'Duelos fora de um servidor não valem rating.',
+    twoChannels: 'Não vale rating: o desafio foi feito em outro canal.',
     erased: 'Não vale rating: um dos dois apagou os próprios dados hoje.',
     enoughToday: `Não vale rating: só valem os ${RATED_DUELS_A_DAY} primeiros duelos do dia de cada dupla.`,
   },
   claim: {
-    labels: { win: 'Pedir W.O.', callOff: 'Cancelar' },
-    prizes: { win: 'pedir a vitória', callOff: 'cancelar o duelo' },
+    labels: { win: 'Pedir W.O.', callOff: 'Anular duelo' },
+    prizes: { win: 'pedir a vitória', callOff: 'anular o duelo' },
     reminder: (mention, when, prize) =>
       `${mention}, é sua vez de escolher. Depois do fim do prazo (${when}), seu oponente pode ${prize}.`,
     pickFirst: (prize) => `Só pode ${prize} quem já escolheu, e a escolha que falta é a sua.`,

@@ -16,7 +16,7 @@ import {
   type View,
   winnerMessage,
 } from './cards.ts';
-import { type GrandPrix, isKnownToPlayers, KEPT_MS, participantsOf } from './grand-prix.ts';
+import { type GrandPrix, isKnownToPlayers, KEPT_MS, participantsOf, RACING_MS } from './grand-prix.ts';
 import { LiveCards } from './live-cards.ts';
 import type { GrandPrixStore } from './store.ts';
 
@@ -159,8 +159,10 @@ export class Organiser {
 
   /** A moderator may set the language while a race is on, and downtime puts its flag off. */
   #view(grandPrix: GrandPrix): View {
-    const until = grandPrix.phase === 'racing' ? this.#store.flag.timeFor(grandPrix) : grandPrix.until;
-    const language = this.#services.homes.sharedLanguage(grandPrix);
+    const { downtime, homes } = this.#services;
+    const flag = downtime.endOf(grandPrix.until - RACING_MS, RACING_MS);
+    const until = grandPrix.phase === 'racing' ? flag : grandPrix.until;
+    const language = homes.sharedLanguage(grandPrix);
     return { ...grandPrix, until, language, standings: this.#store.standingsOf(grandPrix) };
   }
 }

@@ -10,7 +10,6 @@ import { achieved } from '../../../community/profile/trophies.ts';
 import { Sessions } from '../../../storage/sessions.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
 import { beginSprint, hasStarted, isSpotless, timeOut } from '../sprint/sprint.ts';
-import { Flag } from './flag.ts';
 import {
   ENTRY_MS,
   type Entry,
@@ -31,7 +30,6 @@ const needsAttention = ({ phase, unannounced, night }: GrandPrix): boolean =>
   phase !== 'over' || unannounced === true || night?.messageId !== undefined;
 
 export class GrandPrixStore {
-  readonly flag = new Flag();
   readonly #services: Services;
   readonly #saved: Sessions<GrandPrix>;
   /** Each user's latest, open or finished. */
@@ -133,14 +131,15 @@ export class GrandPrixStore {
 
   /** Does whatever has come due: the close of entry, the flag, and the podium. Entry closes once, however often it is told to. */
   advance(id: string, { closeEntry = false } = {}): void {
+    const { database, downtime } = this.#services;
     const before = this.get(id);
     if (before?.phase === 'entry' && (closeEntry || !isEntryOpen(before)))
       this.#saved.save(id, { ...before, phase: 'racing', until: Date.now() + RACING_MS });
     const grandPrix = this.get(id);
     if (grandPrix?.phase !== 'racing') return;
     const isAnyAwaited = this.standingsOf(grandPrix).some(({ ticks }) => ticks !== undefined);
-    if (!isAnyAwaited || this.flag.hasFallen(grandPrix))
-      this.#services.database.transaction(() => this.#conclude(grandPrix));
+    if (!isAnyAwaited || downtime.isOver(grandPrix.until - RACING_MS, RACING_MS))
+      database.transaction(() => this.#conclude(grandPrix));
   }
 
   erase(userId: string): void {

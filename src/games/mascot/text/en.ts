@@ -43,7 +43,7 @@ export const en = {
   dueForAll: (last: string): string => `⏰ Anyone may take its turn now. The last was taken by ${last}.`,
   tooSoon: (when: string): string => `The mascot rests between turns. Next turn due ${when}.`,
   othersFirst: (when: string): string =>
-    `You took its last turn, so the others go first. Your next turn: due ${when}.`,
+    `You took its last turn, so the others go first. Your next turn is due ${when}.`,
   raisedBy: (carers: string): string => `🤝 Raised by ${carers}`,
   others: (others: number): string => count(others, 'other', 'others'),
   carersOf: (name: string): string => `Who has cared for ${name}`,
