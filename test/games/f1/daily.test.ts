@@ -238,9 +238,18 @@ describe('the daily race', () => {
     expect(title).toBe('🏆 5 winners yesterday!');
     expect(description.split('\n')).toEqual([
       ...['ana', 'bia', 'caio'].map((name) => `🥇 ${name} · 400 points`),
-      'Also drove: dora and edu',
+      '🥇 dora and edu too',
       '👑 ana, bia, caio, and 2 more lead the month with 25 points',
     ]);
+  });
+
+  test('recaps a shared third place with its medal, above those who have none', async () => {
+    const { enter } = circuit();
+    for (const [userId, score] of Object.entries({ ana: 900, bia: 800, caio: 400, dora: 400, edu: 200 }))
+      await finishWith(await enter('daily', userId), score);
+    skipMinutes(DAY);
+    const [{ description }] = (await enter('daily')).reply.followUp.message.embeds;
+    expect(description).toContain('🥉 caio · 400 points\n🥉 dora too\nAlso drove: edu\n');
   });
 
   test("recaps a month's last day with its winner", async () => {

@@ -1,7 +1,13 @@
 // What a server is told of its daily races: in its home channel's morning post, or else by the day's first driver.
 import { monthOf, today } from '../../../calendar.ts';
 import { isDay } from '../../../community/boards/board.ts';
-import { type Audience, PODIUM_PLACES, standingLine, winnersLine } from '../../../community/boards/cards.ts';
+import {
+  type Audience,
+  PODIUM_PLACES,
+  placeMark,
+  standingLine,
+  winnersLine,
+} from '../../../community/boards/cards.ts';
 import { leadersOf, rankingOf } from '../../../community/boards/ranking.ts';
 import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
@@ -16,7 +22,8 @@ import { invitation } from './cards.ts';
 const NAMES_LENGTH = 70;
 const MOST_DRIVERS_READ = 25;
 
-function othersLine(
+/** Those who are not on the podium's lines: first any who share its last medal, and then the rest. */
+function othersLines(
   { scores, members }: Services,
   { guildId, language }: Audience,
   day: string,
@@ -25,15 +32,26 @@ function othersLine(
   const { recap, format } = raceText[language];
   const placed = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
   const unplaced = scores.unplaced(DAILY_BOARD, day, guildId);
-  const others = [...placed.slice(PODIUM_PLACES), ...unplaced.slice(0, MOST_DRIVERS_READ)];
-  if (others.length === 0) return [];
-  const named = namesThatFit(
-    others.map(({ userId }) => members.shortName({ userId, guildId }, language)),
-    room,
-  );
-  const behind = Math.max(0, scores.size(DAILY_BOARD, day, guildId) - PODIUM_PLACES) + unplaced.length;
-  const more = behind > named.length ? [communityText[language].boards.more(behind - named.length)] : [];
-  return [recap.alsoDrove(format.list([...named, ...more]))];
+  const { score, place = 0 } = placed.slice(0, PODIUM_PLACES).at(-1) ?? {};
+  const medallists = scores.size(DAILY_BOARD, day, guildId, score);
+  const drivers = scores.size(DAILY_BOARD, day, guildId) + unplaced.length;
+  const read = placed.length < MOST_DRIVERS_READ ? [...placed, ...unplaced] : placed;
+  const names = read
+    .slice(0, MOST_DRIVERS_READ)
+    .map(({ userId }) => members.shortName({ userId, guildId }, language));
+  const groups = [
+    {
+      from: PODIUM_PLACES,
+      to: medallists,
+      say: (list: string) => `${placeMark(place, language)} ${recap.too(list)}`,
+    },
+    { from: medallists, to: drivers, say: recap.alsoDrove },
+  ].filter(({ from, to }) => to > from);
+  return groups.map(({ from, to, say }) => {
+    const named = namesThatFit(names.slice(from, to), room / groups.length);
+    const unnamed = to - from - named.length;
+    return say(format.list(unnamed > 0 ? [...named, communityText[language].boards.more(unnamed)] : named));
+  });
 }
 
 function titleOf({ scores }: Services, { guildId, language }: Audience, span: string): string {
@@ -59,7 +77,7 @@ export function recapCard(
   const room = leaders.count > 1 ? NAMES_LENGTH / 2 : NAMES_LENGTH;
   const description = [
     ...podium.map((standing) => standingLine(services, { board: DAILY_BOARD, ...audience }, standing)),
-    ...(isDay(span) ? othersLine(services, audience, span, room) : []),
+    ...(isDay(span) ? othersLines(services, audience, span, room) : []),
     ...winnersLine(
       services,
       audience,

@@ -135,6 +135,7 @@ export const en = {
   },
   recap: {
     title: (date: string): string => `Yesterday's podium · ${date}`,
+    too: (names: string): string => `${names} too`,
     alsoDrove: (names: string): string => `Also drove: ${names}`,
     sharedTitle: (winners: number): string => `${number(winners)} winners yesterday!`,
     monthTitle: (month: string): string => `The championship of ${month}`,

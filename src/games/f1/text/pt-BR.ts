@@ -145,6 +145,7 @@ export const ptBR: typeof en = {
   },
   recap: {
     title: (date) => `Pódio de ontem · ${date}`,
+    too: (names) => `${names} também`,
     alsoDrove: (names) => `Na pista também: ${names}`,
     sharedTitle: (winners) => `Ontem teve ${number(winners)} vencedores!`,
     monthTitle: (month) => `Campeonato de ${month}`,
