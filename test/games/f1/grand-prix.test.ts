@@ -62,9 +62,11 @@ test('stopping before the first tick promises another try only while entry is op
   const [ana, bia] = [await join('ana'), await join('bia')];
   await ana.press('stop');
   expect(ana.text).toContain('you keep your try');
+  expect(ana.link.showing.rows).toMatchObject([[{ id: { action: 'join' } }]]);
   await click('close');
   await bia.press('stop');
   expect(bia.text).toContain('You have left this Grand Prix');
+  expect(bia.link.showing.rows).toEqual([]);
 });
 
 test('asking again in the channel shows the same one, and only the newest card keeps the standings', async () => {

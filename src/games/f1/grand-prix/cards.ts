@@ -6,6 +6,7 @@ import { detailsButton } from '../../../discord/details.ts';
 import { relativeTime } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
+import type { Language } from '../../../text/languages.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
 import { podiumOf } from '../cards/podium.ts';
 import { RACE_COLOUR } from '../cards/screen.ts';
@@ -52,16 +53,16 @@ function linesOf(services: Services, view: View, most: number): string[] {
   return unlisted > 0 ? [...lines, raceText[view.language].grandPrix.more(unlisted)] : lines;
 }
 
+export const actionButton = (action: keyof typeof EMOJI, detail: string, language: Language): Button => ({
+  id: { command: 'f1', action, detail },
+  label: raceText[language].grandPrix.buttons[action],
+  emoji: EMOJI[action],
+  style: action === 'join' || action === 'gp' ? 'primary' : 'plain',
+});
+
 function buttonsOf({ id, phase, language }: View, number: number, hasMore: boolean): Button[] {
   const detail = `${id}.${number}`;
-  const buttons = ACTIONS[phase].map(
-    (action): Button => ({
-      id: { command: 'f1', action, detail },
-      label: raceText[language].grandPrix.buttons[action],
-      emoji: EMOJI[action],
-      style: action === 'join' || action === 'gp' ? 'primary' : 'plain',
-    }),
-  );
+  const buttons = ACTIONS[phase].map((action) => actionButton(action, detail, language));
   return hasMore ? [...buttons, detailsButton('f1', detail, language)] : buttons;
 }
 

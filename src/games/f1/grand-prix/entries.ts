@@ -10,6 +10,7 @@ import type { Driver } from '../cards/screen.ts';
 import { sprintCard } from '../sprint/cards.ts';
 import { hasStarted, pressSprint, type SprintControl } from '../sprint/sprint.ts';
 import { raceText } from '../text/index.ts';
+import { actionButton } from './cards.ts';
 import { type Entry, entrantOf, type GrandPrix, isEntryOpen } from './grand-prix.ts';
 import type { GrandPrixStore } from './store.ts';
 
@@ -44,12 +45,15 @@ export class Entries {
 
   #draw(driver: Driver, entry: Entry): Message {
     const { stakes } = raceText[driver.language];
-    return sprintCard(driver, entry, entry.race.end ? this.#outcome(driver, entry) : [stakes.grandPrix]);
+    if (!entry.race.end) return sprintCard(driver, entry, [stakes.grandPrix]);
+    const grandPrix = this.#store.get(entry.grandPrixId);
+    const mayJoin = grandPrix && isEntryOpen(grandPrix) && !hasStarted(entry);
+    const offers = mayJoin ? [actionButton('join', entry.grandPrixId, driver.language)] : [];
+    return sprintCard(driver, entry, this.#outcome(driver, entry, grandPrix), offers);
   }
 
-  #outcome(driver: Driver, entry: Entry): string[] {
+  #outcome(driver: Driver, entry: Entry, grandPrix: GrandPrix | undefined): string[] {
     const { sprint, grandPrix: text } = raceText[driver.language];
-    const grandPrix = this.#store.get(entry.grandPrixId);
     if (!grandPrix) return [text.forgotten];
     if (!hasStarted(entry)) {
       if (entry.timedOut) return [text.missed];
