@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
 import { causeOf, explainDisk, oneLine } from './causes.ts';
@@ -17,22 +17,10 @@ function lock(path: string): Database {
   }
 }
 
-/** A share without locks calls every file busy, even one that nobody else knows of. */
-function hasLocks(folder: string): boolean {
-  const path = join(folder, `${LOCK_FILE}.${process.pid}`);
-  try {
-    lock(path).close();
-    return true;
-  } catch (error) {
-    return causeOf(error) !== 'locked';
-  } finally {
-    rmSync(path, { force: true });
-  }
-}
-
 function explain(error: unknown, folder: string): string {
-  const cause = causeOf(error) === 'locked' && !hasLocks(folder) ? 'networkShare' : causeOf(error);
-  if (cause === 'locked') return `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first.`;
+  const cause = causeOf(error);
+  if (cause === 'locked')
+    return `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first. If none is running, the folder is on a network share without locks: choose a local disk.`;
   if (cause === 'damaged')
     return `${join(folder, LOCK_FILE)} is damaged. It holds no data: delete it, and start again.`;
   return explainDisk(cause, folder) ?? `DATA_DIR ${folder} cannot be written: ${oneLine(error)}`;
