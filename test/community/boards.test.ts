@@ -51,8 +51,9 @@ describe('a board', () => {
         const ranked = entries
           .filter(({ banned }) => !banned)
           .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
-          .map(({ banned: _, ...entry }, __, all) => ({
-            ...entry,
+          .map((entry, _, all) => ({
+            userId: entry.userId,
+            score: entry.score,
             place: all.findIndex(({ score }) => score === entry.score) + 1,
           }));
         expect(scores.top(BEST, ALL_TIME, HOME)).toEqual(ranked.slice(0, 10));

@@ -37,8 +37,6 @@ export interface Standing {
   readonly place: number;
   readonly userId: string;
   readonly score: number;
-  /** When the score was reached. Those who share a place are listed earliest first. */
-  readonly tiebreak: number;
 }
 
 /** Those who share a title or a win. `names` gives the first few, and says how many more there are. */

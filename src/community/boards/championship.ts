@@ -22,11 +22,11 @@ export function championship(scores: Scores, board: Board, span: string, guildId
   const closed = lastClosedDay();
   const days = scores.spans(board, span).filter((day) => isDay(day) && day <= closed);
   const earlier = span === ALL_TIME ? scores.top(board, EARLIER, guildId, NO_LIMIT) : [];
-  const totals = new Map(earlier.map(({ userId, score }) => [userId, { userId, score, tiebreak: 0 }]));
-  const awards = scores.placedInEach(board, days, guildId).flat();
-  awards.forEach(({ userId, place }, index) => {
+  const totals = new Map(earlier.map(({ userId, score }) => [userId, { userId, score }]));
+  for (const { userId, place } of scores.placedInEach(board, days, guildId).flat()) {
     const score = (totals.get(userId)?.score ?? 0) + pointsFor(place);
-    totals.set(userId, { userId, score, tiebreak: index + 1 });
-  });
-  return withPlaces([...totals.values()].sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak));
+    totals.delete(userId);
+    totals.set(userId, { userId, score });
+  }
+  return withPlaces([...totals.values()].sort((a, b) => b.score - a.score));
 }

@@ -32,7 +32,7 @@ export interface Leaders {
   readonly count: number;
 }
 
-export function leadersAmong(standings: readonly Omit<Standing, 'tiebreak'>[]): Leaders {
+export function leadersAmong(standings: readonly Standing[]): Leaders {
   const listed = standings.filter(({ place }) => place === 1);
   return { listed, count: listed.length };
 }

@@ -4,8 +4,11 @@ import { ALL_TIME, type Board, type Player, type Standing, withPlaces } from './
 export const TOP_PLACES = 10;
 
 type Entry = Omit<Standing, 'place'>;
+/** `games` is how many results were added up in it. */
+type Row = { score: number; games: number };
 
-const ENTRY = 'SELECT user_id AS userId, score, tiebreak FROM scores';
+const ENTRY = 'SELECT user_id AS userId, score FROM scores';
+/** `tiebreak` is when a score was reached. Those who share a place are listed earliest first. */
 const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
 const NOT_BANNED =
   'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
@@ -43,18 +46,17 @@ export class Scores {
     board: Board,
     span: string,
     { userId, guildId }: Player,
-    { score, tiebreak }: Omit<Entry, 'userId'>,
+    { score, tiebreak }: { score: number; tiebreak: number },
     keep: keyof typeof UPDATES,
   ): void {
     const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
     this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak);
   }
 
-  /** A player's row in one server. `games` is how many results were added up in it. */
-  get(board: Board, span: string, { userId, guildId }: Player): (Entry & { games: number }) | undefined {
-    const sql =
-      'SELECT user_id AS userId, score, tiebreak, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
-    return this.#database.all<Entry & { games: number }>(sql, userId, keyOf(board, span), guildId ?? '')[0];
+  /** A player's row in one server. */
+  get(board: Board, span: string, { userId, guildId }: Player): Row | undefined {
+    const sql = 'SELECT score, games FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?';
+    return this.#database.all<Row>(sql, userId, keyOf(board, span), guildId ?? '')[0];
   }
 
   /** Across all servers and direct messages. */
@@ -77,7 +79,7 @@ export class Scores {
   }
 
   /** For each day of a championship, everyone in its first ten places, however many share them. One query serves a year of days. */
-  placedInEach(board: Board, spans: string[], guildId: string): Omit<Standing, 'tiebreak'>[][] {
+  placedInEach(board: Board, spans: string[], guildId: string): Standing[][] {
     const rows = `FROM scores WHERE board = keys.value AND guild_id = ? AND ${NOT_BANNED}`;
     const tenth = `SELECT score ${rows} ${IN_ORDER} LIMIT 1 OFFSET ${TOP_PLACES - 1}`;
     const placed = `SELECT user_id, score ${rows} AND score >= max(?, coalesce((${tenth}), 0)) ${IN_ORDER}`;
@@ -93,8 +95,7 @@ export class Scores {
   standing(board: Board, span: string, guildId: string, userId: string): Standing | undefined {
     const own = this.get(board, span, { userId, guildId });
     if (!own || own.score < lowestPlaced(board)) return undefined;
-    const { score, tiebreak } = own;
-    return { userId, score, tiebreak, place: this.size(board, span, guildId, score + 1) + 1 };
+    return { userId, score: own.score, place: this.size(board, span, guildId, own.score + 1) + 1 };
   }
 
   /** Whoever is listed last of those with a higher score. */

@@ -5,7 +5,6 @@ import type { Game, HelpEntry, HelpPage } from '../game.ts';
 import { communityText } from '../text/index.ts';
 
 const BUTTONS_A_ROW = 5;
-const MOST_BUTTON_ROWS = 4;
 const OVERVIEW = 'overview';
 
 /** A page as the menu offers it. */
@@ -54,7 +53,7 @@ export function helpMessage(
   return {
     embeds: [embed],
     rows: [
-      ...inRows(buttons, BUTTONS_A_ROW).slice(0, MOST_BUTTON_ROWS),
+      ...inRows(buttons, BUTTONS_A_ROW),
       { id: { command: 'help', action: 'rules' }, placeholder: text.rules, options },
     ],
   };

@@ -10,7 +10,7 @@ import { raceText } from '../text/index.ts';
 export function podiumOf(
   members: Members,
   { guildId, language }: Audience,
-  drivers: readonly Omit<Standing, 'tiebreak'>[],
+  drivers: readonly Standing[],
 ): Picture {
   const finishers = drivers.slice(0, PODIUM_PLACES).map(({ userId, place, score }) => {
     const name = members.plainName({ userId, guildId }) ?? '';
