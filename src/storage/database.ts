@@ -39,8 +39,7 @@ const LOCK_WAIT_MS = 250;
 export class Database {
   readonly #driver: Driver;
   readonly #statements = new Map<string, Statement>();
-  /** For each open transaction, outermost first, what must be undone in memory if it is rolled back. */
-  readonly #undoing: (() => void)[][] = [];
+  #openTransactions = 0;
   #waitsForLocks = true;
 
   constructor(path: string, { readOnly = false } = {}) {
@@ -63,7 +62,7 @@ export class Database {
    */
   run(sql: string, ...values: Value[]): number {
     const execute = (): number => Number(this.#prepared(sql).run(...values).changes);
-    return this.#undoing.length > 0 ? execute() : this.transaction(execute);
+    return this.#openTransactions > 0 ? execute() : this.transaction(execute);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
@@ -83,28 +82,20 @@ export class Database {
 
   /** Commits all of `work`, or none of it. Inside another transaction, it becomes a part of that one. */
   transaction<Result>(work: () => Result): Result {
-    const outer = this.#undoing.at(-1);
-    const undoing: (() => void)[] = [];
-    if (outer) this.exec('SAVEPOINT nested');
+    const isNested = this.#openTransactions > 0;
+    if (isNested) this.exec('SAVEPOINT nested');
     else this.#begin();
-    this.#undoing.push(undoing);
+    this.#openTransactions++;
     try {
       const result = work();
-      this.exec(outer ? 'RELEASE nested' : 'COMMIT');
-      outer?.push(...undoing);
+      this.exec(isNested ? 'RELEASE nested' : 'COMMIT');
       return result;
     } catch (error) {
-      for (const undo of undoing) undo();
-      this.#rollBack(outer ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
+      this.#rollBack(isNested ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
       throw error;
     } finally {
-      this.#undoing.pop();
+      this.#openTransactions--;
     }
-  }
-
-  /** Keeps a cache true: `undo` is called if what is being written now is never committed. */
-  onRollback(undo: () => void): void {
-    this.#undoing.at(-1)?.push(undo);
   }
 
   /** libsql keeps the file open until its statements are collected, so a lock must be taken with `exec` alone. */

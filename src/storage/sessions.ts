@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import type { Database } from './database.ts';
 
-const SESSIONS_IN_MEMORY = 500;
 const ROWS_AT_ONCE = 200;
 /** Attending to a session takes a commit of its own, and so a wait for the disk. */
 const DUE_AT_ONCE = 25;
@@ -30,14 +28,10 @@ export function* deleteExpiredSessions(database: Database): Generator<void> {
   while (database.run(sql, Date.now()) > 0) yield;
 }
 
-/**
- * The saved games of one kind, each under a key: a user, a server, a channel or a match. The latest are held
- * in memory too, and never differ from the database, even after a rollback.
- */
+/** The saved games of one kind, each under a key: a user, a server, a channel or a match. */
 export class Sessions<Session extends object> {
   readonly #database: Database;
   readonly #kind: SessionKind<Session>;
-  readonly #held = new LRUCache<string, Session>({ max: SESSIONS_IN_MEMORY });
 
   constructor(database: Database, kind: SessionKind<Session>) {
     this.#database = database;
@@ -45,9 +39,7 @@ export class Sessions<Session extends object> {
   }
 
   get(key: string): Session | undefined {
-    const held = this.#held.get(key);
-    const mayBeDeleted = held && (this.#kind.expiresAt?.(held) ?? Number.POSITIVE_INFINITY) <= Date.now();
-    return held && !mayBeDeleted ? held : this.#load(key);
+    return this.#select('sessions WHERE kind = ? AND key = ?', key)[0]?.[1];
   }
 
   save(key: string, session: Session): Session {
@@ -63,14 +55,12 @@ export class Sessions<Session extends object> {
         dueAt?.(session) ?? 0,
       );
       if (participants) this.#listParticipants(key, participants(session));
-      this.#hold(key, session);
     });
     return session;
   }
 
   delete(key: string): void {
     this.#database.run('DELETE FROM sessions WHERE kind = ? AND key = ?', this.#kind.name, key);
-    this.#held.delete(key);
   }
 
   /** Every session of this kind, for a kind of which there are few. */
@@ -103,18 +93,6 @@ export class Sessions<Session extends object> {
     return this.#database
       .all<{ key: string; state: string }>(`SELECT key, state FROM ${rows}`, this.#kind.name, ...values)
       .map(({ key, state }) => [key, JSON.parse(state)]);
-  }
-
-  #load(key: string): Session | undefined {
-    const sql = 'SELECT state FROM sessions WHERE kind = ? AND key = ?';
-    const state = this.#database.value<string>(sql, this.#kind.name, key);
-    return state === undefined ? undefined : this.#hold(key, JSON.parse(state));
-  }
-
-  #hold(key: string, session: Session): Session {
-    this.#held.set(key, session);
-    this.#database.onRollback(() => this.#held.delete(key));
-    return session;
   }
 
   #listParticipants(key: string, userIds: readonly string[]): void {

@@ -65,7 +65,7 @@ describe('a transaction', () => {
     throw new Error('Stopped.');
   };
 
-  test('that fails takes back the ones inside it, in memory too', () => {
+  test('that fails takes back the ones inside it', () => {
     const { pets, database } = openStore().storage;
     pets.save(ANA.userId, REX);
     expect(() => database.transaction(() => [pets.save(ANA.userId, TOM), fail()])).toThrow('Stopped.');

@@ -1,12 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Database } from '../../storage/database.ts';
 import type { Language } from '../../text/languages.ts';
 import { isVisible, shorten } from '../../text/names.ts';
 import type { Player } from '../boards/board.ts';
 import { communityText } from '../text/index.ts';
-
-const MEMBERS_IN_MEMORY = 5000;
 
 /** A `Request` has all of these fields. */
 export interface NamedPlayer extends Player {
@@ -20,7 +17,6 @@ interface Member {
   readonly name: string | null | undefined;
   /** Empty until it is known. */
   readonly username: string;
-  readonly banned: boolean;
 }
 
 const WHERE = 'WHERE guild_id = ? AND user_id = ?';
@@ -29,7 +25,6 @@ const idsOf = ({ guildId, userId }: Player): [string, string] => [guildId ?? '',
 /** What each server calls its players, and whom it has banned. All private chats together count as one server. */
 export class Members {
   readonly #database: Database;
-  readonly #known = new LRUCache<string, Member>({ max: MEMBERS_IN_MEMORY });
 
   constructor(database: Database) {
     this.#database = database;
@@ -40,7 +35,12 @@ export class Members {
     const known = this.#find(player);
     const { displayName, username = known.username } = player;
     if (known.name === displayName && known.username === username) return;
-    this.#change(player, 'INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?)', displayName, username);
+    this.#database.run(
+      'INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?)',
+      ...idsOf(player),
+      displayName,
+      username,
+    );
   }
 
   /** Keeps a stored name up to date, and stores none for anybody else. */
@@ -50,20 +50,18 @@ export class Members {
 
   /** A name as it was typed, for where no markdown works. Undefined if there is none, or the user is banned. */
   plainName(player: Player): string | undefined {
-    const { name, banned } = this.#find(player);
-    return banned ? undefined : (name ?? undefined);
+    return this.isBanned(player) ? undefined : (this.#find(player).name ?? undefined);
   }
 
   /** For a picture whose font cannot draw their name. A username has only plain letters, digits, `_` and `.`. */
   username(player: Player): string {
-    const { username, banned } = this.#find(player);
-    return banned ? '' : username;
+    return this.isBanned(player) ? '' : this.#find(player).username;
   }
 
   /** A name that is escaped for a message's text. A banned or erased user is a former player. */
   name(player: Player, language: Language): string {
-    const { name, banned } = this.#find(player);
-    if (banned || name === undefined) return communityText[language].formerPlayer;
+    const { name } = this.#find(player);
+    if (name === undefined || this.isBanned(player)) return communityText[language].formerPlayer;
     return name === null ? `<@${player.userId}>` : escapeMarkdown(name);
   }
 
@@ -80,15 +78,15 @@ export class Members {
   }
 
   isBanned(player: Player): boolean {
-    return this.#find(player).banned;
+    return this.#database.count(`bans ${WHERE}`, ...idsOf(player)) > 0;
   }
 
   ban(player: Player): void {
-    this.#change(player, 'INSERT OR IGNORE INTO bans VALUES (?, ?)');
+    this.#database.run('INSERT OR IGNORE INTO bans VALUES (?, ?)', ...idsOf(player));
   }
 
   unban(player: Player): void {
-    this.#change(player, `DELETE FROM bans ${WHERE}`);
+    this.#database.run(`DELETE FROM bans ${WHERE}`, ...idsOf(player));
   }
 
   namesOf(userId: string): { guildId: string; name: string | null; username: string }[] {
@@ -113,34 +111,11 @@ export class Members {
 
   /** Forgets a user's names. Their bans are kept. */
   erase(userId: string): void {
-    for (const { guildId } of this.namesOf(userId))
-      this.#change({ guildId, userId }, `DELETE FROM members ${WHERE}`);
+    this.#database.run('DELETE FROM members WHERE user_id = ?', userId);
   }
 
   #find(player: Player): Member {
-    const ids = idsOf(player);
-    const key = ids.join();
-    let member = this.#known.get(key);
-    if (!member) {
-      const [row] = this.#database.all<Omit<Member, 'banned'>>(
-        `SELECT name, username FROM members ${WHERE}`,
-        ...ids,
-      );
-      const name = row && (isVisible(row.name ?? '') ? row.name : null);
-      member = {
-        name,
-        username: row?.username ?? '',
-        banned: this.#database.count(`bans ${WHERE}`, ...ids) > 0,
-      };
-      this.#known.set(key, member);
-    }
-    return member;
-  }
-
-  #change(player: Player, sql: string, ...values: string[]): void {
-    const forget = (): void => void this.#known.delete(idsOf(player).join());
-    this.#database.run(sql, ...idsOf(player), ...values);
-    forget();
-    this.#database.onRollback(forget);
+    const [row] = this.#database.all<Member>(`SELECT name, username FROM members ${WHERE}`, ...idsOf(player));
+    return { name: row && (isVisible(row.name ?? '') ? row.name : null), username: row?.username ?? '' };
   }
 }
