@@ -1,5 +1,5 @@
-// Draws Discord's markdown. The libraries that were tried got it wrong, because it is not CommonMark: every line
-// break counts, a plain line ends a list or a quote, `__` underlines, and HTML and entities are only text.
+// Draws the part of Discord's markdown that the bot writes. Libraries get it wrong, because it is not CommonMark:
+// every line break counts, a plain line ends a list, `__` underlines, and HTML and entities are only text.
 import { h } from '../dom.js';
 import { channelName, nameOf, roleName } from '../session.js';
 import { timestamp } from './timestamp.js';
@@ -12,12 +12,12 @@ const wrap = (tag) => (inner) => h(tag, {}, ...parse(inner, INLINE));
 /** @param {string} name */
 const mention = (name) => h('span', { class: 'mention' }, name);
 
-/** @param {string} lines @param {RegExp} marker */
-const items = (lines, marker) =>
+/** @param {string} lines */
+const items = (lines) =>
   lines
     .trimEnd()
     .split('\n')
-    .map((line) => h('li', {}, ...parse(line.replace(marker, ''), INLINE)));
+    .map((line) => h('li', {}, ...parse(line.replace(/^ *[-*] +/, ''), INLINE)));
 
 /** The first rule that matches wins. @type {Rule[]} */
 const INLINE = [
@@ -27,7 +27,7 @@ const INLINE = [
   [/<@!?(\d+)>/y, (id) => mention(`@${nameOf(id)}`)],
   [/<@&(\d+)>/y, (id) => mention(`@${roleName(id)}`)],
   [/<#(\d+)>/y, (id) => mention(`#${channelName(id)}`)],
-  [/<t:(\d{1,12})(?::([tTdDfFsSR]))?>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
+  [/<t:(\d{1,12}):([FR])>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrap('strong')],
   [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrap('u')],
   [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, wrap('em')],
@@ -38,17 +38,7 @@ const INLINE = [
 /** @type {Rule[]} */
 const BLOCKS = [
   [/^-# +(.+)\n?/my, (line) => h('small', {}, ...parse(line, INLINE))],
-  [
-    /^(#{1,3}) +(.+)\n?/my,
-    ({ length }, line) => h('div', { role: 'heading', 'aria-level': `${length}` }, ...parse(line, INLINE)),
-  ],
-  [/^>>> ([^]+)/my, (rest) => h('blockquote', {}, ...markdown(rest))],
-  [/((?:^> .*\n?)+)/my, (lines) => h('blockquote', {}, ...markdown(lines.replace(/^> /gm, '')))],
-  [/((?:^ *[-*] +.+\n?)+)/my, (lines) => h('ul', {}, ...items(lines, /^ *[-*] +/))],
-  [
-    /((?:^ *\d+\. +.+\n?)+)/my,
-    (lines) => h('ol', { start: `${Number.parseInt(lines, 10)}` }, ...items(lines, /^ *\d+\. +/)),
-  ],
+  [/((?:^ *[-*] +.+\n?)+)/my, (lines) => h('ul', {}, ...items(lines))],
 ];
 
 /** @param {string} text @param {number} at @param {Rule[]} rules */
@@ -78,5 +68,5 @@ function parse(text, rules) {
 /** @param {string} text */
 export const markdown = (text) => parse(text, [...BLOCKS, ...INLINE]);
 
-/** For titles and field names, which have no lists, quotes or headings. @param {string} text */
+/** For titles and field names, which have no lists or small print. @param {string} text */
 export const inlineMarkdown = (text) => parse(text, INLINE);

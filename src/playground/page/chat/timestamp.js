@@ -2,18 +2,6 @@
 import { h } from '../dom.js';
 import { session } from '../session.js';
 
-/** @type {Record<string, Intl.DateTimeFormatOptions>} */
-const STYLES = {
-  t: { timeStyle: 'short' },
-  T: { timeStyle: 'medium' },
-  d: { dateStyle: 'short' },
-  D: { dateStyle: 'long' },
-  f: { dateStyle: 'long', timeStyle: 'short' },
-  F: { dateStyle: 'full', timeStyle: 'short' },
-  s: { dateStyle: 'short', timeStyle: 'short' },
-  S: { dateStyle: 'short', timeStyle: 'medium' },
-};
-
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ['year', 365 * 86_400_000],
@@ -30,10 +18,14 @@ function fromNow(time) {
   return new Intl.RelativeTimeFormat(session.locale).format(Math.round(gap / length), unit);
 }
 
-/** @param {number} time @param {string} [style] */
-export function timestamp(time, style = 'f') {
+/** @param {number} time @param {string} style */
+export function timestamp(time, style) {
   if (style === 'R') return h('time', { 'data-relative': String(time) }, fromNow(time));
-  return h('time', {}, new Date(time).toLocaleString(session.locale, STYLES[style]));
+  return h(
+    'time',
+    {},
+    new Date(time).toLocaleString(session.locale, { dateStyle: 'full', timeStyle: 'short' }),
+  );
 }
 
 setInterval(() => {
