@@ -77,17 +77,17 @@ export const en = {
     share: 'Share',
   },
   stakes: {
-    rankedHere: '**Ranked:** your one try today. It counts in this server.',
+    rankedHere: '**Ranked:** your one try today, for this server.',
     rankedElsewhere: '**Ranked:** your one try today. It counts in the server where you opened it.',
     rankedAlone: "**Ranked:** your one try today. It counts for your streak, but on no server's board.",
     dailyPractice: "**Not ranked:** today's try is spent. This is the same road.",
     practice: '**Not ranked:** a fresh road, which spends no try.',
-    grandPrix: '**Ranked:** your one try. It counts in this Grand Prix alone.',
+    grandPrix: '**Ranked:** your one try in this Grand Prix.',
   },
   sprint: {
     howToDrive: [
-      `Take the \`##\` car through the gaps in ${RULES.SPRINT_TICKS} moves, with no clock. Steer one lane or **Go** straight, and then the cars come down.`,
-      `Each car scores ${RULES.POINTS_PER_OPPONENT}, and each \`$\` ${RULES.POINTS_PER_COIN}. **Speed** costs no move: 2 passes twice the cars, with less room to steer.`,
+      `You are \`##\`, with ${RULES.SPRINT_TICKS} moves and no clock. Steer or **Go** straight, and the cars come down.`,
+      `A car scores ${RULES.POINTS_PER_OPPONENT} and a \`$\` ${RULES.POINTS_PER_COIN}. **Speed** 2 passes twice the cars, and costs no move.`,
     ].join('\n'),
     movesBeforeCars: (moves: number): string => `↔️ **${count(moves, 'move', 'moves')}** before the cars`,
     alongside: '⛔ Cars alongside: press **Go**',

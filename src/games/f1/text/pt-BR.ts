@@ -86,18 +86,18 @@ export const ptBR: typeof en = {
     share: 'Publicar',
   },
   stakes: {
-    rankedHere: '**Valendo:** é sua única tentativa de hoje. Ela conta neste servidor.',
+    rankedHere: '**Valendo:** única tentativa de hoje, neste servidor.',
     rankedElsewhere: '**Valendo:** é sua única tentativa de hoje. Ela conta no servidor em que você a abriu.',
     rankedAlone:
       '**Valendo:** é sua única tentativa de hoje. Ela conta para a sua sequência, mas em nenhum servidor.',
     dailyPractice: '**Não vale posição:** a tentativa de hoje já foi. A pista é a mesma.',
     practice: '**Não vale posição:** é uma pista nova, que não gasta tentativa.',
-    grandPrix: '**Valendo:** é sua única tentativa. Ela só conta neste Grande Prêmio.',
+    grandPrix: '**Valendo:** única tentativa neste Grande Prêmio.',
   },
   sprint: {
     howToDrive: [
-      `Leve o carro \`##\` pelas brechas em ${RULES.SPRINT_TICKS} jogadas, sem relógio. Mude uma faixa ou siga reto com **Vai**, e então os carros descem.`,
-      `Cada carro vale ${RULES.POINTS_PER_OPPONENT}, e cada \`$\`, ${RULES.POINTS_PER_COIN}. **Veloc.** não gasta jogada: a 2 passa o dobro de carros, com menos espaço para desviar.`,
+      `Você é o \`##\`: são ${RULES.SPRINT_TICKS} jogadas, sem relógio. Desvie ou aperte **Vai**, e os carros descem.`,
+      `Carro vale ${RULES.POINTS_PER_OPPONENT}, e \`$\` vale ${RULES.POINTS_PER_COIN}. **Veloc.** 2 passa o dobro de carros e não gasta jogada.`,
     ].join('\n'),
     movesBeforeCars: (moves) => `↔️ **${count(moves, 'jogada', 'jogadas')}** até os carros`,
     alongside: '⛔ Carros ao lado: aperte **Vai**',
