@@ -22,7 +22,7 @@ export interface Picture {
   readonly alt?: string;
 }
 
-export type ShownEmbed = Omit<Embed, 'image' | 'thumbnail'> & { image?: Picture; thumbnail?: Picture };
+export type ShownEmbed = Omit<Embed, 'image'> & { image?: Picture };
 
 export interface ShownMessage {
   readonly id: string;

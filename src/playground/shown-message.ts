@@ -24,7 +24,7 @@ function pictureOf(files: ChatFile[], reference?: { url: string }): Picture | un
 export function show(message: ChatMessage, player: Player): ShownMessage {
   const { id, sentAt, user, cause, command, ephemeral, pings, revision, content, embeds, components, files } =
     message;
-  const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  const embedded = embeds.map(({ image }) => image?.url);
   return {
     id,
     sentAt,
@@ -35,11 +35,7 @@ export function show(message: ChatMessage, player: Player): ShownMessage {
     pings: pings.flatMap(reachedBy),
     thinking: revision === 0,
     content,
-    embeds: embeds.map((embed) => ({
-      ...embed,
-      image: pictureOf(files, embed.image),
-      thumbnail: pictureOf(files, embed.thumbnail),
-    })),
+    embeds: embeds.map((embed) => ({ ...embed, image: pictureOf(files, embed.image) })),
     components,
     downloads: files
       .filter((file) => !embedded.includes(addressOf(file)))

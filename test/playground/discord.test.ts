@@ -25,7 +25,7 @@ describe('the loopback Discord refuses', () => {
         ),
       ),
     ],
-    ['a thumbnail that is not attached', { embeds: [{ thumbnail: { url: 'attachment://a.png' } }] }],
+    ['a picture that is not attached', { embeds: [{ image: { url: 'attachment://a.png' } }] }],
     ['an arrow that is no emoji', row(button('a', { emoji: { name: '←' } }))],
   ])('%s', async (_, data) => {
     expect(await (await interaction()).answer(data)).toBe(50035);

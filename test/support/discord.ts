@@ -29,9 +29,9 @@ export class TestDiscord extends LoopbackDiscord {
   readonly #deliveries = new WeakMap<Exchange, () => void>();
   #latenessMs = 0;
 
-  /** The slash commands of every scope. Setting it registers global ones. */
+  /** The global commands. */
   get commands(): RegisteredCommand[] {
-    return this.registry.slashCommands;
+    return this.registry.get(GLOBAL);
   }
 
   set commands(commands: RegisteredCommand[]) {

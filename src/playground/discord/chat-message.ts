@@ -86,7 +86,7 @@ export class ChatMessage {
     if (!content.trim() && embeds.length + components.length + files.length === 0) {
       throw new Refusal(400, 50006, 'Cannot send an empty message');
     }
-    for (const image of embeds.flatMap((embed) => [embed.image, embed.thumbnail])) {
+    for (const { image } of embeds) {
       if (image && !files.some(({ name }) => image.url === `attachment://${name}`)) {
         throw Refusal.invalid(`${image.url} is not attached`);
       }

@@ -4,9 +4,6 @@ import type { RegisteredCommand } from './schemas.ts';
 
 export const GLOBAL = 'global';
 
-const isSlashCommand = ({ type }: RegisteredCommand): boolean =>
-  type === undefined || type === Number(ApplicationCommandType.ChatInput);
-
 /** The application's commands. A scope is `GLOBAL` or a server's id. */
 export class Registry {
   readonly #scopes = new Map<string, RegisteredCommand[]>();
@@ -19,16 +16,12 @@ export class Registry {
     this.#scopes.set(scope, commands);
   }
 
-  get slashCommands(): RegisteredCommand[] {
-    return [...this.#scopes.values()].flat().filter(isSlashCommand);
-  }
-
   offeredTo(user: ChatUser): RegisteredCommand[] {
     const install = installOf(user);
     const inServer = user.guildId !== null && install === ApplicationIntegrationType.GuildInstall;
     return [...this.get(GLOBAL), ...(inServer ? this.get(user.guildId) : [])].filter(
       (command) =>
-        isSlashCommand(command) &&
+        (command.type === undefined || command.type === Number(ApplicationCommandType.ChatInput)) &&
         (command.contexts?.includes(contextOf(user)) ?? true) &&
         (command.integration_types?.includes(install) ?? true) &&
         (!command.default_member_permissions || user.moderator),

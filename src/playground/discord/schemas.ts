@@ -53,8 +53,6 @@ const actionRow = z.object({
     .refine((all) => all.length === 1 || all.every(({ type }) => type === 2), 'a menu needs a row to itself'),
 });
 
-const picture = z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) });
-
 const embed = z.object({
   author: z.object({ name: text(256) }).optional(),
   title: text(256).optional(),
@@ -64,8 +62,7 @@ const embed = z.object({
     .array(z.object({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
     .max(25)
     .optional(),
-  image: picture.optional(),
-  thumbnail: picture.optional(),
+  image: z.object({ url: z.string().regex(/^attachment:\/\/[\w.-]+$/) }).optional(),
   footer: z.object({ text: text(2048) }).optional(),
 });
 

@@ -18,7 +18,8 @@ async function application(setup = {}) {
     discord,
     start: (guildId?) => register(rest, { definitions: [PLAIN, SERVERS, OWN], guildId, settings }),
     counts: () => ['global', HOME, AWAY].map((scope) => discord.registry.get(scope).length),
-    places: () => discord.commands.map(({ contexts, integration_types }) => [contexts, integration_types]),
+    places: (scope = 'global') =>
+      discord.registry.get(scope).map(({ contexts, integration_types }) => [contexts, integration_types]),
   };
 }
 
@@ -65,7 +66,7 @@ describe('in one server', () => {
   test('what only global commands may have is left out', async () => {
     const { start, places } = await application();
     expect(await start(HOME)).toMatchObject({ userInstallUrl: undefined, advice: [] });
-    expect(places().flat()).toEqual(Array(6).fill(undefined));
+    expect(places(HOME).flat()).toEqual(Array(6).fill(undefined));
   });
 
   test('its copies are cleared on moving to another, or to everywhere', async () => {

@@ -161,14 +161,16 @@ describe('saving', () => {
   });
 
   test('finished and idle races leave memory, and an idle one goes on from its buttons', async () => {
-    const { enter, current } = circuit();
+    const { enter } = circuit();
     const [finished, idle] = [await enter('classic', '1'), await enter('step', '2')];
     await finished.press('stop');
     await idle.press('left');
+    // A race in memory is the same object each time, and one in the database is read anew.
+    const inMemory = () => [finished, idle].map(({ session }) => session() === session());
     await pass(5000);
-    expect(current().solo.size).toBe(1);
+    expect(inMemory()).toEqual([false, true]);
     await pass(11 * 60_000);
-    expect([current().solo.size, vi.getTimerCount()]).toEqual([0, 1]);
+    expect([inMemory(), vi.getTimerCount()]).toEqual([[false, false], 1]);
     await idle.press('left');
     expect(idle.state).toMatchObject({ lane: 1, ticks: 2 });
   });

@@ -49,10 +49,6 @@ export class LiveRaces {
     this.#store = new SoloStore(services);
   }
 
-  get size(): number {
-    return this.#races.size;
-  }
-
   /** A user's latest race, as it stands this moment. */
   raceOf(userId: string): SoloRace | undefined {
     return this.#races.get(userId)?.session ?? this.#store.get(userId);

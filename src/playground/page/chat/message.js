@@ -40,21 +40,20 @@ const field = ({ name, value, inline }) =>
     h('div', { class: 'text' }, ...markdown(value)),
   );
 
-/** @param {Picture} shown @param {string} kind */
-const picture = ({ url, width, height, alt }, kind) =>
-  h('img', { class: kind, src: url, width: String(width), height: String(height), alt });
+/** @param {Picture} shown */
+const picture = ({ url, width, height, alt }) =>
+  h('img', { class: 'picture', src: url, width: String(width), height: String(height), alt });
 
 /** @param {ShownEmbed} embed */
-function embed({ color, author, title, description, fields = [], image, thumbnail, footer }) {
+function embed({ color, author, title, description, fields = [], image, footer }) {
   const card = h(
     'div',
     { class: image ? 'embed illustrated' : 'embed' },
-    thumbnail && picture(thumbnail, 'thumbnail'),
     h('b', { class: 'author' }, author?.name),
     h('b', { class: 'title' }, ...inlineMarkdown(title ?? '')),
     h('div', { class: 'text' }, ...markdown(description ?? '')),
     h('div', { class: 'fields' }, ...fields.map(field)),
-    image && picture(image, 'picture'),
+    image && picture(image),
     footer && h('small', {}, footer.text),
   );
   if (color !== undefined) card.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
