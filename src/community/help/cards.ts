@@ -1,5 +1,5 @@
 import { COLOURS, inRows } from '../../discord/card.ts';
-import type { Message } from '../../discord/message.ts';
+import type { Button, Message } from '../../discord/message.ts';
 import type { Request } from '../../discord/request.ts';
 import type { Game, HelpEntry, HelpPage } from '../game.ts';
 import { communityText } from '../text/index.ts';
@@ -11,6 +11,14 @@ const OVERVIEW = 'overview';
 interface Topic extends HelpPage {
   readonly value: string;
   readonly colour: number;
+}
+
+/** The entry of a game that has one page of rules, and one button that starts it. */
+export function helpEntry(
+  { start, ...text }: Pick<HelpEntry, 'title' | 'summary' | 'rules'> & { start: string },
+  { emoji, colour, id }: Pick<HelpEntry, 'emoji' | 'colour'> & Pick<Button, 'id'>,
+): HelpEntry {
+  return { ...text, emoji, colour, buttons: [{ id, label: start, emoji, style: 'primary' }] };
 }
 
 function topicsOf({ game, morePages = [], ...first }: HelpEntry & { game: string }): Topic[] {

@@ -1,4 +1,5 @@
 import type { Game, Services } from '../../community/game.ts';
+import { helpEntry } from '../../community/help/cards.ts';
 import { DownloadFailedError, DownloadTooBigError, MAX_DOWNLOAD_MIB } from '../../discord/download.ts';
 import { escapeMarkdown } from '../../discord/markdown.ts';
 import type { Language } from '../../text/languages.ts';
@@ -11,6 +12,8 @@ import { reportText } from './report/text/index.ts';
 import { BATTLE_BOARD, BattleStore } from './store.ts';
 import { battleText } from './text/index.ts';
 import { BATTLE_TROPHIES } from './trophies.ts';
+
+const HELP = { emoji: '⚔️', colour: BATTLE_COLOUR, id: { command: 'battle', action: 'start' } };
 
 function explain(error: unknown, language: Language): string | undefined {
   const [battle, report] = [battleText[language], reportText[language]];
@@ -28,17 +31,7 @@ export function openBattle(services: Services): Game & { readonly battles: Battl
   battles.journal.flushAll();
   return {
     battles,
-    help(language) {
-      const { start, ...help } = battleText[language].help;
-      const emoji = '⚔️';
-      const id = { command: 'battle', action: 'start' };
-      return {
-        ...help,
-        emoji,
-        colour: BATTLE_COLOUR,
-        buttons: [{ id, label: start, emoji, style: 'primary' }],
-      };
-    },
+    help: (language) => helpEntry(battleText[language].help, HELP),
     boards: [BATTLE_BOARD],
     trophies: BATTLE_TROPHIES,
     personalData: battleData(services.database, battles),

@@ -1,10 +1,13 @@
 import type { Game, Services } from '../../community/game.ts';
+import { helpEntry } from '../../community/help/cards.ts';
 import { DUEL_COLOUR, DUEL_EMOJI } from './cards/marks.ts';
 import { Reminders } from './reminders.ts';
 import { type DuelSession, sideOf } from './session.ts';
 import { DUEL_BOARD, DuelStore } from './store.ts';
 import { duelText } from './text/index.ts';
 import { DUEL_TROPHIES } from './trophies.ts';
+
+const HELP = { emoji: DUEL_EMOJI, colour: DUEL_COLOUR, id: { command: 'duel', action: 'start' } };
 
 /** A duel for a user's export. It names no other user, and has a secret pick only if that is their own. */
 function exported(session: DuelSession, userId: string): object {
@@ -26,16 +29,7 @@ export function openDuel(services: Services): DuelGame {
   return {
     duels,
     reminders,
-    help(language) {
-      const { start, ...help } = duelText[language].help;
-      const [id, emoji] = [{ command: 'duel', action: 'start' }, DUEL_EMOJI];
-      return {
-        ...help,
-        emoji,
-        colour: DUEL_COLOUR,
-        buttons: [{ id, label: start, emoji, style: 'primary' }],
-      };
-    },
+    help: (language) => helpEntry(duelText[language].help, HELP),
     boards: [DUEL_BOARD],
     trophies: DUEL_TROPHIES,
     profileLines(player, language) {

@@ -1,20 +1,18 @@
 import type { Game, Services } from '../../community/game.ts';
+import { helpEntry } from '../../community/help/cards.ts';
 import { PET_COLOUR } from './portrait.ts';
 import { PetNameError } from './rules/name.ts';
 import { PET_BOARD, PetStore } from './store.ts';
 import { petText } from './text/index.ts';
 import { PET_TROPHIES } from './trophies.ts';
 
+const HELP = { emoji: '🐶', colour: PET_COLOUR, id: { command: 'pet', action: 'create' } };
+
 export function openPet(services: Services): Game & { readonly pets: PetStore } {
   const pets = new PetStore(services);
   return {
     pets,
-    help(language) {
-      const { start, ...help } = petText[language].help;
-      const emoji = '🐶';
-      const id = { command: 'pet', action: 'create' };
-      return { ...help, emoji, colour: PET_COLOUR, buttons: [{ id, label: start, emoji, style: 'primary' }] };
-    },
+    help: (language) => helpEntry(petText[language].help, HELP),
     boards: [PET_BOARD],
     trophies: PET_TROPHIES,
     personalData: {
