@@ -19,7 +19,8 @@ function folderWith(files) {
 
 async function jsonFor(dataDir, target) {
   const log = vi.spyOn(console, 'log').mockReturnValue();
-  onTestFinished(() => log.mockRestore());
+  vi.spyOn(console, 'error').mockReturnValue();
+  onTestFinished(() => void vi.restoreAllMocks());
   await report(readConfig({ DATA_DIR: dataDir }), [target], { json: true });
   return JSON.parse(log.mock.lastCall[0]);
 }
