@@ -31,8 +31,7 @@ export class Members {
   }
 
   /** Stores the name of someone who is beginning a game here. It belongs in that game's transaction. */
-  join(player: NamedPlayer): void {
-    const known = this.#find(player);
+  join(player: NamedPlayer, known = this.#find(player)): void {
     const { displayName, username = known.username } = player;
     if (known.name === displayName && known.username === username) return;
     this.#database.run(
@@ -45,7 +44,8 @@ export class Members {
 
   /** Keeps a stored name up to date, and stores none for anybody else. */
   rename(player: NamedPlayer): void {
-    if (this.#find(player).name !== undefined) this.join(player);
+    const known = this.#find(player);
+    if (known.name !== undefined) this.join(player, known);
   }
 
   /** A name as it was typed, for where no markdown works. Undefined if there is none, or the user is banned. */
