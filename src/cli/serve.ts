@@ -8,7 +8,7 @@ import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
 import { packageVersion } from '../package.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
-import { type Config, playgroundFolder, tidy } from './config.ts';
+import { type Config, playgroundFolder } from './config.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
 import { favourSpeedUnderACrowd } from './memory.ts';
 
@@ -33,11 +33,6 @@ function whereTheDataIs(dataDir: string): string {
   return `Logs and the database are in ${dataDir}, and the database ${age}.`;
 }
 
-function mentionUnused(names: string[], reason: string): void {
-  const environment = tidy(process.env);
-  for (const name of names) if (environment[name]) console.log(`${name} is set, but ${reason}.`);
-}
-
 function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string[] {
   return [
     `${name} is online. Invite it to a server: ${inviteUrl}`,
@@ -55,8 +50,6 @@ async function onDiscord(config: Config, token: string, logger: Logger): Promise
   favourSpeedUnderACrowd(() => bot.health().interactions.fresh);
   health?.on('request', answerWith(bot.health));
   console.log(data);
-  mentionUnused(['HTTPS_PROXY', 'https_proxy'], 'the bot connects to Discord directly');
-  mentionUnused(['PORT'], 'only the playground uses it. The health check takes HEALTH_ADDRESS');
   return { ...bot, greeting: bot.ready.then(greet) };
 }
 
@@ -65,10 +58,6 @@ async function inPlayground(config: Config, logger: Logger): Promise<Service> {
   const dataDir = playgroundFolder(config);
   const data = whereTheDataIs(dataDir);
   const playground = await startPlayground({ ...config, dataDir }, logger);
-  mentionUnused(
-    ['DISCORD_GUILD_ID', 'DISCORD_API_URL', 'COMMANDS_PER_MINUTE', 'HEALTH_ADDRESS'],
-    'the playground does not use it',
-  );
   const greeting = Promise.resolve([
     `Play at ${playground.url}`,
     `This is a local stand-in for Discord. ${data}`,

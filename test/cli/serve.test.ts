@@ -99,8 +99,8 @@ test.runIf(hasSignals)("it saves and leaves when a signal to npm start ends only
 
 test.runIf(hasSignals)('it plays on when its log is a closed pipe, and saves on SIGHUP', async () => {
   const { run, player, discord } = await host();
-  const { child, ended, output } = await run([], { HTTPS_PROXY: discord.apiUrl }).until('is online');
-  expect(output.stdout).toMatch(/HTTPS_PROXY is set.*integration_type=1/s);
+  const { child, ended, output } = await run([]).until('is online');
+  expect(output.stdout).toContain('integration_type=1');
   child.stderr.destroy();
   const unlucky = player();
   await new Promise((refused) => {
