@@ -52,6 +52,10 @@ export class Database {
     return this.value<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
   }
 
+  get isInTransaction(): boolean {
+    return this.#openTransactions > 0;
+  }
+
   exec(sql: string): void {
     this.#driver.exec(sql);
   }
@@ -62,7 +66,7 @@ export class Database {
    */
   run(sql: string, ...values: Value[]): number {
     const execute = (): number => Number(this.#prepared(sql).run(...values).changes);
-    return this.#openTransactions > 0 ? execute() : this.transaction(execute);
+    return this.isInTransaction ? execute() : this.transaction(execute);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
@@ -82,7 +86,7 @@ export class Database {
 
   /** Commits all of `work`, or none of it. Inside another transaction, it becomes a part of that one. */
   transaction<Result>(work: () => Result): Result {
-    const isNested = this.#openTransactions > 0;
+    const isNested = this.isInTransaction;
     if (isNested) this.exec('SAVEPOINT nested');
     else this.#begin();
     this.#openTransactions++;
