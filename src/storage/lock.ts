@@ -6,17 +6,6 @@ import { Database } from './database.ts';
 
 export const LOCK_FILE = 'fliperama.lock';
 
-function lock(path: string): Database {
-  const holder = new Database(path);
-  try {
-    holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return holder;
-  } catch (error) {
-    holder.close();
-    throw error;
-  }
-}
-
 function explain(error: unknown, folder: string): string {
   const cause = causeOf(error);
   if (cause === 'locked')
@@ -31,11 +20,15 @@ function explain(error: unknown, folder: string): string {
  * because the lock libraries stay locked after `kill -9`. It has a file of its own so that backups can read the database.
  */
 export function lockFolder(folder: string): Database {
+  let holder: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
-    return lock(join(folder, LOCK_FILE));
+    holder = new Database(join(folder, LOCK_FILE));
+    holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return holder;
   } catch (error) {
+    holder?.close();
     throw error instanceof HostError ? error : new HostError(explain(error, folder));
   }
 }

@@ -39,11 +39,11 @@ export class TestDiscord extends LoopbackDiscord {
   }
 
   get connectedShards(): number {
-    return this.gateway.sockets.filter((socket) => socket.readyState === socket.OPEN).length;
+    return [...this.gateway.sockets.values()].filter((socket) => socket.readyState === socket.OPEN).length;
   }
 
   dropGateway(code: number = GatewayCloseCodes.UnknownError): void {
-    for (const socket of this.gateway.sockets) socket.close(code);
+    for (const socket of this.gateway.sockets.values()) socket.close(code);
   }
 
   /** Sends the same event once more, as Discord may. */

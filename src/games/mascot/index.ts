@@ -1,19 +1,17 @@
 import type { Game, Services } from '../../community/game.ts';
+import { helpEntry } from '../../community/help/cards.ts';
 import { PET_COLOUR } from '../pet/portrait.ts';
 import { lastDeparted, MascotStore, nextTurnAt } from './store.ts';
 import { mascotText } from './text/index.ts';
 import { MASCOT_TROPHIES } from './trophies.ts';
 
+const HELP = { emoji: '🐾', colour: PET_COLOUR, id: { command: 'mascot', action: 'show' } };
+
 export function openMascot(services: Services): Game & { readonly mascots: MascotStore } {
   const mascots = new MascotStore(services);
   return {
     mascots,
-    help(language) {
-      const { start, ...help } = mascotText[language].help;
-      const emoji = '🐾';
-      const buttons = [{ id: { command: 'mascot', action: 'show' }, label: start, emoji }];
-      return { ...help, emoji, colour: PET_COLOUR, buttons, serversOnly: true };
-    },
+    help: (language) => ({ ...helpEntry(mascotText[language].help, HELP), serversOnly: true }),
     boards: [],
     trophies: MASCOT_TROPHIES,
     morningLine(guildId, since, language) {

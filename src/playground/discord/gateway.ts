@@ -7,8 +7,8 @@ const HEARTBEAT_MS = 45_000;
 
 /** Each shard has one socket. A resume replays what its shard has missed. */
 export class Gateway {
+  readonly sockets = new Map<number, WebSocket>();
   readonly #server: WebSocketServer;
-  readonly #shards = new Map<number, WebSocket>();
   readonly #missed = new Map<number, string[]>();
   readonly #token: string;
   readonly #ready: () => object;
@@ -32,13 +32,9 @@ export class Gateway {
     });
   }
 
-  get sockets(): WebSocket[] {
-    return [...this.#shards.values()];
-  }
-
   dispatch(shard: number, event: string, data: object): void {
     const packet = { op: GatewayOpcodes.Dispatch, t: event, d: data, s: ++this.#sequence };
-    const socket = this.#shards.get(shard);
+    const socket = this.sockets.get(shard);
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(packet));
     else this.#missed.get(shard)?.push(JSON.stringify(packet));
   }
@@ -54,7 +50,7 @@ export class Gateway {
     if (packet.d.token !== this.#token) return socket.close(GatewayCloseCodes.AuthenticationFailed);
     const resuming = packet.op === GatewayOpcodes.Resume;
     const shard = resuming ? Number(packet.d.session_id) : (packet.d.shard?.[0] ?? 0);
-    this.#shards.set(shard, socket);
+    this.sockets.set(shard, socket);
     if (resuming) for (const missed of this.#missed.get(shard) ?? []) socket.send(missed);
     this.#missed.set(shard, []);
     if (resuming) this.dispatch(shard, 'RESUMED', {});
