@@ -19,6 +19,7 @@ const env = {
   DISCORD_API_URL: discord.apiUrl,
   DATA_DIR: dataDir,
   F1_TICK_MS: '30000',
+  BACKUPS_KEPT: '0',
   COMMANDS_PER_MINUTE: '0',
   LOG_LEVEL: 'silent',
   TZ: 'UTC',

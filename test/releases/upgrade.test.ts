@@ -25,6 +25,7 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
   const { recordedAt, commands, cards, exportKeys } = JSON.parse(
     readFileSync(join(folder, 'snapshot.json'), 'utf8'),
   );
+  const sprintsHadClocks = version.localeCompare('1.3.0', 'en', { numeric: true }) < 0;
 
   async function upgrade() {
     setClock(recordedAt);
@@ -79,18 +80,29 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
     expect(figure(race, 'Score')).toBeGreaterThanOrEqual(figure(cards[name], 'Score'));
   });
 
-  test('an open sprint gives its try back', async () => {
+  test.skipIf(sprintsHadClocks).each(['dailyRace', 'grandPrixRace'])(
+    'the open %s takes its next move',
+    async (name) => {
+      const movesLeft = ({ text }) => Number(/(\d+) moves to the flag/.exec(text)[1]);
+      expect(movesLeft(await (await upgrade()).press(name, 'f1:go'))).toBe(movesLeft(cards[name]) - 1);
+    },
+  );
+
+  test.runIf(sprintsHadClocks)('an open sprint gives its try back', async () => {
     const { press, ownerOf } = await upgrade();
     expect((await press('dailyRace', 'f1:go')).text).toContain('/f1 start');
     expect((await ownerOf('dailyRace').run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
   });
 
-  test.runIf(cards.grandPrix)('an entrant of an open Grand Prix is still one, with a new try', async () => {
-    const { press, ownerOf } = await upgrade();
-    const card = await press('grandPrix', 'f1:close');
-    expect(card.text).toContain('on the grid');
-    expect((await ownerOf('grandPrixRace').press(card, 'f1:drive')).text).toContain('**Ranked:**');
-  });
+  test.runIf(sprintsHadClocks && cards.grandPrix)(
+    'an entrant of an open Grand Prix is still one, with a new try',
+    async () => {
+      const { press, ownerOf } = await upgrade();
+      const card = await press('grandPrix', 'f1:close');
+      expect(card.text).toContain('on the grid');
+      expect((await ownerOf('grandPrixRace').press(card, 'f1:drive')).text).toContain('**Ranked:**');
+    },
+  );
 
   test.each(['battle', 'f1', 'daily'])('the %s board keeps its results', async (game) => {
     const { ownerOf } = await upgrade();
