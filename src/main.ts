@@ -26,7 +26,7 @@ Settings, from the environment or .env:
   DISCORD_GUILD_ID     Register the commands in this server only
   DISCORD_API_URL      A proxy or a stand-in for Discord's REST API
   PORT                 The playground's port (3000, or the next free one)
-  F1_TICK_MS           Milliseconds between a race's ticks (1000; from 500 to 30000)
+  F1_TICK_MS           Milliseconds between a classic race's ticks (1000; from 500 to 30000)
   COMMANDS_PER_MINUTE  How many commands one user may send in a minute (30; 0 is no limit)
   HEALTH_ADDRESS       A port, or host:port, on which to answer GET /healthz
   LOG_LEVEL            How much to log (info)
