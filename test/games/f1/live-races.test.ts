@@ -161,12 +161,17 @@ describe('saving', () => {
   });
 
   test('finished and idle races leave memory, and an idle one goes on from its buttons', async () => {
-    const { enter } = circuit();
+    const { enter, storage } = circuit();
     const [finished, idle] = [await enter('classic', '1'), await enter('step', '2')];
     await finished.press('stop');
     await idle.press('left');
-    // A race in memory is the same object each time, and one in the database is read anew.
-    const inMemory = () => [finished, idle].map(({ session }) => session() === session());
+    const reads = vi.spyOn(storage.database, 'all');
+    const inMemory = () =>
+      [finished, idle].map(({ session }) => {
+        reads.mockClear();
+        session();
+        return reads.mock.calls.length === 0;
+      });
     await pass(5000);
     expect(inMemory()).toEqual([false, true]);
     await pass(11 * 60_000);
