@@ -35,8 +35,7 @@ function othersLines(
   const { score, place = 0 } = placed.slice(0, PODIUM_PLACES).at(-1) ?? {};
   const medallists = scores.size(DAILY_BOARD, day, guildId, score);
   const drivers = scores.size(DAILY_BOARD, day, guildId) + unplaced.length;
-  const read = placed.length < MOST_DRIVERS_READ ? [...placed, ...unplaced] : placed;
-  const names = read
+  const names = [...placed, ...unplaced]
     .slice(0, MOST_DRIVERS_READ)
     .map(({ userId }) => members.shortName({ userId, guildId }, language));
   const groups = [
