@@ -32,10 +32,13 @@ export class Reminders {
       this.#ifStillAwaited(shown, remind);
     };
     clearTimeout(this.#timers.get(shown.id));
-    this.#timers.set(shown.id, setTimeout(fire, REMINDER_MINUTES * MINUTE_MS).unref());
+    const timer = setTimeout(fire, REMINDER_MINUTES * MINUTE_MS).unref();
+    this.#timers.set(shown.id, timer);
     void outcome.then(({ status }) => {
-      if (status !== 'delivered')
-        this.#ifStillAwaited(shown, (current) => this.#duels.notePickShown(current, undefined));
+      if (status === 'delivered') return;
+      clearTimeout(timer);
+      this.#timers.delete(shown.id);
+      this.#ifStillAwaited(shown, (current) => this.#duels.notePickShown(current, undefined));
     });
   }
 

@@ -23,3 +23,12 @@ test.each([
   vi.runAllTimers();
   expect(remind).toHaveBeenCalledTimes(times);
 });
+
+test('no reminder follows a card that never arrived', async () => {
+  vi.useFakeTimers();
+  const [remind, notePickShown] = [vi.fn(), vi.fn()];
+  const reminders = new Reminders({ get: () => picked, notePickShown }, recordingLogger().logger);
+  reminders.watch(picked, Promise.resolve({ status: 'refused' }), remind);
+  await vi.runAllTimersAsync();
+  expect([remind.mock.calls, notePickShown.mock.calls]).toEqual([[], [[picked, undefined]]]);
+});
