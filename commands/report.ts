@@ -17,7 +17,7 @@ import { reportCard, reportDetails } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
 import { battleText } from '../src/games/battle/text/index.ts';
 import type { Arcade } from '../src/games/index.ts';
-import { newSessionId } from '../src/storage/sessions.ts';
+import { newSessionId } from '../src/storage/session-id.ts';
 
 /** Begins the id of an attached log's report, as no nickname can. */
 const ATTACHED = '#';

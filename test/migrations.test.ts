@@ -7,8 +7,8 @@ import { Race } from '../src/games/f1/rules/race.ts';
 import { restorePet } from '../src/games/pet/rules/species.ts';
 import { MIGRATIONS } from '../src/migrations.ts';
 import { Database } from '../src/storage/database.ts';
+import { Documents } from '../src/storage/documents.ts';
 import { DATABASE_FILE, openDatabase } from '../src/storage/open.ts';
-import { Sessions } from '../src/storage/sessions.ts';
 import { openArcade } from './support/arcade.ts';
 import { setClock } from './support/clock.ts';
 import { highest } from './support/dice.ts';
@@ -108,7 +108,7 @@ describe('a database from the first release', () => {
     battle.playRound(new SeededDice(1));
     expect(battle.state.rounds).toMatchObject([{ damage: { total: 9 } }, {}]);
 
-    const race = new Race(new Sessions(database, { name: 'f1' }).get('7').race);
+    const race = new Race(new Documents(database, { name: 'f1' }).get('7').race);
     for (let tick = 0; tick < 4; tick++) race.move(0, true);
     expect(race.state).toMatchObject({ ticks: 4, lives: 3, waves: [{ top: 16 }, { top: 8 }, { top: 0 }] });
   });
@@ -172,11 +172,11 @@ describe("the second release's sessions", () => {
   function migrated(kind, state) {
     const folder = tempFolder();
     const old = openDatabase(folder, MIGRATIONS.slice(0, 2), console);
-    new Sessions(old, { name: kind }).save('7', state);
+    new Documents(old, { name: kind }).save('7', state);
     old.close();
     const third = openDatabase(folder, MIGRATIONS.slice(0, 3), console);
     onTestFinished(() => third.close());
-    return new Sessions(third, { name: kind }).get('7');
+    return new Documents(third, { name: kind }).get('7');
   }
   const sprint = { shown: true, pausedMs: 40 };
 
@@ -224,11 +224,11 @@ describe("the third release's races and scores", () => {
   function migrated(sessions, sql = '') {
     const folder = tempFolder();
     const old = openDatabase(folder, MIGRATIONS.slice(0, 3), console);
-    for (const [name, state] of Object.entries(sessions)) new Sessions(old, { name }).save('7', state);
+    for (const [name, state] of Object.entries(sessions)) new Documents(old, { name }).save('7', state);
     old.exec(sql);
     old.close();
     const { storage } = openStore(folder);
-    return { ...storage, session: (name) => new Sessions(storage.database, { name }).get('7') };
+    return { ...storage, session: (name) => new Documents(storage.database, { name }).get('7') };
   }
   const run = (lastDay, length) => ({ lastDay: `2026-${lastDay}`, length });
 

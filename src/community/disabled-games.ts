@@ -1,14 +1,14 @@
 import type { Database } from '../storage/database.ts';
-import { Sessions } from '../storage/sessions.ts';
+import { Documents } from '../storage/documents.ts';
 
 /** The games that each server's moderators have turned off. A game goes by the name of its command. */
 export class DisabledGames {
-  readonly #byServer: Sessions<{ readonly names: readonly string[] }>;
+  readonly #byServer: Documents<{ readonly names: readonly string[] }>;
   /** By server and game. A restart begins every wait again anyway, so these need not be stored. */
   readonly #enabledAt = new Map<string, number>();
 
   constructor(database: Database) {
-    this.#byServer = new Sessions(database, { name: 'disabledGames' });
+    this.#byServer = new Documents(database, { name: 'disabledGames' });
   }
 
   has(guildId: string | null, name: string): boolean {

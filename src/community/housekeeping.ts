@@ -1,8 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { HOUR_MS, MINUTE_MS } from '../calendar.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
+import { deleteExpiredDocuments } from '../storage/documents.ts';
 import type { Scrubber } from '../storage/scrubber.ts';
-import { deleteExpiredSessions } from '../storage/sessions.ts';
 import { prune } from './boards/pruning.ts';
 import type { Game, Services } from './game.ts';
 import type { Eraser } from './privacy/eraser.ts';
@@ -57,7 +57,7 @@ export class Housekeeping {
     const { database, scores } = this.#services;
     const boards = this.#games.flatMap((game) => game.boards);
     for (const chore of [
-      deleteExpiredSessions(database),
+      deleteExpiredDocuments(database),
       ...boards.map((board) => prune(database, scores, board)),
     ]) {
       while (this.#mayForget && !chore.next().done) await yieldToOthers();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shiftDay, today } from '../../src/calendar.ts';
 import { listOf } from '../../src/games/index.ts';
-import { Sessions } from '../../src/storage/sessions.ts';
+import { Documents } from '../../src/storage/documents.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
 import { HOME } from '../support/player.ts';
@@ -46,7 +46,7 @@ test.each(LOCALES)('in %s, an empty and a full profile fit a phone', async (loca
 
   const [rival, veteran] = [players[0], players[9]];
   const scored = [{ lastDay: today(), length: 365 }];
-  new Sessions(arcade.database, { name: 'f1-driver' }).save(veteran.user.id, { scored });
+  new Documents(arcade.database, { name: 'f1-driver' }).save(veteran.user.id, { scored });
   arcade.games.duel.duels.rivalries.addWin(HOME, veteran.user.id, rival.user.id);
   // With one trophy still to win, the card has its button too.
   const [, ...feats] = listOf(arcade.games).flatMap(({ trophies }) => trophies.map(({ id }) => id));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade } from '../../src/arcade.ts';
-import { Sessions } from '../../src/storage/sessions.ts';
+import { Documents } from '../../src/storage/documents.ts';
 import { tempFolder } from '../support/folder.ts';
 import { pass } from '../support/link.ts';
 import { recordingLogger } from '../support/logger.ts';
@@ -61,7 +61,7 @@ test('the scrub comes within a day of an erasure, and never while somebody is pl
 
 test("expired sessions are deleted with their participants, once Discord's clock agrees", async () => {
   const { database, housekeeping, discordClock } = unattended();
-  const matches = new Sessions(database, {
+  const matches = new Documents(database, {
     name: 'match',
     participants: () => ['ana'],
     expiresAt: ({ until }) => until,

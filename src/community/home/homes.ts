@@ -3,7 +3,7 @@ import type { PostOutcome } from '../../discord/channel-client.ts';
 import type { Request } from '../../discord/request.ts';
 import type { WriteFailure } from '../../discord/write-failure.ts';
 import type { Database } from '../../storage/database.ts';
-import { Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
 import type { Language } from '../../text/languages.ts';
 
 export const WEEKDAYS = [
@@ -49,7 +49,7 @@ export interface Home {
 export const hasStopped = ({ emptyNights }: Night): boolean => emptyNights >= MOST_EMPTY_NIGHTS;
 
 /** Each server's home channel, by the server's id. */
-export class Homes extends Sessions<Home> {
+export class Homes extends Documents<Home> {
   constructor(database: Database) {
     super(database, { name: 'home' });
   }

@@ -10,7 +10,7 @@ import type { Message } from '../../discord/message.ts';
 import { keepTrying, sleep } from '../../discord/retry.ts';
 import type { Logger } from '../../logger.ts';
 import type { Database } from '../../storage/database.ts';
-import { Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
 import { CHAMPIONSHIP_DAYS_KEPT } from '../boards/pruning.ts';
 import type { Home, Homes } from './homes.ts';
 
@@ -51,7 +51,7 @@ const nonceOf = (key: string): string =>
 export class Posts {
   readonly #homes: Homes;
   readonly #logger: Logger;
-  readonly #attempts: Sessions<Attempt>;
+  readonly #attempts: Documents<Attempt>;
   /** The keys of the open attempts that this process is trying. */
   readonly #underWay = new Set<string>();
   #channels: Channels | undefined;
@@ -61,7 +61,7 @@ export class Posts {
   constructor(database: Database, homes: Homes, logger: Logger) {
     this.#homes = homes;
     this.#logger = logger;
-    this.#attempts = new Sessions(database, {
+    this.#attempts = new Documents(database, {
       name: 'post',
       expiresAt: ({ at }) => at + ATTEMPTS_KEPT_MS,
       dueAt: ({ at, isOpen }) => (isOpen ? at + KEEP_TRYING_MS : undefined),

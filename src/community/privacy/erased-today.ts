@@ -1,6 +1,6 @@
 import { shiftDay, startOf, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
-import { Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
 import { Settings } from '../../storage/settings.ts';
 
 const SECRET = 'erasureSecret';
@@ -10,11 +10,11 @@ const SECRET = 'erasureSecret';
  * Each is known only by a keyed hash of its id and the day.
  */
 export class ErasedToday {
-  readonly #marks: Sessions<{ day: string }>;
+  readonly #marks: Documents<{ day: string }>;
   readonly #settings: Settings;
 
   constructor(database: Database) {
-    this.#marks = new Sessions(database, {
+    this.#marks = new Documents(database, {
       name: 'erased-today',
       expiresAt: ({ day }) => startOf(shiftDay(day, 1)),
     });

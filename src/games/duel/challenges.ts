@@ -4,7 +4,8 @@ import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import { DOUBLE_CLICK_MS } from '../../discord/stale.ts';
 import type { Database } from '../../storage/database.ts';
-import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
+import { newSessionId } from '../../storage/session-id.ts';
 import type { Language } from '../../text/languages.ts';
 import { CHALLENGE_MINUTES, PING_WINDOW_MINUTES, PINGS_IN_WINDOW } from './limits.ts';
 import { isSamePlace } from './session.ts';
@@ -33,19 +34,19 @@ export const lapsesAt = ({ postedAt }: Challenge): number => postedAt + CHALLENG
 export class Challenges {
   readonly #database: Database;
   readonly #erasedToday: Services['erasedToday'];
-  readonly #open: Sessions<Challenge>;
+  readonly #open: Documents<Challenge>;
   /** When each user's latest challenges notified somebody. */
-  readonly #pings: Sessions<{ times: number[] }>;
+  readonly #pings: Documents<{ times: number[] }>;
 
   constructor({ database, erasedToday }: Services) {
     this.#database = database;
     this.#erasedToday = erasedToday;
-    this.#open = new Sessions(database, {
+    this.#open = new Documents(database, {
       name: 'duel-challenge',
       participants: ({ opener, invitedId }) => (invitedId ? [opener.userId, invitedId] : [opener.userId]),
       expiresAt: lapsesAt,
     });
-    this.#pings = new Sessions(database, {
+    this.#pings = new Documents(database, {
       name: 'duel-pings',
       expiresAt: ({ times }) => Math.max(...times) + PING_WINDOW_MS,
     });

@@ -1,6 +1,6 @@
 import { DAY_MS, startOf, today } from '../../calendar.ts';
 import type { Database } from '../../storage/database.ts';
-import { Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
 import { RIVALRY_KEPT_DAYS } from './limits.ts';
 
 /** The duels of two users in one server. */
@@ -24,10 +24,10 @@ const keyOf = (guildId: string | null, ...userIds: string[]): string =>
   [guildId, ...userIds.sort()].join(':');
 
 export class Rivalries {
-  readonly #pairs: Sessions<Rivalry>;
+  readonly #pairs: Documents<Rivalry>;
 
   constructor(database: Database) {
-    this.#pairs = new Sessions(database, {
+    this.#pairs = new Documents(database, {
       name: 'duel-rivalry',
       participants: ({ wins }) => Object.keys(wins),
       expiresAt: ({ lastDay }) => startOf(lastDay) + RIVALRY_KEPT_DAYS * DAY_MS,

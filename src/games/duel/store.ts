@@ -5,7 +5,8 @@ import { ALL_TIME, type Board, type Player } from '../../community/boards/board.
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import type { Dice } from '../../dice.ts';
-import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
+import { newSessionId } from '../../storage/session-id.ts';
 import { type Challenge, Challenges, type Opener } from './challenges.ts';
 import { DUEL_KEPT_DAYS, RATED_DUELS_A_DAY } from './limits.ts';
 import { Rivalries } from './rivalries.ts';
@@ -25,13 +26,13 @@ export const DUEL_BOARD: Board = {
 export class DuelStore {
   readonly challenges: Challenges;
   readonly rivalries: Rivalries;
-  readonly #duels: Sessions<DuelSession>;
+  readonly #duels: Documents<DuelSession>;
   readonly #services: Services;
 
   constructor(services: Services) {
     this.challenges = new Challenges(services);
     this.rivalries = new Rivalries(services.database);
-    this.#duels = new Sessions(services.database, {
+    this.#duels = new Documents(services.database, {
       name: 'duel',
       participants: ({ players }) => Object.values(players).filter((userId) => userId !== NOBODY),
       expiresAt: ({ movedAt }) => movedAt + DUEL_KEPT_DAYS * DAY_MS,

@@ -2,7 +2,8 @@ import { HOUR_MS, isWaitOver } from '../../calendar.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
 import { pick } from '../../dice.ts';
-import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
+import { newSessionId } from '../../storage/session-id.ts';
 import type { Language } from '../../text/languages.ts';
 import type { PetAction } from '../pet/rules/constants.ts';
 import { COATS, type PetEvent, type PetState, SPECIES } from '../pet/rules/pet.ts';
@@ -53,11 +54,11 @@ export function lastDeparted({ pet, carers, lastTurnAt = 0, predecessor }: Masco
 
 /** Each server's latest mascot, living or dead. Each change is committed before it returns. */
 export class MascotStore {
-  readonly latest: Sessions<Mascot>;
+  readonly latest: Documents<Mascot>;
   readonly #services: Services;
 
   constructor(services: Services) {
-    this.latest = new Sessions(services.database, {
+    this.latest = new Documents(services.database, {
       name: 'mascot',
       participants: ({ carers, predecessor }) =>
         [...carers, ...(predecessor?.carers ?? [])].filter((userId) => userId !== FORMER_PLAYER),

@@ -1,7 +1,8 @@
 import type { Board } from '../../community/boards/board.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
-import { newSessionId, Sessions } from '../../storage/sessions.ts';
+import { Documents } from '../../storage/documents.ts';
+import { newSessionId } from '../../storage/session-id.ts';
 import { Graveyard } from './graveyard.ts';
 import type { PetAction } from './rules/constants.ts';
 import type { PetState } from './rules/pet.ts';
@@ -15,12 +16,12 @@ export const PET_BOARD: Board = { id: 'pet', ranking: 'best', text: (language) =
 /** Every user's pets. Each change is committed before it returns. */
 export class PetStore {
   /** Each user's latest pet, living or dead. */
-  readonly latest: Sessions<PetSession>;
+  readonly latest: Documents<PetSession>;
   readonly graveyard: Graveyard;
   readonly #services: Services;
 
   constructor(services: Services) {
-    this.latest = new Sessions(services.database, { name: 'pet' });
+    this.latest = new Documents(services.database, { name: 'pet' });
     this.graveyard = new Graveyard(services.database);
     this.#services = services;
   }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DUEL_BOARD } from '../../../src/games/duel/store.ts';
 import { MIGRATIONS } from '../../../src/migrations.ts';
+import { Documents } from '../../../src/storage/documents.ts';
 import { openDatabase } from '../../../src/storage/open.ts';
-import { Sessions } from '../../../src/storage/sessions.ts';
 import { tempFolder } from '../../support/folder.ts';
 import { openStore } from '../../support/store.ts';
 
@@ -15,7 +15,7 @@ function upgraded(fill) {
   return openStore(folder).storage;
 }
 
-const duelsIn = (database) => new Sessions(database, { name: 'duel' });
+const duelsIn = (database) => new Documents(database, { name: 'duel' });
 const upgradedDuel = (duel) => duelsIn(upgraded((old) => duelsIn(old).save('d', duel)).database).get('d');
 const tally = { challenger: 1, rival: 0 };
 

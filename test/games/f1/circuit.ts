@@ -4,7 +4,7 @@ import { Downtime } from '../../../src/community/downtime.ts';
 import { SeededDice } from '../../../src/dice.ts';
 import { openF1 } from '../../../src/games/f1/index.ts';
 import { ROAD_SECRET } from '../../../src/games/f1/sprint/sprint.ts';
-import { Sessions } from '../../../src/storage/sessions.ts';
+import { Documents } from '../../../src/storage/documents.ts';
 import { setClock } from '../../support/clock.ts';
 import { fakeLink, pass } from '../../support/link.ts';
 import { openStore } from '../../support/store.ts';
@@ -20,7 +20,7 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
   const { storage, logs } = openStore();
   storage.settings.set(ROAD_SECRET, secret);
   const services = { ...storage.services, dice: new SeededDice(1) };
-  const soloRaces = () => new Sessions(storage.database, { name: 'f1' });
+  const soloRaces = () => new Documents(storage.database, { name: 'f1' });
   let f1 = openF1(services);
   services.downtime.connected(0);
   onTestFinished(() => void vi.clearAllTimers());

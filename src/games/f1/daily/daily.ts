@@ -8,7 +8,8 @@ import type { Post, Reply } from '../../../discord/command.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import { PlayerError } from '../../../errors.ts';
-import { newSessionId, Sessions } from '../../../storage/sessions.ts';
+import { Documents } from '../../../storage/documents.ts';
+import { newSessionId } from '../../../storage/session-id.ts';
 import { DAILY_BOARD } from '../boards.ts';
 import { STREAK_GOAL } from '../rules/constants.ts';
 import { stripOf } from '../rules/strip.ts';
@@ -35,19 +36,19 @@ export class Daily {
   readonly records: DailyRecords;
   readonly #services: Services;
   /** Each user's latest, open or finished. */
-  readonly #races: Sessions<DailyRace>;
+  readonly #races: Documents<DailyRace>;
   /** For each server with no home channel, the last day that was recapped there. */
-  readonly #recaps: Sessions<{ day: string }>;
+  readonly #recaps: Documents<{ day: string }>;
 
   constructor(services: Services) {
     const { database } = services;
     this.records = new DailyRecords(database);
     this.#services = services;
-    this.#races = new Sessions(database, {
+    this.#races = new Documents(database, {
       name: 'f1-daily',
       dueAt: (daily) => (isTryUnderWay(daily) ? closingTimeOf(daily.day) : undefined),
     });
-    this.#recaps = new Sessions(database, {
+    this.#recaps = new Documents(database, {
       name: 'f1-recap',
       expiresAt: ({ day }) => startOf(day) + 3 * DAY_MS,
     });

@@ -2,7 +2,7 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { shiftDay, startOf, today } from '../../../calendar.ts';
 import type { Player } from '../../../community/boards/board.ts';
 import type { Database } from '../../../storage/database.ts';
-import { Sessions } from '../../../storage/sessions.ts';
+import { Documents } from '../../../storage/documents.ts';
 import type { Square } from '../rules/strip.ts';
 import { type DayRuns, runWith, withDay } from './day-runs.ts';
 
@@ -26,13 +26,13 @@ interface DriverRecord {
 
 /** What lasts from one daily race to the next: each driver's tries, streak and finish, and each server's streak. */
 export class DailyRecords {
-  readonly #drivers: Sessions<DriverRecord>;
+  readonly #drivers: Documents<DriverRecord>;
   /** For each server, the days on which somebody scored there. */
-  readonly #servers: Sessions<{ scored: DayRuns }>;
+  readonly #servers: Documents<{ scored: DayRuns }>;
 
   constructor(database: Database) {
-    this.#drivers = new Sessions(database, { name: 'f1-driver' });
-    this.#servers = new Sessions(database, { name: 'f1-server' });
+    this.#drivers = new Documents(database, { name: 'f1-driver' });
+    this.#servers = new Documents(database, { name: 'f1-server' });
   }
 
   of(userId: string): DriverRecord | undefined {

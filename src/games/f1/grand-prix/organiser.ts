@@ -6,7 +6,7 @@ import type { Reply } from '../../../discord/command.ts';
 import type { Message } from '../../../discord/message.ts';
 import { isInServer, type Request, type ServerRequest } from '../../../discord/request.ts';
 import { PlayerError } from '../../../errors.ts';
-import { newSessionId } from '../../../storage/sessions.ts';
+import { newSessionId } from '../../../storage/session-id.ts';
 import { raceText } from '../text/index.ts';
 import {
   grandPrixCard,

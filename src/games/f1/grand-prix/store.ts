@@ -7,7 +7,7 @@ import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import type { NamedPlayer } from '../../../community/members/members.ts';
 import { achieved } from '../../../community/profile/trophies.ts';
-import { Sessions } from '../../../storage/sessions.ts';
+import { Documents } from '../../../storage/documents.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
 import { beginSprint, hasStarted, isSpotless, timeOut } from '../sprint/sprint.ts';
 import {
@@ -31,23 +31,23 @@ const needsAttention = ({ phase, unannounced, night }: GrandPrix): boolean =>
 
 export class GrandPrixStore {
   readonly #services: Services;
-  readonly #saved: Sessions<GrandPrix>;
+  readonly #saved: Documents<GrandPrix>;
   /** Each user's latest, open or finished. */
-  readonly #entries: Sessions<Entry>;
+  readonly #entries: Documents<Entry>;
   /** The ids of each channel's, the newest first. */
-  readonly #byChannel: Sessions<{ ids: string[]; until: number }>;
+  readonly #byChannel: Documents<{ ids: string[]; until: number }>;
 
   constructor(services: Services) {
     const { database } = services;
     this.#services = services;
-    this.#saved = new Sessions<GrandPrix>(database, {
+    this.#saved = new Documents<GrandPrix>(database, {
       name: 'f1-grand-prix',
       participants: participantsOf,
       dueAt: (grandPrix) => (needsAttention(grandPrix) ? grandPrix.until : undefined),
       expiresAt: ({ phase, until }) => (phase === 'over' ? until : undefined),
     });
-    this.#entries = new Sessions(database, { name: 'f1-entry' });
-    this.#byChannel = new Sessions(database, {
+    this.#entries = new Documents(database, { name: 'f1-entry' });
+    this.#byChannel = new Documents(database, {
       name: 'f1-channel',
       expiresAt: ({ until }) => until + KEPT_MS,
     });

@@ -12,7 +12,7 @@ import type { Request } from '../../../discord/request.ts';
 import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
 import { LastingFault } from '../../../lasting-fault.ts';
-import { newSessionId } from '../../../storage/sessions.ts';
+import { newSessionId } from '../../../storage/session-id.ts';
 import type { Control, Driver } from '../cards/screen.ts';
 import { raceText } from '../text/index.ts';
 import { movedCard, outdatedCard } from './cards.ts';

@@ -2,7 +2,8 @@ import type { Recorded } from '../../../community/boards/results.ts';
 import type { Services } from '../../../community/game.ts';
 import type { NamedPlayer } from '../../../community/members/members.ts';
 import { achieved } from '../../../community/profile/trophies.ts';
-import { newSessionId, Sessions } from '../../../storage/sessions.ts';
+import { Documents } from '../../../storage/documents.ts';
+import { newSessionId } from '../../../storage/session-id.ts';
 import { CLASSIC_BOARD } from '../boards.ts';
 import { CLASSIC_PAUSES, ENDURANCE_SCORE } from '../rules/constants.ts';
 import { Race, type RaceState } from '../rules/race.ts';
@@ -26,11 +27,11 @@ export const pausesLeft = ({ pausesUsed = 0 }: SoloRace): number => CLASSIC_PAUS
 
 /** Each user's latest classic or step race, as the database has it. One that is being driven is a few seconds ahead. */
 export class SoloStore {
-  readonly #latest: Sessions<SoloRace>;
+  readonly #latest: Documents<SoloRace>;
   readonly #services: Services;
 
   constructor(services: Services) {
-    this.#latest = new Sessions(services.database, { name: 'f1' });
+    this.#latest = new Documents(services.database, { name: 'f1' });
     this.#services = services;
   }
 

@@ -6,7 +6,7 @@ import type { Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import { isStale, showCurrent, turnId } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
-import { newSessionId } from '../../../storage/sessions.ts';
+import { newSessionId } from '../../../storage/session-id.ts';
 import type { Settings } from '../../../storage/settings.ts';
 import { type Control, STEERING } from '../cards/screen.ts';
 import { bestPossible } from '../rules/best-possible.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { deleteExpiredSessions, Sessions } from '../../src/storage/sessions.ts';
+import { Documents, deleteExpiredDocuments } from '../../src/storage/documents.ts';
 import { ANA, BIA, openStore, petSession } from '../support/store.ts';
 
 const [REX, TOM] = [petSession('Rex'), petSession('Tom')];
@@ -36,7 +36,7 @@ describe('a session', () => {
   });
 
   test('is found by each of its present participants', () => {
-    const matches = new Sessions(openStore().storage.database, {
+    const matches = new Documents(openStore().storage.database, {
       name: 'match',
       participants: (match) => match.players,
     });
@@ -52,10 +52,10 @@ describe('a session', () => {
   test('that has expired can be read until housekeeping deletes it', () => {
     vi.setSystemTime(1000);
     const { database } = openStore().storage;
-    const matches = new Sessions(database, { name: 'match', expiresAt: (match) => match.until });
+    const matches = new Documents(database, { name: 'match', expiresAt: (match) => match.until });
     matches.save('1', { until: 1000 });
     expect(matches.get('1')).toEqual({ until: 1000 });
-    Array.from(deleteExpiredSessions(database));
+    Array.from(deleteExpiredDocuments(database));
     expect(matches.get('1')).toBeUndefined();
   });
 });
