@@ -19,7 +19,7 @@ import type { Explain } from './discord/router.ts';
 import { WriteStats } from './discord/write-stats.ts';
 import { type Arcade, listOf, openGames } from './games/index.ts';
 import type { Logger } from './logger.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 import { DataFolder } from './storage/data-folder.ts';
 import { Scrubber } from './storage/scrubber.ts';
 import { Settings } from './storage/settings.ts';

@@ -5,7 +5,7 @@ import { SeededDice } from '../src/dice.ts';
 import { Battle } from '../src/games/battle/rules/battle.ts';
 import { Race } from '../src/games/f1/rules/race.ts';
 import { restorePet } from '../src/games/pet/rules/species.ts';
-import { MIGRATIONS } from '../src/migrations.ts';
+import { MIGRATIONS } from '../src/migrations/index.ts';
 import { Database } from '../src/storage/database.ts';
 import { Documents } from '../src/storage/documents.ts';
 import { DATABASE_FILE, openDatabase } from '../src/storage/open.ts';

@@ -4,7 +4,7 @@ import { freeBytes } from './files.ts';
 import { Settings } from './settings.ts';
 
 /** A scrub is due while this setting exists. No clock decides that, so a wrong one cannot put it off. */
-const DUE = 'scrubDueSince';
+const DUE = 'isScrubDue';
 
 /**
  * Rewrites the database after an erasure: `secure_delete` zeroes deleted rows, but not the copies that were left

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openArcade } from '../../src/arcade.ts';
 import { runAtOnce } from '../../src/backups/copy.ts';
-import { MIGRATIONS } from '../../src/migrations.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { openArcade as openBot } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
 import { tempFolder } from '../support/folder.ts';

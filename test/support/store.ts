@@ -8,7 +8,7 @@ import { Battle } from '../../src/games/battle/rules/battle.ts';
 import { BATTLE_BOARD, BattleStore } from '../../src/games/battle/store.ts';
 import { adoptPet } from '../../src/games/pet/rules/species.ts';
 import { PetStore } from '../../src/games/pet/store.ts';
-import { MIGRATIONS } from '../../src/migrations.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { DataFolder } from '../../src/storage/data-folder.ts';
 import { highest } from './dice.ts';
 import { tempFolder } from './folder.ts';

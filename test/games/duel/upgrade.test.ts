@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DUEL_BOARD } from '../../../src/games/duel/store.ts';
-import { MIGRATIONS } from '../../../src/migrations.ts';
+import { MIGRATIONS } from '../../../src/migrations/index.ts';
 import { Documents } from '../../../src/storage/documents.ts';
 import { openDatabase } from '../../../src/storage/open.ts';
 import { tempFolder } from '../../support/folder.ts';

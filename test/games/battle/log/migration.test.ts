@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openArcade } from '../../../../src/arcade.ts';
-import { MIGRATIONS } from '../../../../src/migrations.ts';
+import { MIGRATIONS } from '../../../../src/migrations/index.ts';
 import { openDatabase } from '../../../../src/storage/open.ts';
 import { tempFolder } from '../../../support/folder.ts';
 import { recordingLogger } from '../../../support/logger.ts';

@@ -1,0 +1,3 @@
+export const ERASURES = `
+  UPDATE settings SET name = 'isScrubDue' WHERE name = 'scrubDueSince';
+`;

@@ -1,0 +1,4 @@
+import { ERASURES } from './erasures.ts';
+
+/** Each part concerns tables or documents of its own, so their order does not matter. */
+export const VERSION_5 = [ERASURES].join('');
