@@ -5,6 +5,7 @@ import type { Language } from '../../text/languages.ts';
 import { shorten } from '../../text/names.ts';
 import type { Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
+import { someNames } from '../members/some-names.ts';
 import { communityText } from '../text/index.ts';
 import {
   ALL_TIME,
@@ -50,11 +51,10 @@ export function winnersLine(
   { listed, count }: Leaders,
   say: (winners: Winners) => string,
 ): string[] {
-  const { format, boards } = communityText[language];
   const named = listed
     .slice(0, WINNERS_NAMED)
     .map(({ userId }) => members.shortName({ userId, guildId }, language));
-  const names = format.list(count > named.length ? [...named, boards.more(count - named.length)] : named);
+  const names = someNames(named, count, language);
   return listed[0] ? [say({ names, isShared: count > 1, score: listed[0].score })] : [];
 }
 

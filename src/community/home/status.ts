@@ -7,6 +7,7 @@ import type { Message } from '../../discord/message.ts';
 import { packageVersion } from '../../package.ts';
 import type { Language } from '../../text/languages.ts';
 import type { Community, Services } from '../game.ts';
+import { someNames } from '../members/some-names.ts';
 import { settingsLines } from './cards.ts';
 import { type HomeText, homeText } from './text/index.ts';
 
@@ -55,12 +56,11 @@ function gamesOffLine({ games, disabledGames }: Community, guildId: string, lang
 }
 
 /** The bans stand apart from the text, so that their names stay out of a bug report. */
-function bansEmbed({ members }: Services, guildId: string, { status, format }: HomeText): APIEmbed[] {
+function bansEmbed({ members }: Services, guildId: string, language: Language): APIEmbed[] {
   const names = members.bannedNames(guildId);
   if (names.length === 0) return [];
-  const others = names.length > MOST_BANS_NAMED ? [status.moreBans(names.length - MOST_BANS_NAMED)] : [];
-  const description = format.list([...names.slice(0, MOST_BANS_NAMED), ...others]);
-  return [{ color: COLOURS.over, title: status.bans, description }];
+  const description = someNames(names.slice(0, MOST_BANS_NAMED), names.length, language);
+  return [{ color: COLOURS.over, title: homeText[language].status.bans, description }];
 }
 
 export function statusMessage(community: Community, guildId: string, language: Language): Message {
@@ -70,5 +70,8 @@ export function statusMessage(community: Community, guildId: string, language: L
     ...gamesOffLine(community, guildId, language),
     ...healthLines(community, text),
   ];
-  return { content: lines.join('\n').slice(0, LONGEST_CONTENT), embeds: bansEmbed(community, guildId, text) };
+  return {
+    content: lines.join('\n').slice(0, LONGEST_CONTENT),
+    embeds: bansEmbed(community, guildId, language),
+  };
 }

@@ -30,6 +30,7 @@ export const en = {
     'arcade enable game': ['game', 'Which game to turn back on'],
   }),
   formerPlayer: 'a former player',
+  more: (players: number): string => `${number(players)} more`,
   help: {
     title: 'What shall we play?',
     boards: '`/leaderboard` and `/profile` show who is best.',
@@ -47,7 +48,6 @@ export const en = {
       all: 'All time',
     },
     points: (score: number): string => count(score, 'point', 'points'),
-    more: (players: number): string => `${number(players)} more`,
     byPoints: `Each finished day gives its top ten ${CHAMPIONSHIP_POINTS.join(', ')} points`,
     empty: 'Nobody is on this board yet. First place is there for the taking!',
     unplaced: (name: string): string => `${name} has no place here yet.`,

@@ -27,6 +27,7 @@ export const ptBR: typeof en = {
     'arcade enable game': ['jogo', 'Qual jogo ativar de novo'],
   },
   formerPlayer: 'alguém que saiu',
+  more: (players) => `mais ${number(players)}`,
   help: {
     title: 'Vamos jogar o quê?',
     boards: '`/ranking` e `/perfil` mostram quem manda.',
@@ -44,7 +45,6 @@ export const ptBR: typeof en = {
       all: 'Desde sempre',
     },
     points: (score) => count(score, 'ponto', 'pontos'),
-    more: (players) => `mais ${number(players)}`,
     byPoints: `Cada dia encerrado dá aos dez primeiros ${CHAMPIONSHIP_POINTS.join(', ')} pontos`,
     empty: 'Ainda não tem ninguém neste ranking. O primeiro lugar está dando sopa!',
     unplaced: (name) => `${name} ainda não aparece aqui.`,

@@ -1,4 +1,5 @@
 import type { Members } from '../../community/members/members.ts';
+import { someNames } from '../../community/members/some-names.ts';
 import { announcements } from '../../community/profile/trophies.ts';
 import { detailsButton } from '../../discord/details.ts';
 import { relativeTime } from '../../discord/markdown.ts';
@@ -22,13 +23,6 @@ type NameOf = (userId: string) => string;
 export const mascotTurn = ({ id, pet }: Mascot): string | undefined =>
   pet.death ? undefined : turnId(id, pet.age);
 
-/** As many names as take about one line on a phone. The details have them all. */
-function someNames(text: MascotText, names: string[]): string {
-  const shown = namesThatFit(names, LETTERS_OF_NAMES);
-  const others = names.length - shown.length;
-  return text.format.list(others > 0 ? [...shown, text.others(others)] : shown);
-}
-
 /** Whoever took most turns comes first. */
 function turnsByCarer(carers: readonly string[]): [userId: string, turns: number][] {
   return [...new Set(carers)]
@@ -36,11 +30,10 @@ function turnsByCarer(carers: readonly string[]): [userId: string, turns: number
     .sort(([, a], [, b]) => b - a);
 }
 
-function credit(text: MascotText, carers: readonly string[], nameOf: NameOf): string {
-  return someNames(
-    text,
-    turnsByCarer(carers).map(([userId]) => nameOf(userId)),
-  );
+/** As many names as take about one line on a phone. The details have them all. */
+function credit(carers: readonly string[], nameOf: NameOf, language: Language): string {
+  const names = turnsByCarer(carers).map(([userId]) => nameOf(userId));
+  return someNames(namesThatFit(names, LETTERS_OF_NAMES), names.length, language);
 }
 
 function schedule(text: MascotText, mascot: Mascot, nameOf: NameOf): string {
@@ -68,7 +61,10 @@ export function mascotCard(members: Members, guildId: string, mascot: Mascot, la
   const nameOf: NameOf = (userId) => members.name({ userId, guildId }, language);
   const story = pet.alive
     ? [schedule(text, mascot, nameOf)]
-    : [againstBest(text, pet.score, mascot.bestBefore), text.raisedBy(credit(text, mascot.carers, nameOf))];
+    : [
+        againstBest(text, pet.score, mascot.bestBefore),
+        text.raisedBy(credit(mascot.carers, nameOf, language)),
+      ];
   const awards = MASCOT_TROPHIES.flatMap(({ id }) => {
     const winners = mascot.awards
       .filter(({ trophies }) => trophies.includes(id))
@@ -86,7 +82,7 @@ export function mascotCard(members: Members, guildId: string, mascot: Mascot, la
     ...portrait(petText[language], pet, mascot.lastTurn, {
       heading: text.heading(mascot.pet.name),
       welcome: predecessor
-        ? text.succeeds(predecessor, credit(text, predecessor.carers, nameOf))
+        ? text.succeeds(predecessor, credit(predecessor.carers, nameOf, language))
         : text.welcome,
       lines: [...awards, ...story],
     }),

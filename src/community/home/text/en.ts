@@ -64,7 +64,6 @@ export const en = {
   status: {
     gamesOff: (games: string): string => `🚫 Turned off here: ${games}.`,
     bans: 'Banned here',
-    moreBans: (others: number): string => `${number(others)} more`,
     versions: (bot: string, node: string): string => `Fliperama ${bot} on Node ${node}`,
     running: (hours: number, mebibytes: number): string =>
       `Up for ${count(hours, 'hour', 'hours')}, using ${number(mebibytes)} MiB`,

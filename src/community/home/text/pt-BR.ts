@@ -64,7 +64,6 @@ export const ptBR: typeof en = {
   status: {
     gamesOff: (games) => `🚫 Jogos desativados aqui: ${games}.`,
     bans: 'Banimentos neste servidor',
-    moreBans: (others) => `mais ${number(others)}`,
     versions: (bot, node) => `Fliperama ${bot} no Node ${node}`,
     running: (hours, mebibytes) =>
       `No ar há ${count(hours, 'hora', 'horas')}, usando ${number(mebibytes)} MiB`,

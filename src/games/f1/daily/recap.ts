@@ -10,7 +10,7 @@ import {
 } from '../../../community/boards/cards.ts';
 import { leadersOf, rankingOf } from '../../../community/boards/ranking.ts';
 import type { Services } from '../../../community/game.ts';
-import { communityText } from '../../../community/text/index.ts';
+import { someNames } from '../../../community/members/some-names.ts';
 import type { Message } from '../../../discord/message.ts';
 import { namesThatFit } from '../../../text/names.ts';
 import { DAILY_BOARD } from '../boards.ts';
@@ -29,7 +29,7 @@ function othersLines(
   day: string,
   room: number,
 ): string[] {
-  const { recap, format } = raceText[language];
+  const { recap } = raceText[language];
   const placed = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
   const unplaced = scores.unplaced(DAILY_BOARD, day, guildId);
   const { score, place = 0 } = placed.slice(0, PODIUM_PLACES).at(-1) ?? {};
@@ -48,8 +48,7 @@ function othersLines(
   ].filter(({ from, to }) => to > from);
   return groups.map(({ from, to, say }) => {
     const named = namesThatFit(names.slice(from, to), room / groups.length);
-    const unnamed = to - from - named.length;
-    return say(format.list(unnamed > 0 ? [...named, communityText[language].boards.more(unnamed)] : named));
+    return say(someNames(named, to - from, language));
   });
 }
 

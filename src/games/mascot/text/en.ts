@@ -45,7 +45,6 @@ export const en = {
   othersFirst: (when: string): string =>
     `You took its last turn, so the others go first. Your next turn is due ${when}.`,
   raisedBy: (carers: string): string => `🤝 Raised by ${carers}`,
-  others: (others: number): string => count(others, 'other', 'others'),
   carersOf: (name: string): string => `Who has cared for ${name}`,
   turnsOf: (carer: string, turns: number): string => `${carer}: ${count(turns, 'turn', 'turns')}`,
   firstScore: "🏆 It sets this server's first record.",

@@ -39,7 +39,6 @@ export const ptBR: typeof en = {
   othersFirst: (when) =>
     `O último turno foi seu, então os outros vêm primeiro. Seu próximo turno: liberado ${when}.`,
   raisedBy: (carers) => `🤝 Criado por ${carers}`,
-  others: (others) => `mais ${number(others)}`,
   carersOf: (name) => `Quem cuidou de ${name}`,
   turnsOf: (carer, turns) => `${carer}: ${count(turns, 'turno', 'turnos')}`,
   firstScore: '🏆 É o primeiro recorde do servidor.',
