@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import type { Game } from '../src/community/game.ts';
 import { WEEKDAYS } from '../src/community/home/homes.ts';
 import { goQuiet, setHome, setNight } from '../src/community/home/setup.ts';
 import { statusMessage } from '../src/community/home/status.ts';
@@ -59,7 +60,7 @@ const definitionFor = (games: Games): Definition => ({
 });
 
 export function arcadeCommand(arcade: Arcade): Command {
-  const { database, members, games, disabledGames } = arcade;
+  const { database, members, games, disabledGames, homes } = arcade;
 
   function moderate({ action, guildId, language, userId }: Request, target: NamedUser): string {
     const text = communityText[language].moderation;
@@ -73,20 +74,28 @@ export function arcadeCommand(arcade: Arcade): Command {
     if (target.userId === userId) return text.notYourself;
     if (target.kind !== 'person') return text.notABot;
     if (members.isBanned(player)) return text.alreadyBanned(name);
+    const losses = listOf(games).flatMap((game) => game.lostToBan?.(player, language) ?? []);
     database.transaction(() => {
       members.ban(player);
       for (const game of listOf(games)) game.playerBanned?.(player);
     });
-    return text.banned(name);
+    return [text.banned(name), ...losses].join(' ');
   }
 
   function switchGame({ action, guildId, options, language }: ServerRequest): string {
     const name = oneOf(namesOf(games), options.game);
     if (!name) throw new UnknownActionError();
     const isOff = action === 'disable';
-    disabledGames.set(guildId, name, isOff);
+    const game: Game = games[name];
+    database.transaction(() => {
+      if (isOff) game.turningOff?.(guildId);
+      disabledGames.set(guildId, name, isOff);
+    });
     const { disabled, enabled } = communityText[language].moderation;
-    return (isOff ? disabled : enabled)(games[name].help(language).title);
+    const { title } = game.help(language);
+    if (!isOff) return enabled(title);
+    const stopsPosts = game.homeEvents && homes.get(guildId);
+    return [disabled(title), ...(stopsPosts ? [homeText[language].settings.noPosts] : [])].join('\n');
   }
 
   function answer(request: ServerRequest): Message {

@@ -14,7 +14,7 @@ import { duelDetails } from '../src/games/duel/cards/details.ts';
 import { cardUnderNotice, duelCard, reminderCard } from '../src/games/duel/cards/duel.ts';
 import { type DuelView, viewOf } from '../src/games/duel/cards/view.ts';
 import type { Challenge } from '../src/games/duel/challenges.ts';
-import { claimPrize, hasUnseenPick, msUntilClaim } from '../src/games/duel/claims.ts';
+import { claimPrize, isWaitRunning, msUntilClaim } from '../src/games/duel/claims.ts';
 import { otherSide, type Side } from '../src/games/duel/rules/bout.ts';
 import { Duel } from '../src/games/duel/rules/duel.ts';
 import { legalChoices } from '../src/games/duel/rules/position.ts';
@@ -47,7 +47,7 @@ function checkAnswer(request: Request, { opener, invitedId }: Challenge, answer:
 }
 
 export function duelCommand(arcade: Arcade): Command {
-  const { games, members, homes } = arcade;
+  const { games, members, homes, disabledGames } = arcade;
   const { duels, reminders } = games.duel;
   const { challenges } = duels;
 
@@ -65,12 +65,14 @@ export function duelCommand(arcade: Arcade): Command {
    * looks, begins the wait for a claim. The reminder follows that same answer.
    */
   function show(request: Request, session: DuelSession, reply: Reply): Reply {
-    if (!hasUnseenPick(session) || request.channelId !== session.channelId) return reply;
+    const beginsWait = session.duel.secret && !isWaitRunning(arcade, session);
+    if (!beginsWait || request.channelId !== session.channelId) return reply;
     duels.notePickShown(session, Date.now());
     return {
       ...reply,
       watch: (outcome, _edit, followUp) =>
         reminders.watch(session, outcome, (current) => {
+          if (!isWaitRunning(arcade, current)) return;
           void followUp(reminderCard(viewFor(request, current), Date.now() + msUntilClaim(arcade, current)));
         }),
     };
@@ -150,14 +152,18 @@ export function duelCommand(arcade: Arcade): Command {
     if (begun && !sideOf(begun, request.userId)) throw refusal(request, 'taken');
     if (begun) return refresh(request, begun);
     const challenge = challenges.get(id);
-    if (!challenge) return { kind: 'update', message: closedChallengeCard(text.lapsed, language) };
-    checkAnswer(request, challenge, answer);
-    if (answer === 'decline') {
-      challenges.close(challenge);
-      const why = request.userId === challenge.opener.userId ? text.withdrawn : text.declined;
+    if (!challenge)
       return {
         kind: 'update',
-        message: closedChallengeCard(why(escapeMarkdown(request.displayName)), language),
+        message: closedChallengeCard(text.endings[challenges.endingOf(id)], language),
+      };
+    checkAnswer(request, challenge, answer);
+    if (answer === 'decline') {
+      const ending = request.userId === challenge.opener.userId ? 'withdrawn' : 'declined';
+      challenges.close(challenge, ending);
+      return {
+        kind: 'update',
+        message: closedChallengeCard(text[ending](escapeMarkdown(request.displayName)), language),
       };
     }
     return update(request, accept(request, challenge, answer === 'accept' ? request : undefined));
@@ -177,12 +183,14 @@ export function duelCommand(arcade: Arcade): Command {
     const text = duelText[request.language].claim;
     const prize = text.prizes[claimPrize(session)];
     if (session.duel.secret?.side !== side) throw new PlayerError(text.pickFirst(prize));
-    const unseen = hasUnseenPick(session);
-    if (unseen && request.channelId !== session.channelId)
-      throw new PlayerError(text.unseen(`<#${session.channelId}>`));
+    const channel = `<#${session.channelId}>`;
+    if (disabledGames.has(session.guildId, 'duel')) throw new PlayerError(text.duelsOff(channel));
+    const isRunning = isWaitRunning(arcade, session);
+    if (!isRunning && request.channelId !== session.channelId) throw new PlayerError(text.notBegun(channel));
     const seconds = Math.ceil(msUntilClaim(arcade, session) / 1000);
     const content = text.tooEarly(Math.floor(seconds / 60), seconds % 60, prize);
-    if (unseen) return { ...update(request, session), followUp: { kind: 'private', message: { content } } };
+    if (!isRunning)
+      return { ...update(request, session), followUp: { kind: 'private', message: { content } } };
     if (seconds > 0) throw new PlayerError(content);
     const forfeit = { loser: otherSide(side), reason: 'absent' } as const;
     const played = duels.play(session, (duel) => duel.forfeit(forfeit));

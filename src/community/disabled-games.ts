@@ -1,36 +1,53 @@
+import { MINUTE_MS } from '../calendar.ts';
 import type { Database } from '../storage/database.ts';
 import { Documents } from '../storage/documents.ts';
 
+interface Switches {
+  /** The games that are off. */
+  readonly names: readonly string[];
+  /** When each game that has been off was last turned on again. */
+  readonly enabledAt?: Readonly<Record<string, number>>;
+}
+
 /** The games that each server's moderators have turned off. A game goes by the name of its command. */
 export class DisabledGames {
-  readonly #byServer: Documents<{ readonly names: readonly string[] }>;
-  /** By server and game. A restart begins every wait again anyway, so these need not be stored. */
-  readonly #enabledAt = new Map<string, number>();
+  readonly #byServer: Documents<Switches>;
 
   constructor(database: Database) {
     this.#byServer = new Documents(database, { name: 'disabledGames' });
   }
 
   has(guildId: string | null, name: string): boolean {
-    return this.#namesIn(guildId).includes(name);
+    return this.#switchesIn(guildId).names.includes(name);
   }
 
+  /** The last moment at which a game was off, or 0 if it never was. */
   lastOffAt(guildId: string | null, name: string): number {
-    return this.has(guildId, name) ? Date.now() : (this.#enabledAt.get(`${guildId} ${name}`) ?? 0);
+    const { names, enabledAt } = this.#switchesIn(guildId);
+    if (names.includes(name)) return Date.now();
+    const at = enabledAt?.[name] ?? 0;
+    // A time in the future was read from a clock that has been put right, and must hold nothing up.
+    return at > Date.now() + MINUTE_MS ? 0 : at;
   }
 
   /** Those of `games` that can be played in a server, or outside any. */
   leaveOut<Game>(guildId: string | null, games: Readonly<Record<string, Game>>): Record<string, Game> {
-    return Object.fromEntries(Object.entries(games).filter(([name]) => !this.has(guildId, name)));
+    const { names } = this.#switchesIn(guildId);
+    return Object.fromEntries(Object.entries(games).filter(([name]) => !names.includes(name)));
   }
 
   set(guildId: string, name: string, isOff: boolean): void {
-    if (this.has(guildId, name)) this.#enabledAt.set(`${guildId} ${name}`, Date.now());
-    const others = this.#namesIn(guildId).filter((other) => other !== name);
-    this.#byServer.save(guildId, { names: isOff ? [...others, name] : others });
+    const { names, enabledAt } = this.#switchesIn(guildId);
+    if (names.includes(name) === isOff) return;
+    this.#byServer.save(
+      guildId,
+      isOff
+        ? { names: [...names, name], enabledAt }
+        : { names: names.filter((other) => other !== name), enabledAt: { ...enabledAt, [name]: Date.now() } },
+    );
   }
 
-  #namesIn(guildId: string | null): readonly string[] {
-    return guildId === null ? [] : (this.#byServer.get(guildId)?.names ?? []);
+  #switchesIn(guildId: string | null): Switches {
+    return (guildId === null ? undefined : this.#byServer.get(guildId)) ?? { names: [] };
   }
 }

@@ -127,8 +127,12 @@ export interface Game {
   readonly personalData: PersonalData;
   /** What to tell a player whose request ended in one of this game's errors. Undefined for any other error. */
   explain?(error: unknown, language: Language): string | undefined;
+  /** What a ban is about to end for good, if anything, as a sentence for the moderator. */
+  lostToBan?(player: Player, language: Language): string | undefined;
   /** Ends what a user shares with others in the server that has banned them. It runs in the ban's transaction. */
   playerBanned?(player: Player): void;
+  /** A server is about to turn this game off. It runs in the same transaction. */
+  turningOff?(guildId: string): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */

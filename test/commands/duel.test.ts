@@ -22,7 +22,7 @@ describe('a challenge', () => {
     const decline = buttonId(card, 'duel:decline');
     expect((await bia.press(card, decline)).text).toContain('bia declined');
     expect(actionsOf(card)).toEqual(['start']);
-    expect((await bia.press(card, decline)).text).toContain('was answered');
+    expect((await bia.press(card, decline)).text).toContain('was declined');
   });
 
   test('that was declined leaves the time of its ping, which is exported and can be erased', async () => {
@@ -31,7 +31,7 @@ describe('a challenge', () => {
     expect(JSON.parse(await exportOf(ana)).duelPings).toHaveLength(1);
     expect((await ana.run('privacy delete')).text).toContain('1 recent challenge');
     await ana.erase();
-    expect(bot.arcade.database.all('SELECT kind FROM sessions')).toEqual([{ kind: 'erased-today' }]);
+    expect(JSON.stringify(bot.arcade.database.all('SELECT * FROM sessions'))).not.toContain(ana.user.id);
   });
 
   test('an open one has one taker, whose double click shows the same duel', async () => {
@@ -48,9 +48,33 @@ describe('a challenge', () => {
     const { bia, challenge } = await openPair({ ana: { locale: 'pt-BR' } });
     const [older, newer] = [await challenge(), await challenge()];
     expect(newer.text).toContain(`prazo para aceitar: <t:${Date.parse('2027-03-10T12:15:00Z') / 1000}:R>`);
-    expect((await bia.press(older, 'duel:accept')).text).toContain('expirou');
+    expect((await bia.press(older, 'duel:accept')).text).toContain('por um mais novo');
     skipMinutes(15);
-    expect((await bia.press(newer, 'duel:accept')).text).toContain('expirou');
+    expect((await bia.press(newer, 'duel:accept')).text).toContain('prazo para aceitar este desafio acabou');
+  });
+
+  test('that was withdrawn says so to whoever accepts it too late', async () => {
+    const { ana, bia, challenge } = await openPair();
+    const card = await challenge();
+    const accept = buttonId(card, 'duel:accept');
+    await ana.press(card, 'duel:decline');
+    expect((await bia.press(card, accept)).text).toContain('was withdrawn');
+  });
+
+  test('that had lapsed before a newer one was made does not say that it was replaced', async () => {
+    const { bia, challenge } = await openPair();
+    const older = await challenge();
+    skipMinutes(15);
+    await challenge();
+    expect((await bia.press(older, 'duel:accept')).text).toContain('has run out');
+  });
+
+  test('whose duel has given way to another says that it was played', async () => {
+    const { ana, bia, discord, challenge } = await openPair();
+    const card = await challenge();
+    await bia.press(await bia.run('duel start', { opponent: ana }), 'duel:resign');
+    await ana.run('duel start', { opponent: discord.botUser });
+    expect((await bia.press(card, 'duel:accept')).text).toContain('led to a duel, which is over');
   });
 
   test('one user pings three times in any ten minutes, even across a restart', async () => {
@@ -141,6 +165,12 @@ describe('a duel', () => {
     expect(card.text).not.toContain('Win chance');
     expect(await board()).toMatch(/ana · 1,016\n.*bia · 984/);
     expect((await ana.run('profile')).text).toMatch(/1,016.*rival: bia · \*\*1 win, 0 losses.*🔥/s);
+  });
+
+  test('has the newest bout first in its details', async () => {
+    const { ana, begin, bout } = await openPair();
+    const card = await bout(await bout(await begin(), 'paladin:0', 'barbarian:6'), 'warrior:3', 'paladin:0');
+    expect((await ana.press(card, 'duel:details')).text).toMatch(/Bout 2.*Bout 1/s);
   });
 
   test('only the one who picked can claim, five minutes later', async () => {
@@ -277,8 +307,8 @@ describe('a player who is removed', () => {
     const { ana, bia, challenge } = await openPair();
     const [received, sent] = [await challenge(), await bia.run('duel start')];
     await erase(bia);
-    expect((await bia.press(received, 'duel:accept')).text).toContain('lapsed');
-    expect((await ana.press(sent, 'duel:accept')).text).toContain('lapsed');
+    expect((await bia.press(received, 'duel:accept')).text).toContain('had to leave');
+    expect((await ana.press(sent, 'duel:accept')).text).toContain('had to leave');
   });
 
   test('a ban ends the duel in that server only, and hides the rival until it is lifted', async () => {
@@ -296,6 +326,20 @@ describe('a player who is removed', () => {
     expect((await ana.run('profile')).text).not.toContain('rival:');
     await moderator.run('arcade unban', { user: bia });
     expect((await ana.run('profile')).text).toContain('rival: bia');
+  });
+
+  test('the moderator is told that the duel which a ban ends is over for good', async () => {
+    const { bia, player, begin } = await openPair();
+    await begin();
+    const answer = await player({ moderator: true }).run('arcade ban', { user: bia });
+    expect(answer.text).toContain('has ended with no result, and that cannot be undone');
+  });
+
+  test("the moderator is told nothing of another server's duel", async () => {
+    const { bia, player, begin } = await openPair();
+    await begin();
+    const answer = await player({ moderator: true, guildId: ELSEWHERE }).run('arcade ban', { user: bia });
+    expect(answer.text).not.toContain('duel');
   });
 
   test('a duel that a ban ended says nothing untrue once the ban is lifted', async () => {

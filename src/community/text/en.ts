@@ -22,7 +22,7 @@ export const en = {
     arcade: ['arcade', "Set up and moderate this server's arcade"],
     'arcade ban': ['ban', "Keep somebody out of this server's games and off its boards"],
     'arcade ban user': ['user', 'Whom to ban'],
-    'arcade unban': ['unban', 'Let somebody back in, with all that they had'],
+    'arcade unban': ['unban', 'Let somebody back in, with all their results'],
     'arcade unban user': ['user', 'Whom to let back in'],
     'arcade disable': ['disable', 'Turn a game off in this server. Nothing of it is lost'],
     'arcade disable game': ['game', 'Which game to turn off'],
@@ -79,9 +79,9 @@ export const en = {
     youAreBanned:
       'A moderator has banned you from the games in this server. `/help` and `/privacy` still work.',
     banned: (name: string): string =>
-      `${name} is banned from the games in this server, and is off its boards. \`/arcade unban\` puts it all back.`,
+      `${name} is banned from the games in this server, and is off its boards. \`/arcade unban\` lets them back in, with all their results.`,
     alreadyBanned: (name: string): string => `${name} is already banned here.`,
-    unbanned: (name: string): string => `${name} can play here again, and is back on the boards.`,
+    unbanned: (name: string): string => `${name} can play here again, and their results count again.`,
     notBanned: (name: string): string => `${name} is not banned here.`,
     notYourself: 'You could not undo a ban on yourself, so ask another moderator.',
     notABot: 'Bots do not play, so there is nothing to ban.',

@@ -19,7 +19,7 @@ export const ptBR: typeof en = {
     arcade: ['fliperama', 'Configure e modere o fliperama deste servidor'],
     'arcade ban': ['banir', 'Tire alguém dos jogos e dos rankings deste servidor'],
     'arcade ban user': ['usuário', 'Quem banir'],
-    'arcade unban': ['desbanir', 'Deixe alguém voltar, com tudo o que tinha'],
+    'arcade unban': ['desbanir', 'Deixe alguém voltar, com todos os resultados que tinha'],
     'arcade unban user': ['usuário', 'Quem pode voltar'],
     'arcade disable': ['desativar', 'Desative um jogo neste servidor. Nada dele se perde'],
     'arcade disable game': ['jogo', 'Qual jogo desativar'],
@@ -74,9 +74,9 @@ export const ptBR: typeof en = {
     youAreBanned:
       'A moderação baniu você dos jogos deste servidor. `/ajuda` e `/privacidade` continuam valendo.',
     banned: (name) =>
-      `${name} está fora dos jogos e dos rankings deste servidor. \`/fliperama desbanir\` devolve tudo.`,
+      `${name} está fora dos jogos e dos rankings deste servidor. \`/fliperama desbanir\` deixa voltar, com todos os resultados.`,
     alreadyBanned: (name) => `${name} já está fora dos jogos daqui.`,
-    unbanned: (name) => `${name} pode jogar aqui de novo, e voltou aos rankings.`,
+    unbanned: (name) => `${name} pode jogar aqui de novo, e seus resultados voltam a valer.`,
     notBanned: (name) => `${name} não tem nenhum banimento aqui.`,
     notYourself: 'Você não conseguiria desfazer o próprio banimento. Peça a outra pessoa da moderação.',
     notABot: 'Bots não jogam, então não há o que banir.',

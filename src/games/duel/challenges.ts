@@ -1,4 +1,4 @@
-import { isWaitOver, MINUTE_MS } from '../../calendar.ts';
+import { DAY_MS, isWaitOver, MINUTE_MS } from '../../calendar.ts';
 import type { Player } from '../../community/boards/board.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
@@ -7,7 +7,13 @@ import type { Database } from '../../storage/database.ts';
 import { Documents } from '../../storage/documents.ts';
 import { newSessionId } from '../../storage/session-id.ts';
 import type { Language } from '../../text/languages.ts';
-import { CHALLENGE_MINUTES, PING_WINDOW_MINUTES, PINGS_IN_WINDOW } from './limits.ts';
+import {
+  CHALLENGE_MINUTES,
+  DUEL_KEPT_DAYS,
+  ENDING_KEPT_DAYS,
+  PING_WINDOW_MINUTES,
+  PINGS_IN_WINDOW,
+} from './limits.ts';
 import { isSamePlace } from './session.ts';
 
 /** Whoever opens a duel, and where. A `Request` has all of these fields. */
@@ -23,7 +29,12 @@ export interface Challenge {
   /** The one challenged. Without one, anyone may accept. */
   readonly invitedId?: string;
   readonly postedAt: number;
+  /** Duels were turned off while it was open, so its time begins again when they are back on. */
+  readonly held?: boolean;
 }
+
+/** What became of a challenge. `playerGone` is a ban or an erasure. */
+export type Ending = 'accepted' | 'declined' | 'withdrawn' | 'replaced' | 'playerGone' | 'lapsed';
 
 const CHALLENGE_MS = CHALLENGE_MINUTES * MINUTE_MS;
 const PING_WINDOW_MS = PING_WINDOW_MINUTES * MINUTE_MS;
@@ -34,17 +45,26 @@ export const lapsesAt = ({ postedAt }: Challenge): number => postedAt + CHALLENG
 export class Challenges {
   readonly #database: Database;
   readonly #erasedToday: Services['erasedToday'];
+  readonly #disabledGames: Services['disabledGames'];
   readonly #open: Documents<Challenge>;
+  /** By the id of a challenge that ended before its time. These name no user. */
+  readonly #endings: Documents<{ ending: Ending; at: number }>;
   /** When each user's latest challenges notified somebody. */
   readonly #pings: Documents<{ times: number[] }>;
 
-  constructor({ database, erasedToday }: Services) {
+  constructor({ database, erasedToday, disabledGames }: Services) {
     this.#database = database;
     this.#erasedToday = erasedToday;
+    this.#disabledGames = disabledGames;
     this.#open = new Documents(database, {
       name: 'duel-challenge',
       participants: ({ opener, invitedId }) => (invitedId ? [opener.userId, invitedId] : [opener.userId]),
-      expiresAt: lapsesAt,
+      expiresAt: (challenge) =>
+        challenge.held ? challenge.postedAt + DUEL_KEPT_DAYS * DAY_MS : lapsesAt(challenge),
+    });
+    this.#endings = new Documents(database, {
+      name: 'duel-challenge-ending',
+      expiresAt: ({ at }) => at + ENDING_KEPT_DAYS * DAY_MS,
     });
     this.#pings = new Documents(database, {
       name: 'duel-pings',
@@ -55,7 +75,12 @@ export class Challenges {
   /** Undefined once it has lapsed. */
   get(id: string): Challenge | undefined {
     const challenge = this.#open.get(id);
-    return challenge && !isWaitOver(lapsesAt(challenge), CHALLENGE_MS) ? challenge : undefined;
+    return challenge && !this.#hasLapsed(challenge) ? challenge : undefined;
+  }
+
+  /** Of a challenge that is no longer open. */
+  endingOf(id: string): Ending {
+    return this.#endings.get(id)?.ending ?? 'lapsed';
   }
 
   /** The open challenge that this user has from `openerId`, in the same server or, outside servers, the same chat. */
@@ -73,7 +98,7 @@ export class Challenges {
     const opener = { userId, guildId, displayName, channelId, language };
     const id = newSessionId();
     return this.#database.transaction(() => {
-      this.#closeWhere(userId, (earlier) => earlier.opener.userId === userId);
+      this.#closeWhere(userId, 'replaced', (earlier) => earlier.opener.userId === userId);
       const challenge = this.#open.save(id, { id, opener, invitedId, postedAt: Date.now() });
       return { challenge, ping: invitedId !== undefined && this.#spendPing(userId) };
     });
@@ -92,13 +117,25 @@ export class Challenges {
       );
   }
 
-  close({ id }: Challenge): void {
-    this.#open.delete(id);
+  close(challenge: Challenge, ending: Ending): void {
+    this.#database.transaction(() => {
+      this.#open.delete(challenge.id);
+      if (!this.#hasLapsed(challenge)) this.#endings.save(challenge.id, { ending, at: Date.now() });
+    });
+  }
+
+  /** Keeps a server's open challenges from lapsing. Duels must still be on there. */
+  holdAllIn(guildId: string): void {
+    for (const [id, challenge] of this.#open.all()) {
+      if (challenge.opener.guildId !== guildId) continue;
+      if (this.#hasLapsed(challenge)) this.#open.delete(id);
+      else this.#open.save(id, { ...challenge, held: true });
+    }
   }
 
   /** Closes the challenges that a user made or received in one server. */
   closeAllOf({ userId, guildId }: Player): void {
-    this.#closeWhere(userId, ({ opener }) => opener.guildId === guildId);
+    this.#closeWhere(userId, 'playerGone', ({ opener }) => opener.guildId === guildId);
   }
 
   count(userId: string): number {
@@ -118,12 +155,21 @@ export class Challenges {
   }
 
   erase(userId: string): void {
-    this.#closeWhere(userId, () => true);
+    this.#closeWhere(userId, 'playerGone', () => true);
     this.#pings.delete(userId);
   }
 
-  #closeWhere(userId: string, matches: (challenge: Challenge) => boolean): void {
-    for (const [, challenge] of this.#open.involving(userId)) if (matches(challenge)) this.close(challenge);
+  #hasLapsed(challenge: Challenge): boolean {
+    const { held, opener } = challenge;
+    const endsAt = held
+      ? this.#disabledGames.lastOffAt(opener.guildId, 'duel') + CHALLENGE_MS
+      : lapsesAt(challenge);
+    return isWaitOver(endsAt, CHALLENGE_MS);
+  }
+
+  #closeWhere(userId: string, ending: Ending, matches: (challenge: Challenge) => boolean): void {
+    for (const [, challenge] of this.#open.involving(userId))
+      if (matches(challenge)) this.close(challenge, ending);
   }
 
   #spendPing(userId: string): boolean {

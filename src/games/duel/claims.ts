@@ -9,14 +9,20 @@ const CLAIM_MS = CLAIM_MINUTES * MINUTE_MS;
 export const claimPrize = ({ duel }: DuelSession): 'win' | 'callOff' =>
   duel.bouts.length > 0 ? 'win' : 'callOff';
 
-/** Whether a player has picked, and no card in the duel's own channel has said so yet. */
-export const hasUnseenPick = ({ duel, pickShownAt }: DuelSession): boolean =>
-  duel.secret !== undefined && pickShownAt === undefined;
+/**
+ * Whether the time of the player who has yet to pick is running. It begins when a card in the duel's own channel shows
+ * the other's pick. Turning duels off stops it until another such card, so that nobody loses without a new notice.
+ */
+export function isWaitRunning({ disabledGames }: Services, { guildId, pickShownAt }: DuelSession): boolean {
+  if (pickShownAt === undefined || disabledGames.has(guildId, 'duel')) return false;
+  return pickShownAt >= disabledGames.lastOffAt(guildId, 'duel');
+}
 
-/** How long the other player still has to pick. They cannot while duels are off in their server, so that time is not counted. */
-export function msUntilClaim({ downtime, disabledGames }: Services, session: DuelSession): number {
-  const { guildId, pickShownAt = Date.now() } = session;
-  const start = Math.max(pickShownAt, disabledGames.lastOffAt(guildId, 'duel'));
-  const leftMs = Math.min(CLAIM_MS, downtime.endOf(start, CLAIM_MS) - Date.now());
-  return downtime.isOver(start, CLAIM_MS) ? 0 : Math.max(1, leftMs);
+/** How long the other player still has to pick. */
+export function msUntilClaim(services: Services, session: DuelSession): number {
+  const { downtime } = services;
+  const { pickShownAt } = session;
+  if (pickShownAt === undefined || !isWaitRunning(services, session)) return CLAIM_MS;
+  const leftMs = Math.min(CLAIM_MS, downtime.endOf(pickShownAt, CLAIM_MS) - Date.now());
+  return downtime.isOver(pickShownAt, CLAIM_MS) ? 0 : Math.max(1, leftMs);
 }

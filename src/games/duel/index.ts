@@ -63,7 +63,9 @@ export function openDuel(services: Services): DuelGame {
       },
       erase: (userId) => duels.erase(userId),
     },
+    lostToBan: (player, language) => duels.underWayIn(player) && duelText[language].endedByBan,
     playerBanned: (player) => duels.callOff(player),
+    turningOff: (guildId) => challenges.holdAllIn(guildId),
     stop: async () => reminders.stop(),
   };
 }

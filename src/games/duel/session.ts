@@ -30,7 +30,7 @@ export interface DuelSession {
   readonly players: BySide<string>;
   readonly duel: DuelState;
   readonly movedAt: number;
-  /** When a card in the duel's own channel first said that one player has picked for this bout. */
+  /** When a card in the duel's own channel began the wait for the second pick of this bout. */
   readonly pickShownAt?: number;
   readonly settlement?: Settlement;
   /** It ended with no result, because a player was banned or erased, or gave up before the first bout. */

@@ -54,6 +54,11 @@ export class DuelStore {
     return stored && !isOver(stored) ? stored : undefined;
   }
 
+  underWayIn({ userId, guildId }: Player): DuelSession | undefined {
+    const session = this.underWay(userId);
+    return session?.guildId === guildId ? session : undefined;
+  }
+
   /** Neither player may have a duel under way. With no rival, the opener fights the monsters. */
   begin(opener: Opener, rival?: NamedPlayer, id = newSessionId()): DuelSession {
     const { database, members } = this.#services;
@@ -75,7 +80,7 @@ export class DuelStore {
     const { database, members } = this.#services;
     const { id, opener } = challenge;
     return database.transaction(() => {
-      this.challenges.close(challenge);
+      this.challenges.close(challenge, 'accepted');
       const displayName = members.plainName(opener) ?? opener.displayName;
       const { channelId } = rival ?? opener;
       const session = this.begin({ ...opener, displayName, channelId }, rival, id);
@@ -116,8 +121,8 @@ export class DuelStore {
   /** Ends, with no result, whatever a user has under way in one server. */
   callOff(player: Player): void {
     this.challenges.closeAllOf(player);
-    const session = this.underWay(player.userId);
-    if (session?.guildId === player.guildId) this.#duels.save(session.id, calledOff(session));
+    const session = this.underWayIn(player);
+    if (session) this.#duels.save(session.id, calledOff(session));
   }
 
   /** The other player keeps the duel's card, so that a press can tell them what became of it. */

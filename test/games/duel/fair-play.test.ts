@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { hasUnseenPick } from '../../../src/games/duel/claims.ts';
+import { describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../../src/playground/discord/refusal.ts';
 import { setClock, skipMinutes } from '../../support/clock.ts';
 import { buttonId, HOME } from '../../support/player.ts';
-import { ELSEWHERE, menusOf, openPair } from './pair.ts';
+import { ELSEWHERE, menusOf, openPair, withReminders } from './pair.ts';
 
 const NOON = '2027-03-10T12:00:00Z';
 const OTHER_CHANNEL = '100000000000000200';
@@ -126,30 +125,17 @@ describe('a claim', () => {
     expect(await claim()).toContain('5 min 0 s');
   });
 
-  test('does not count the time for which duels were off', async () => {
-    setClock(NOON);
-    const { ana, player, claim } = await afterAnasPick();
-    const moderator = player({ name: 'cid', moderator: true });
-    const inPrivate = player({ id: ana.user.id, guildId: null, channelId: OTHER_CHANNEL });
-    await moderator.run('arcade disable', { game: 'duel' });
-    skipMinutes(30);
-    expect((await inPrivate.press(await inPrivate.run('duel start'), 'duel:claim')).text).toContain(
-      '5 min 0 s',
-    );
-    await moderator.run('arcade enable', { game: 'duel' });
-    skipMinutes(2);
-    expect(await claim()).toContain('3 min 0 s');
-  });
-
   test('does not count a card that never arrived', async () => {
     setClock(NOON);
     const { ana, bot, discord, begin, bout } = await openPair();
     const card = await bout(await begin());
     discord.sabotage = () => new Refusal(404, 10062, 'Unknown interaction');
     discord.press(ana.user, card, menusOf(card)[0].custom_id, ['paladin:1']);
-    await vi.waitFor(() =>
-      expect(hasUnseenPick(bot.arcade.games.duel.duels.underWay(ana.user.id))).toBe(true),
-    );
+    await vi.waitFor(() => {
+      const { duel, pickShownAt } = bot.arcade.games.duel.duels.underWay(ana.user.id);
+      expect(duel.secret).toBeDefined();
+      expect(pickShownAt).toBeUndefined();
+    });
     discord.sabotage = () => undefined;
     skipMinutes(30);
     expect((await ana.run('duel start')).text).toContain('has picked');
@@ -193,22 +179,6 @@ test('an erasure buys no more pings', async () => {
 });
 
 describe('the reminder', () => {
-  /** Holds back the reminders' timers, and only those, so that the test can ring them. */
-  async function withReminders() {
-    const pair = await openPair();
-    const { reminders } = pair.bot.arcade.games.duel;
-    const schedule = reminders.watch.bind(reminders);
-    const due = [];
-    vi.spyOn(reminders, 'watch').mockImplementation((...call) => {
-      const timers = vi.spyOn(globalThis, 'setTimeout');
-      schedule(...call);
-      due.push(...timers.mock.calls.map(([ring, waitMs]) => ({ ring, waitMs })));
-      timers.mockRestore();
-    });
-    onTestFinished(() => void vi.restoreAllMocks());
-    return { ...pair, due };
-  }
-
   test('pings the late player after two minutes, with a card to pick on', async () => {
     setClock(NOON);
     const { ana, bia, begin, due } = await withReminders();

@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from 'vitest';
 import { openArcade } from '../../support/arcade.ts';
 import { buttonIds } from '../../support/player.ts';
 
@@ -30,4 +31,20 @@ export async function openPair({ ana: anaTraits = {}, ...place } = {}) {
     anaWins: async () => bia.press(await bout(await begin()), 'duel:resign'),
     board: async () => (await arcade.player({ name: 'cid' }).run('leaderboard', { game: 'duel' })).text,
   };
+}
+
+/** Holds back the reminders' timers, and only those, so that the test can ring them. */
+export async function withReminders() {
+  const pair = await openPair();
+  const { reminders } = pair.bot.arcade.games.duel;
+  const schedule = reminders.watch.bind(reminders);
+  const due = [];
+  vi.spyOn(reminders, 'watch').mockImplementation((...call) => {
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    schedule(...call);
+    due.push(...timers.mock.calls.map(([ring, waitMs]) => ({ ring, waitMs })));
+    timers.mockRestore();
+  });
+  onTestFinished(() => void vi.restoreAllMocks());
+  return { ...pair, due };
 }

@@ -50,7 +50,7 @@ function oddsField({ duel, text }: DuelView, side: Side): APIEmbedField {
 export function duelDetails(view: DuelView, reader: Side | undefined): Message {
   const { session, duel, unrated, text } = view;
   const underWay = !isOver(session);
-  const fields = session.duel.bouts.map((bout, index) => boutField(view, bout, index));
+  const fields = session.duel.bouts.map((bout, index) => boutField(view, bout, index)).reverse();
   if (underWay && !duel.atDecider) fields.push(oddsField(view, reader ?? 'challenger'));
   const notes = [...(underWay ? [text.details.winChance] : []), ...(unrated ? [text.unrated[unrated]] : [])];
   const footer = notes.length > 0 ? { text: notes.join(' ') } : undefined;

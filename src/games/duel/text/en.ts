@@ -63,7 +63,14 @@ export const en = {
     deadline: (when: string): string => `Deadline to accept: ${when}`,
     declined: (invited: string): string => `${invited} declined the challenge.`,
     withdrawn: (opener: string): string => `${opener} withdrew the challenge.`,
-    lapsed: 'This challenge has lapsed, or was answered or withdrawn.',
+    endings: {
+      accepted: 'This challenge led to a duel, which is over.',
+      declined: 'This challenge was declined.',
+      withdrawn: 'This challenge was withdrawn.',
+      replaced: 'The challenger has replaced this challenge with a newer one.',
+      playerGone: 'This challenge ended because one of its players had to leave.',
+      lapsed: 'The time to accept this challenge has run out.',
+    },
   },
   buttons: {
     accept: 'Accept',
@@ -132,6 +139,7 @@ export const en = {
     `**The duel between ${challenger} and ${rival} ended with no result.**`,
   needsBout: 'A duel counts only once a bout has been fought.',
   playerGone: 'One of them had to leave before it was over.',
+  endedByBan: 'The duel that they were playing has ended with no result, and that cannot be undone.',
   rating: (rating: number, change: number): string => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger: number, rival: number): string => `Head to head 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
@@ -147,8 +155,10 @@ export const en = {
       `${mention}, it is your turn to pick. After the deadline (${when}) your opponent can ${prize}.`,
     pickFirst: (prize: string): string =>
       `Only a player who has picked can ${prize}, and it is your pick that is missing.`,
-    unseen: (channel: string): string =>
-      `Your opponent has not been shown that you picked. Send \`/duel start\` in ${channel} to begin their ${CLAIM_MINUTES} minutes.`,
+    notBegun: (channel: string): string =>
+      `Your opponent's time is not running. Send \`/duel start\` in ${channel} to show that you have picked, and begin their ${CLAIM_MINUTES} minutes.`,
+    duelsOff: (channel: string): string =>
+      `A moderator has turned duels off in this duel's server, so your opponent's time is not running. When they are back on, send \`/duel start\` in ${channel} to begin it.`,
     tooEarly: (minutes: number, seconds: number, prize: string): string =>
       `Your opponent still has ${minutes} min ${seconds} s to pick. After that you can ${prize}.`,
   },

@@ -65,7 +65,14 @@ export const ptBR: typeof en = {
     deadline: (when) => `Fim do prazo para aceitar: ${when}`,
     declined: (invited) => `${invited} recusou o desafio.`,
     withdrawn: (opener) => `${opener} retirou o desafio.`,
-    lapsed: 'Este desafio expirou, ou foi respondido ou retirado.',
+    endings: {
+      accepted: 'Este desafio virou um duelo, que já acabou.',
+      declined: 'Este desafio foi recusado.',
+      withdrawn: 'Este desafio foi retirado.',
+      replaced: 'Quem desafiou trocou este desafio por um mais novo.',
+      playerGone: 'Este desafio acabou porque um dos jogadores teve que sair.',
+      lapsed: 'O prazo para aceitar este desafio acabou.',
+    },
   },
   buttons: {
     accept: 'Aceitar',
@@ -130,6 +137,7 @@ export const ptBR: typeof en = {
   calledOff: (challenger, rival) => `**O duelo entre ${challenger} e ${rival} terminou sem resultado.**`,
   needsBout: 'Um duelo só conta depois da primeira luta.',
   playerGone: 'Um dos dois teve que sair antes do fim.',
+  endedByBan: 'O duelo que essa pessoa jogava terminou sem resultado, e isso não tem volta.',
   rating: (rating, change) => `Rating **${number(rating)}** (${signed(change)})`,
   headToHead: (challenger, rival) => `Confronto direto 🔵 **${challenger}–${rival}** 🔴`,
   unrated: {
@@ -144,8 +152,10 @@ export const ptBR: typeof en = {
     reminder: (mention, when, prize) =>
       `${mention}, é sua vez de escolher. Depois do fim do prazo (${when}), seu oponente pode ${prize}.`,
     pickFirst: (prize) => `Só pode ${prize} quem já escolheu, e a escolha que falta é a sua.`,
-    unseen: (channel) =>
-      `Seu oponente ainda não viu que você escolheu. Mande \`/duelo iniciar\` em ${channel} para começar a contar os ${CLAIM_MINUTES} minutos.`,
+    notBegun: (channel) =>
+      `O tempo do seu oponente não está correndo. Mande \`/duelo iniciar\` em ${channel} para mostrar que você já escolheu e começar a contar os ${CLAIM_MINUTES} minutos.`,
+    duelsOff: (channel) =>
+      `A moderação desativou os duelos no servidor deste duelo, então o tempo do seu oponente não está correndo. Quando eles voltarem, mande \`/duelo iniciar\` em ${channel} para começar a contar.`,
     tooEarly: (minutes, seconds, prize) =>
       `Seu oponente ainda tem ${minutes} min ${seconds} s para escolher. Depois disso você pode ${prize}.`,
   },
