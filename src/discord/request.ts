@@ -41,6 +41,8 @@ export interface Request {
   /** What others see them called here. It is anybody's text, so it needs escaping. */
   readonly displayName: string;
   readonly canManageServer: boolean;
+  /** Whether the bot has Embed Links in this channel, which only its own posts need. */
+  readonly botCanEmbed: boolean;
   /** Null outside a server. */
   readonly guildId: string | null;
   readonly channelId: string;
@@ -109,13 +111,13 @@ function readAsked(interaction: Interaction): Asked {
   };
 }
 
-const has = (member: Interaction['member'], permission: bigint): boolean =>
-  (BigInt(member?.permissions ?? 0) & permission) !== 0n;
+const has = (permissions: string | undefined, permission: bigint): boolean =>
+  (BigInt(permissions ?? 0) & permission) !== 0n;
 
 function readPlace({ member, context, authorizing_integration_owners: installs }: Interaction): Place {
   if (!member) return context === InteractionContextType.PrivateChannel ? 'groupChat' : 'directMessage';
   if (ApplicationIntegrationType.GuildInstall in installs) return 'server';
-  return has(member, PermissionFlagsBits.UseExternalApps) ? 'guestServer' : 'mutedServer';
+  return has(member.permissions, PermissionFlagsBits.UseExternalApps) ? 'guestServer' : 'mutedServer';
 }
 
 export function readRequest(interaction: Interaction, shard: number): Request {
@@ -125,7 +127,8 @@ export function readRequest(interaction: Interaction, shard: number): Request {
     userId: user.id,
     username: user.username,
     displayName: displayNameOf(user, interaction.member?.nick),
-    canManageServer: has(interaction.member, PermissionFlagsBits.ManageGuild),
+    canManageServer: has(interaction.member?.permissions, PermissionFlagsBits.ManageGuild),
+    botCanEmbed: has(interaction.app_permissions, PermissionFlagsBits.EmbedLinks),
     guildId: interaction.guild_id ?? null,
     channelId: interaction.channel?.id ?? interaction.channel_id ?? '',
     place: readPlace(interaction),

@@ -36,6 +36,23 @@ test('the welcome leaves out a game that is off', async () => {
   const welcome = await nthPost(discord);
   expect(buttonIds(welcome).map((id) => id.split(':')[0])).toEqual(['pet', 'battle', 'duel', 'mascot']);
   expect(welcome.text).not.toContain('road');
+  expect(welcome.files).toMatchObject([{ description: expect.stringContaining('A sign that says') }]);
+});
+
+test('without Embed Links nothing is posted or saved, and the answer says what to allow', async () => {
+  const { discord, player } = await openArcade();
+  const moderator = player({ moderator: true, botCannotEmbed: true });
+  expect((await moderator.run('arcade home')).text).toMatch(/Without \*\*Embed Links.*oauth2/s);
+  expect(discord.channels.posts).toEqual([]);
+  expect((await moderator.run('arcade status')).text).toContain('no home channel');
+});
+
+test('turning the races off says that the posts stop, in a server that has any', async () => {
+  const { moderator } = await openServer();
+  const turnOff = async () => (await moderator.run('arcade disable', { game: 'f1' })).text;
+  expect(await turnOff()).not.toContain('morning');
+  await moderator.run('arcade home');
+  expect(await turnOff()).toContain('no morning post and no game night');
 });
 
 test('where it cannot post nothing is saved, the answer says what to allow, and the status counts the refusal', async () => {

@@ -111,21 +111,31 @@ test("its card speaks the server's language, and a private answer the reader's",
   expect((await ana.run('mascot')).text).toContain('Fome');
 });
 
-test("the morning's post is told of a turn that is waiting, and once of a death", async () => {
+test("the morning's post is told of a waiting turn only if somebody cared for the mascot the day before", async () => {
+  const { ana, bot } = await server();
+  const lineAt = (instant) => {
+    setClock(instant);
+    return bot.arcade.games.mascot.morningLine(HOME, 0, 'en');
+  };
+  const card = await ana.run('mascot');
+  expect(lineAt('2027-03-11T23:30:00Z'), 'before any turn').toBeUndefined();
+  await ana.press(card, 'mascot:feed');
+  expect(lineAt('2027-03-12T00:15:00Z'), 'while it rests').toBeUndefined();
+  expect(lineAt('2027-03-12T09:00:00Z')).toContain("Toffee, the server's mascot, is waiting");
+  expect(lineAt('2027-03-13T09:00:00Z'), 'after a day with no turn').toBeUndefined();
+});
+
+test("the morning's post is told once of a death", async () => {
   const { ana, bot, raise } = await server();
   const line = (since = 0) => bot.arcade.games.mascot.morningLine(HOME, since, 'en');
   expect(line()).toBeUndefined();
   const card = await ana.run('mascot');
-  expect(line()).toContain("Toffee, the server's mascot, is waiting");
-  await ana.press(card, 'mascot:medicate');
-  expect(line()).toBeUndefined();
-  skipMinutes(120);
   await raise(card, 'medicate');
   expect(line()).toMatch(/Toffee.* died at age 14/);
   expect(line(Date.now())).toBeUndefined();
   await ana.run('mascot');
   expect(line()).toMatch(/Toffee.* died/);
-  expect(line(Date.now())).toMatch(/Olive.* is waiting/);
+  expect(line(Date.now())).toBeUndefined();
 });
 
 test("an erasure reaches the carers of the mascot before, whom its successor's card names", async () => {

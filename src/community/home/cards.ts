@@ -5,8 +5,9 @@ import { escapeMarkdown, fullTime, relativeTime } from '../../discord/markdown.t
 import type { Message } from '../../discord/message.ts';
 import { LANGUAGE_NAMES, type Language } from '../../text/languages.ts';
 import type { Community } from '../game.ts';
-import { type Home, hasStopped, type Night, type Refusal } from './homes.ts';
+import { type FailedPost, type Home, hasStopped, isChannelGone, type Night, type Refusal } from './homes.ts';
 import { morningOccasion, nextMorning, nextNight } from './schedule.ts';
+import { signPicture } from './sign.ts';
 import { type HomeText, homeText } from './text/index.ts';
 import { hasHomeEvents, homeEventsOf } from './timetable.ts';
 
@@ -17,16 +18,18 @@ const PERMISSION_CODES: unknown[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONE
 /** It needs every permission that a later post will, and has a button for each page of the help. */
 export function welcomeCard(community: Community, guildId: string, language: Language): Message {
   const { games, disabledGames } = community;
-  const { title, words, wordsWithoutPosts } = homeText[language].welcome;
+  const { title, words, wordsWithoutPosts, sign } = homeText[language].welcome;
   const pages = Object.values(disabledGames.leaveOut(guildId, games))
     .map((game) => game.help(language))
     .flatMap((entry) => [entry, ...(entry.morePages ?? [])]);
   const buttons = pages.flatMap((page) => page.buttons.slice(0, 1));
-  const description = hasHomeEvents(community, guildId) ? words : wordsWithoutPosts;
+  const willPost = hasHomeEvents(community, guildId);
   return {
-    embeds: [{ color: COLOURS.info, title: `🕹️ ${title}`, description }],
+    embeds: [{ color: COLOURS.info, title: `🕹️ ${title}`, description: willPost ? words : wordsWithoutPosts }],
     rows: inRows(buttons, BUTTONS_A_ROW),
-    picture: homeEventsOf(community).welcomePicture(language),
+    picture: willPost
+      ? homeEventsOf(community).welcomePicture(language)
+      : { description: sign, draw: signPicture },
   };
 }
 
@@ -51,11 +54,17 @@ function failureLine(text: HomeText, { lastFailure }: Home): string[] {
   return [`${text.settings.refused(when)} ${explainRefusal(text, lastFailure)}`];
 }
 
+function forgottenLine(text: HomeText, failure: FailedPost | undefined): string[] {
+  if (!failure) return [];
+  const why = text.settings[isChannelGone(failure) ? 'channelGone' : 'keptRefusing'];
+  return [`${why(relativeTime(failure.at))} ${explainRefusal(text, failure)}`];
+}
+
 /** Each next post's time is a timestamp, which Discord shows in the reader's zone. So a wrong `TZ` shows at once. */
 export function settingsLines(community: Community, guildId: string, language: Language): string[] {
   const text = homeText[language];
   const home = community.homes.get(guildId);
-  if (!home) return [text.settings.noHome];
+  if (!home) return [text.settings.noHome, ...forgottenLine(text, community.homes.whyForgotten(guildId))];
   const morning = nextMorning(home, community.posts.isOwed(guildId, morningOccasion(today())));
   const nextPosts = [text.settings.morning(fullTime(morning)), nightLine(text, home.night)];
   return [

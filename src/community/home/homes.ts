@@ -21,7 +21,7 @@ export type Weekday = (typeof WEEKDAYS)[number];
 export const MOST_EMPTY_NIGHTS = 3;
 
 /** After so many posts in a row that Discord forbids, the bot has probably been removed, and nobody can tell it to stop. */
-const MOST_FORBIDDEN_POSTS = 3;
+export const MOST_FORBIDDEN_POSTS = 3;
 
 export interface Night {
   readonly day: Weekday;
@@ -33,6 +33,9 @@ export interface Night {
 
 export type Refusal = Pick<WriteFailure, 'status' | 'code' | 'reason'>;
 
+/** A post that was not made. It has no status if Discord never refused it, but did not take it either. */
+export type FailedPost = Refusal & { readonly at: number; readonly forbiddenInARow?: number };
+
 /** What a server's moderators have set. It names no user, so no erasure has to reach it. */
 export interface Home {
   readonly channelId: string;
@@ -42,16 +45,45 @@ export interface Home {
   readonly since: number;
   readonly lastMorningAt?: number;
   readonly night?: Night;
-  /** The latest post, if it was not made. It has no status if Discord never refused it, but did not take it either. */
-  readonly lastFailure?: Refusal & { readonly at: number; readonly forbiddenInARow?: number };
+  /** The latest post, if it was not made. */
+  readonly lastFailure?: FailedPost;
 }
+
+export const isChannelGone = ({ code }: Refusal): boolean => code === RESTJSONErrorCodes.UnknownChannel;
 
 export const hasStopped = ({ emptyNights }: Night): boolean => emptyNights >= MOST_EMPTY_NIGHTS;
 
 /** Each server's home channel, by the server's id. */
 export class Homes extends Documents<Home> {
+  readonly #database: Database;
+  readonly #lost: Documents<FailedPost>;
+
   constructor(database: Database) {
     super(database, { name: 'home' });
+    this.#database = database;
+    this.#lost = new Documents(database, { name: 'lost-home' });
+  }
+
+  /** Saves the home that a moderator has chosen. */
+  settle(guildId: string, home: Home): void {
+    this.#database.transaction(() => {
+      this.#lost.delete(guildId);
+      this.save(guildId, home);
+    });
+  }
+
+  /** `because` is the post that ended it, unless a moderator did. */
+  forget(guildId: string, because?: FailedPost): void {
+    this.#database.transaction(() => {
+      this.delete(guildId);
+      if (because) this.#lost.save(guildId, because);
+      else this.#lost.delete(guildId);
+    });
+  }
+
+  /** The post that ended a server's home, until a moderator sets another or asks for quiet. */
+  whyForgotten(guildId: string): FailedPost | undefined {
+    return this.#lost.get(guildId);
   }
 
   /** The language of a message that several people share: the server's or, where none is set, its opener's. */
@@ -69,9 +101,10 @@ export class Homes extends Documents<Home> {
     }
     const { status, code, reason }: Refusal = (outcome.status === 'refused' && outcome.failure) || {};
     const forbiddenInARow = status === 403 ? (home.lastFailure?.forbiddenInARow ?? 0) + 1 : 0;
-    if (code === RESTJSONErrorCodes.UnknownChannel || forbiddenInARow >= MOST_FORBIDDEN_POSTS)
-      this.delete(guildId);
-    else this.save(guildId, { ...home, lastFailure: { status, code, reason, at, forbiddenInARow } });
+    const lastFailure = { status, code, reason, at, forbiddenInARow };
+    if (isChannelGone(lastFailure) || forbiddenInARow >= MOST_FORBIDDEN_POSTS)
+      this.forget(guildId, lastFailure);
+    else this.save(guildId, { ...home, lastFailure });
   }
 
   /** A game calls this when a game night of its own is over. */

@@ -2,6 +2,7 @@
 //
 // - An occasion's attempt is saved before its post is sent. It lasts two minutes, through a restart too, and every try
 //   of it has the same nonce. So a post may be lost, which the status then tells, but nothing can double one.
+// - A post is written anew for each try, so that none goes out for a game or a home that has been given up meanwhile.
 // - Requests take turns, so that a thousand servers with the same hour hold up no player.
 import { createHash, randomUUID } from 'node:crypto';
 import { DAY_MS, isWaitOver, MINUTE_MS } from '../../calendar.ts';
@@ -106,7 +107,7 @@ export class Posts {
   }
 
   /**
-   * Gives an occasion its one attempt in a server's home. `compose` may find that there is nothing to say.
+   * Gives an occasion its one attempt in a server's home. At any try, `compose` may find that there is nothing to say.
    * It throws if the attempt cannot be saved.
    */
   sendHome(guildId: string, occasion: string, compose: (home: Home) => HomePost | undefined): void {
@@ -115,12 +116,16 @@ export class Posts {
     const key = `${guildId} ${occasion}`;
     const { at } = this.#attempts.get(key) ?? this.#attempts.save(key, { at: Date.now(), isOpen: true });
     const isStillHome = (): boolean => this.#homes.get(guildId)?.channelId === home.channelId;
+    let post: HomePost | undefined;
+    const write = (): Message | undefined => {
+      const latest = this.#homes.get(guildId);
+      post = latest?.channelId === home.channelId ? compose(latest) : undefined;
+      return post?.message;
+    };
     const send = async (): Promise<void> => {
-      await this.#takeTurn();
-      const post = this.isConnected && isStillHome() && compose(home);
-      const outcome = post && (await this.#post(home.channelId, post.message, key, at, isStillHome));
+      const outcome = await this.#post(home.channelId, write, key, at);
       if (!this.isConnected) return;
-      if (post && outcome) {
+      if (post) {
         if (outcome.messageId) post.posted?.(outcome.messageId);
         if (isStillHome()) this.#homes.notePost(guildId, outcome, at);
       }
@@ -137,9 +142,8 @@ export class Posts {
   }
 
   /** Posts in a channel that is not yet a home, and saves nothing. */
-  async sendTo(channelId: string, message: Message): Promise<PostOutcome> {
-    await this.#takeTurn();
-    return this.#post(channelId, message, randomUUID(), Date.now(), () => true);
+  sendTo(channelId: string, write: () => Message): Promise<PostOutcome> {
+    return this.#post(channelId, write, randomUUID(), Date.now());
   }
 
   /** It is tried once. Its caller decides about another. */
@@ -156,17 +160,18 @@ export class Posts {
     return turn;
   }
 
+  /** It gives up once `write` has nothing to say. */
   #post(
     channelId: string,
-    message: Message,
+    write: () => Message | undefined,
     key: string,
     since: number,
-    isWanted: () => boolean,
   ): Promise<PostOutcome> {
     let lastTryAt = performance.now() + KEEP_TRYING_MS - Math.max(0, Date.now() - since);
-    const send = async (isRetry: boolean): Promise<PostOutcome> => {
-      if (isRetry) await this.#takeTurn();
-      if (this.#channels && isWanted() && performance.now() <= lastTryAt + FIRST_RETRY_MS)
+    const send = async (): Promise<PostOutcome> => {
+      await this.#takeTurn();
+      const message = this.#channels && write();
+      if (this.#channels && message && performance.now() <= lastTryAt + FIRST_RETRY_MS)
         return this.#channels.post(channelId, message, nonceOf(key));
       lastTryAt = 0;
       return NOT_SENT;

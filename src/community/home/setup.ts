@@ -13,22 +13,28 @@ import { homeText } from './text/index.ts';
 
 const DEFAULT_HOUR = 9;
 
-/** The welcome comes first and proves the permissions. If it cannot be posted, nothing is saved. */
+/**
+ * The welcome comes first and proves the permissions. If it cannot be posted, nothing is saved. It cannot prove Embed
+ * Links, without which Discord may take a post and drop its card.
+ */
 export async function setHome(community: Community, request: ServerRequest): Promise<Message> {
   const { homes, posts } = community;
   const { guildId, channelId, options } = request;
   const text = homeText[request.language];
   const language = oneOf(LANGUAGES, options.language) ?? homes.sharedLanguage(request);
-  const { status, failure = {} } = await posts.sendTo(channelId, welcomeCard(community, guildId, language));
-  if (status === 'refused') {
-    const invite = text.invite(inviteUrlOf(request.applicationId));
-    return { content: [text.cannotPost, explainRefusal(text, failure), invite].join('\n') };
-  }
+  const cannotPost = (why: string): Message => ({
+    content: [text.cannotPost, why, text.invite(inviteUrlOf(request.applicationId))].join('\n'),
+  });
+  if (!request.botCanEmbed) return cannotPost(`${text.noEmbedLinks} ${text.permissions}`);
+  const { status, failure = {} } = await posts.sendTo(channelId, () =>
+    welcomeCard(community, guildId, language),
+  );
+  if (status === 'refused') return cannotPost(explainRefusal(text, failure));
   if (status !== 'delivered') return { content: text.unreachable };
   const before = homes.get(guildId);
   const hour = Number(options.hour ?? before?.hour ?? DEFAULT_HOUR);
   const since = before ? sinceAfterMove(before) : Date.now();
-  homes.save(guildId, { ...before, channelId, hour, language, since, lastFailure: undefined });
+  homes.settle(guildId, { ...before, channelId, hour, language, since, lastFailure: undefined });
   return settingsMessage(community, guildId, request.language);
 }
 
@@ -50,6 +56,6 @@ export function setNight(
 }
 
 export function goQuiet({ homes }: Services, { guildId, language }: ServerRequest): Message {
-  homes.delete(guildId);
+  homes.forget(guildId);
   return { content: homeText[language].quiet };
 }

@@ -63,7 +63,9 @@ export class Timetable {
       for (const { guildId, occasion, compose } of due.slice(0, POSTS_PER_LOOK)) {
         await posts.whenFree();
         if (this.#stopped) return;
-        posts.sendHome(guildId, occasion, compose);
+        posts.sendHome(guildId, occasion, (home) =>
+          hasHomeEvents(this.#community, guildId) ? compose(home) : undefined,
+        );
       }
       more = due.length > POSTS_PER_LOOK;
       this.#fault.passed();
@@ -85,7 +87,9 @@ export class Timetable {
         nights.push({ guildId, occasion, compose });
       }
       if (isMorningDue(home, day)) {
-        const compose = (latest: Home): HomePost | undefined => this.#morningPost(guildId, latest);
+        // A try after midnight would tell of a day that is not finished.
+        const compose = (latest: Home): HomePost | undefined =>
+          today() === day ? this.#morningPost(guildId, latest) : undefined;
         mornings.push({ guildId, occasion: morningOccasion(day), compose });
       }
     }

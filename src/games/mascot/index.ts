@@ -1,3 +1,5 @@
+import { startOf } from '../../calendar.ts';
+import { spanOf } from '../../community/boards/board.ts';
 import type { Game, Services } from '../../community/game.ts';
 import { helpEntry } from '../../community/help/cards.ts';
 import { PET_COLOUR } from '../pet/portrait.ts';
@@ -20,8 +22,10 @@ export function openMascot(services: Services): Game & { readonly mascots: Masco
       const { morning } = mascotText[language];
       const departed = lastDeparted(mascot);
       if (departed && departed.diedAt > since) return morning.died(departed);
+      // A server that has let its mascot be is not nagged about it every morning.
+      const isLookedAfter = (mascot.lastTurnAt ?? 0) >= startOf(spanOf('yesterday'));
       const isWaiting = !mascot.pet.death && nextTurnAt(mascot) === undefined;
-      return isWaiting ? morning.waiting(mascot.pet.name) : undefined;
+      return isLookedAfter && isWaiting ? morning.waiting(mascot.pet.name) : undefined;
     },
     personalData: {
       count(userId, language) {

@@ -17,6 +17,8 @@ export interface ChatUser {
   /** Whether they have the Manage Server permission. */
   readonly moderator?: boolean;
   readonly bot?: boolean;
+  /** Whether the bot lacks the Embed Links permission in their channel. */
+  readonly botCannotEmbed?: boolean;
   /**
    * Where the app is installed: on the server (the default), or on their own account while they are in a
    * server that lacks it. With `userPrivate` they also lack Use External Apps, so every answer is private.
@@ -49,6 +51,11 @@ export function wireMember({ nick, moderator, install }: ChatUser): object {
   return { nick: nick ?? null, roles: [], permissions: String(permissions) };
 }
 
+function botPermissions({ botCannotEmbed }: ChatUser): string {
+  const { ViewChannel, SendMessages, AttachFiles, EmbedLinks } = PermissionFlagsBits;
+  return String(ViewChannel | SendMessages | AttachFiles | (botCannotEmbed ? 0n : EmbedLinks));
+}
+
 /** The fields of an interaction that say who acted, and where. */
 export function wireOrigin(user: ChatUser): object {
   const context = contextOf(user);
@@ -63,6 +70,7 @@ export function wireOrigin(user: ChatUser): object {
         }
       : { user: wireUser(user) }),
     channel_id: channelOf(user),
+    app_permissions: botPermissions(user),
     context,
     locale: user.locale,
     authorizing_integration_owners: { [install]: owner },

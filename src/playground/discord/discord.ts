@@ -109,7 +109,6 @@ export class LoopbackDiscord extends EventEmitter<{ message: [madeOrChanged: Cha
       data,
       message: typeof source === 'string' ? undefined : this.#toWire(source),
       attachment_size_limit: UPLOAD_LIMIT,
-      app_permissions: '0',
       entitlements: [],
     };
     const shard = Number((BigInt(user.guildId ?? 0) >> 22n) % BigInt(this.shards));

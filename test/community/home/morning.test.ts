@@ -226,6 +226,39 @@ test.each([
   expect(guild.posts.filter(({ channelId }) => channelId === 'lounge')).toEqual([guild.posts[0]]);
 });
 
+test('a post that is failing is given up when the races are turned off, and is not told as lost', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await guild.moderate('disable', { game: 'f1' });
+  guild.fate = () => undefined;
+  await pass(300_000);
+  expect(guild.posts.slice(1)).toEqual([]);
+  expect(await guild.moderate('status')).not.toContain('A post was lost');
+});
+
+test('a post that is tried again leaves out a game that was turned off meanwhile', async () => {
+  const guild = await home();
+  guild.arcade.games.mascot.morningLine = () => 'The mascot is waiting.';
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T09:00:00Z');
+  await guild.moderate('disable', { game: 'mascot' });
+  guild.fate = () => undefined;
+  await pass(60_000);
+  expect(guild.posts[1].text).not.toContain('mascot');
+});
+
+test('a post that is still failing at midnight does not go on to tell of the day that is ending', async () => {
+  const guild = await home();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-11T23:59:50Z', { restart: true });
+  guild.drive('bia', 100);
+  await pass(5000);
+  guild.fate = () => undefined;
+  await pass(130_000);
+  expect(guild.posts.slice(1)).toEqual([]);
+});
+
 test('after a rate limit it waits as long as Discord says', async () => {
   const guild = await home();
   guild.fate = () => (guild.requests.length === 2 ? limited(40_000) : undefined);
@@ -289,7 +322,30 @@ test('a deleted channel is forgotten at the first refusal', async () => {
   const guild = await home();
   guild.fate = () => refusal(404, 10003);
   await guild.goTo('2027-03-11T09:00:00Z');
-  expect(await guild.moderate('status')).toContain('no home channel');
+  expect(await guild.moderate('status')).toMatch(/no home channel.*its channel had been deleted/s);
+});
+
+async function forgottenHome() {
+  const guild = await home();
+  guild.fate = () => refusal(403, 50001, 'Missing Access');
+  for (const day of [11, 12, 13]) {
+    await guild.goTo(`2027-03-${day}T09:00:00Z`);
+    guild.drive('ana', 500);
+  }
+  guild.fate = () => undefined;
+  return guild;
+}
+
+test('the status goes on saying why a home was forgotten, after a restart too', async () => {
+  const guild = await forgottenHome();
+  await guild.goTo('2027-04-20T09:00:00Z', { restart: true });
+  expect(await guild.moderate('status')).toMatch(/refused 3 posts in a row.*Missing Access \(403, 50001\)/);
+});
+
+test.each(['home', 'quiet'])('it stops saying so after /arcade %s', async (action) => {
+  const guild = await forgottenHome();
+  await guild.moderate(action);
+  expect(await guild.moderate('status')).not.toContain('I forgot');
 });
 
 test('many servers with one hour each get their post, under a nonce of their own, at 20 a second at most', async () => {

@@ -55,6 +55,16 @@ test('its post keeps the standings through a restart with no press, and a new po
   expect(await goTo('2027-03-12T20:12:00Z', { restart: true })).toEqual([]);
 });
 
+test('one whose post is failing pings nobody once the races are turned off', async () => {
+  const guild = await fridays();
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-12T20:00:00Z');
+  await guild.moderate('disable', { game: 'f1' });
+  guild.fate = () => undefined;
+  await pass(300_000);
+  expect(guild.posts.slice(1)).toEqual([]);
+});
+
 test('only a member with Manage Server can close its entry', async () => {
   const { goTo, press, race } = await fridays();
   await goTo('2027-03-12T20:00:00Z');

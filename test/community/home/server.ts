@@ -67,6 +67,7 @@ export function server(zone = 'UTC') {
       userId,
       displayName: userId,
       language: 'en',
+      botCanEmbed: true,
       options: {},
       ...place,
       ...asked,

@@ -1,6 +1,6 @@
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
-import { MOST_EMPTY_NIGHTS } from '../homes.ts';
+import { MOST_EMPTY_NIGHTS, MOST_FORBIDDEN_POSTS } from '../homes.ts';
 
 const { number, count } = english;
 
@@ -31,6 +31,7 @@ export const en = {
     words:
       "There is a new road every day, and one try each. Drive today's, and tomorrow's podium will be posted here.",
     wordsWithoutPosts: '`/help` shows what there is to play.',
+    sign: 'A sign that says Fliperama, framed in light bulbs, under a night sky.',
   },
   settings: {
     noHome:
@@ -38,7 +39,8 @@ export const en = {
     home: (channel: string, language: string): string => `🏠 The home channel is ${channel}, in ${language}.`,
     morning: (time: string): string =>
       `📅 The next morning's post is due ${time}, if somebody scored the day before.`,
-    noPosts: '📅 The races are turned off, so there is no morning post and no game night.',
+    noPosts:
+      '📅 The races are turned off, so there is no morning post and no game night until `/arcade enable` turns them on.',
     noNight: '🏁 There is no game night. `/arcade night` sets one.',
     night: (time: string): string => `🏁 The next game night is ${time}.`,
     pings: (role: string): string => `It pings ${role}.`,
@@ -47,12 +49,17 @@ export const en = {
       `-# Hours are in the host's time zone, ${zone}. The host can change it with \`TZ\`.`,
     refused: (time: string): string => `⚠️ Discord refused a post ${time}.`,
     unanswered: (time: string): string =>
-      `⚠️ A post was lost ${time}, because Discord did not take it for two minutes.`,
+      `⚠️ A post was lost ${time}, because it did not get through to Discord within two minutes.`,
+    channelGone: (time: string): string =>
+      `⚠️ I forgot the home and its settings ${time}, because its channel had been deleted.`,
+    keptRefusing: (time: string): string =>
+      `⚠️ I forgot the home and its settings ${time}, because Discord refused ${MOST_FORBIDDEN_POSTS} posts in a row.`,
   },
   reason: (words: string, numbers: string): string => `Discord's reason: ${words} (${numbers}).`,
   noReason: 'none given',
   permissions:
     'Allow me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**), **Embed Links** and **Attach Files** in that channel.',
+  noEmbedLinks: 'Without **Embed Links**, Discord would drop the cards from my posts.',
   cannotPost: 'I could not post in this channel, so nothing was changed.',
   invite: (url: string): string => `If I am not in the member list, [add me to the server](<${url}>) first.`,
   unreachable: 'Discord did not take my post, so nothing was changed. Try again in a few minutes.',

@@ -1,5 +1,5 @@
 import { portuguese } from '../../../text/format.ts';
-import { MOST_EMPTY_NIGHTS } from '../homes.ts';
+import { MOST_EMPTY_NIGHTS, MOST_FORBIDDEN_POSTS } from '../homes.ts';
 import type { en } from './en.ts';
 
 const { number, count } = portuguese;
@@ -31,26 +31,31 @@ export const ptBR: typeof en = {
     words:
       'Todo dia tem pista nova, com uma tentativa para cada um. Corra na de hoje, e amanhã o pódio sai aqui.',
     wordsWithoutPosts: 'Veja em `/ajuda` o que dá para jogar.',
+    sign: 'Um letreiro escrito Fliperama, cercado de lâmpadas, sob o céu da noite.',
   },
   settings: {
     noHome:
       'Este servidor não tem um canal da casa, então nunca falo primeiro. Mande `/fliperama casa` num canal para escolher um.',
     home: (channel, language) => `🏠 O canal da casa é ${channel}, em ${language}.`,
     morning: (time) => `📅 A próxima mensagem da manhã sai ${time}, se alguém pontuar na véspera.`,
-    noPosts: '📅 As corridas estão desativadas, então não há mensagem da manhã nem noite de jogos.',
+    noPosts:
+      '📅 As corridas estão desativadas, então não há mensagem da manhã nem noite de jogos. `/fliperama ativar` as traz de volta.',
     noNight: '🏁 Não há noite de jogos. `/fliperama noite` marca uma.',
     night: (time) => `🏁 A próxima noite de jogos é ${time}.`,
     pings: (role) => `Ela avisa ${role}.`,
     stopped: `🏁 A noite de jogos parou, porque ninguém correu nas últimas ${MOST_EMPTY_NIGHTS}. \`/fliperama noite\` marca de novo.`,
     zone: (zone) => `-# As horas seguem o fuso de quem hospeda, ${zone}. Dá para mudar com \`TZ\`.`,
     refused: (time) => `⚠️ O Discord recusou uma mensagem ${time}.`,
-    unanswered: (time) =>
-      `⚠️ Uma mensagem se perdeu ${time}, porque o Discord passou dois minutos sem aceitá-la.`,
+    unanswered: (time) => `⚠️ Uma mensagem se perdeu ${time}, porque não chegou ao Discord em dois minutos.`,
+    channelGone: (time) => `⚠️ Esqueci a casa e as configurações dela ${time}, porque o canal foi excluído.`,
+    keptRefusing: (time) =>
+      `⚠️ Esqueci a casa e as configurações dela ${time}, porque o Discord recusou ${MOST_FORBIDDEN_POSTS} mensagens seguidas.`,
   },
   reason: (words, numbers) => `Motivo dado pelo Discord: ${words} (${numbers}).`,
   noReason: 'nenhum',
   permissions:
     'Libere para mim **Ver canal**, **Enviar mensagens** (num tópico, **Enviar mensagens em tópicos**), **Inserir links** e **Anexar arquivos** nesse canal.',
+  noEmbedLinks: 'Sem **Inserir links**, o Discord tiraria os cartões das minhas mensagens.',
   cannotPost: 'Não consegui escrever neste canal, então nada mudou.',
   invite: (url) => `Se eu não estiver na lista de membros, [me adicione ao servidor](<${url}>) primeiro.`,
   unreachable:
