@@ -6,8 +6,7 @@ import { compileFunction } from 'node:vm';
 
 const require = createRequire(import.meta.url);
 const esbuild = require('esbuild');
-// p-retry is bundled too, because the default export of an ES module does not survive `require`.
-const { 'p-retry': bundled, ...dependencies } = require('../package.json').dependencies;
+const { dependencies } = require('../package.json');
 const filename = 'fliperama-bundle.js';
 
 const { outputFiles } = await esbuild.build({

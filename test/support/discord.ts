@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApplicationCommandType, GatewayCloseCodes, SnowflakeUtil } from 'discord.js';
+import { type APIGatewayBotInfo, ApplicationCommandType, GatewayCloseCodes, SnowflakeUtil } from 'discord.js';
 import { messageOf } from '../../src/errors.ts';
 import { LoopbackDiscord } from '../../src/playground/discord/discord.ts';
 import type { Exchange } from '../../src/playground/discord/exchange.ts';
@@ -20,6 +20,10 @@ export class TestDiscord extends LoopbackDiscord {
   installTypes = [0, 1];
   /** More fields of the application object, such as `interactions_endpoint_url`. */
   application = {};
+  /** How many shards may log in at once. */
+  buckets = 16;
+  /** Where to send a login, in place of this stand-in's own gateway. */
+  gatewayAddress: string | undefined;
   /** The delay that is added to every event, request and response. */
   latencyMs = 0;
   /** Fails a request with a `Refusal`, drops its socket with `'reset'`, or holds it up with a promise. */
@@ -40,6 +44,13 @@ export class TestDiscord extends LoopbackDiscord {
 
   get connectedShards(): number {
     return [...this.gateway.sockets.values()].filter((socket) => socket.readyState === socket.OPEN).length;
+  }
+
+  /** Sends the resumes of every later login to another address. */
+  set resumeAddress(url: string) {
+    const dispatch = this.gateway.dispatch.bind(this.gateway);
+    this.gateway.dispatch = (shard, event, data) =>
+      dispatch(shard, event, event === 'READY' ? { ...data, resume_gateway_url: url } : data);
   }
 
   dropGateway(code: number = GatewayCloseCodes.UnknownError): void {
@@ -83,6 +94,7 @@ export class TestDiscord extends LoopbackDiscord {
     try {
       if (call.method === 'PUT') this.#checkRegistration(call);
       const body = super.route(call);
+      if (call.path[0] === 'gateway') return this.#redirect(body as APIGatewayBotInfo);
       if (call.path.join('/') !== 'applications/@me') return body;
       const installs = Object.fromEntries(this.installTypes.map((type) => [type, {}]));
       return { ...(body as object), integration_types_config: installs, ...this.application };
@@ -90,6 +102,11 @@ export class TestDiscord extends LoopbackDiscord {
       this.refusals.push(messageOf(error));
       throw error;
     }
+  }
+
+  #redirect({ url, shards, session_start_limit: limit }: APIGatewayBotInfo): APIGatewayBotInfo {
+    const ownLimit = { ...limit, max_concurrency: this.buckets };
+    return { url: this.gatewayAddress ?? url, shards, session_start_limit: ownLimit };
   }
 
   #checkRegistration({ path: [, , , scope = GLOBAL], body }: Call): void {
