@@ -39,6 +39,7 @@ const LOCK_WAIT_MS = 250;
 export class Database {
   readonly #driver: Driver;
   readonly #statements = new Map<string, Statement>();
+  readonly #rollbackListeners: (() => void)[] = [];
   #openTransactions = 0;
   #waitsForLocks = true;
 
@@ -96,10 +97,16 @@ export class Database {
       return result;
     } catch (error) {
       this.#rollBack(isNested ? 'ROLLBACK TO nested; RELEASE nested' : 'ROLLBACK');
+      for (const listener of this.#rollbackListeners) listener();
       throw error;
     } finally {
-      this.#openTransactions--;
+      if (--this.#openTransactions === 0) this.#rollbackListeners.length = 0;
     }
+  }
+
+  /** Calls `listener` whenever a part of the open transaction is taken back. Outside of one, it does nothing. */
+  onRollback(listener: () => void): void {
+    if (this.isInTransaction) this.#rollbackListeners.push(listener);
   }
 
   /** libsql keeps the file open until its statements are collected, so a lock must be taken with `exec` alone. */

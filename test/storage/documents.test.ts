@@ -4,7 +4,7 @@ import { ANA, BIA, openStore, petSession } from '../support/store.ts';
 
 const [REX, TOM] = [petSession('Rex'), petSession('Tom')];
 
-describe('a session', () => {
+describe('a document', () => {
   test('is the latest of its kind under its key, also after a restart', () => {
     const store = openStore();
     store.storage.pets.save(ANA.userId, TOM);

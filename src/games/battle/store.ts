@@ -3,8 +3,8 @@ import type { Board } from '../../community/boards/board.ts';
 import type { Recorded } from '../../community/boards/results.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
-import { Documents } from '../../storage/documents.ts';
 import { newSessionId } from '../../storage/session-id.ts';
+import { Sessions } from '../../storage/sessions.ts';
 import { COUNTED_EACH_DAY } from './limits.ts';
 import { LogEntry } from './log/entry.ts';
 import { Logs } from './log/logs.ts';
@@ -36,7 +36,7 @@ export const isOver = ({ battle }: BattleSession): boolean => new Battle(battle)
 /** Every user's battles, nicknames and logs. Each change is committed before it returns. */
 export class BattleStore {
   /** Each user's latest battle, open or finished. */
-  readonly latest: Documents<BattleSession>;
+  readonly latest: Sessions<BattleSession>;
   readonly nicknames: Nicknames;
   readonly logs: Logs;
   readonly journal: Journal;
@@ -44,7 +44,7 @@ export class BattleStore {
 
   constructor(services: Services) {
     const { database, dataDir, logger } = services;
-    this.latest = new Documents(database, { name: 'battle' });
+    this.latest = new Sessions(database, { name: 'battle', isOpen: (session) => !isOver(session) });
     this.nicknames = new Nicknames(database, dataDir);
     this.logs = new Logs(database, dataDir);
     this.journal = new Journal(database, this.logs, logger);

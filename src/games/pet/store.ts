@@ -1,8 +1,8 @@
 import type { Board } from '../../community/boards/board.ts';
 import type { Services } from '../../community/game.ts';
 import type { NamedPlayer } from '../../community/members/members.ts';
-import { Documents } from '../../storage/documents.ts';
 import { newSessionId } from '../../storage/session-id.ts';
+import { Sessions } from '../../storage/sessions.ts';
 import { Graveyard } from './graveyard.ts';
 import type { PetAction } from './rules/constants.ts';
 import type { PetState } from './rules/pet.ts';
@@ -13,22 +13,24 @@ import { featsOf } from './trophies.ts';
 
 export const PET_BOARD: Board = { id: 'pet', ranking: 'best', text: (language) => petText[language].board };
 
+const isAlive = ({ pet }: PetSession): boolean => pet.death === null;
+
 /** Every user's pets. Each change is committed before it returns. */
 export class PetStore {
   /** Each user's latest pet, living or dead. */
-  readonly latest: Documents<PetSession>;
+  readonly latest: Sessions<PetSession>;
   readonly graveyard: Graveyard;
   readonly #services: Services;
 
   constructor(services: Services) {
-    this.latest = new Documents(services.database, { name: 'pet' });
+    this.latest = new Sessions(services.database, { name: 'pet', isOpen: isAlive });
     this.graveyard = new Graveyard(services.database);
     this.#services = services;
   }
 
   living(userId: string): PetSession | undefined {
     const session = this.latest.get(userId);
-    return session?.pet.death === null ? session : undefined;
+    return session && isAlive(session) ? session : undefined;
   }
 
   adopt(owner: NamedPlayer, pet: PetState): PetSession {
