@@ -111,6 +111,7 @@ export function arcadeCommand(arcade: Arcade): Command {
   return forServers({
     definition: definitionFor(games),
     run(request) {
+      if (request.press) throw new UnknownActionError();
       if (request.action !== 'home') return { kind: 'private', message: answer(request) };
       return {
         kind: 'private',

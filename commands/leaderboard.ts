@@ -11,10 +11,13 @@ import { languageOf } from '../src/text/languages.ts';
 
 const { command, choiceOption } = definitionsFrom(communityText);
 
+const MENUS = ['game', 'period'];
+
 /** Each menu sets one option, the game or the period. The other choices travel in its id. */
 function readChoices(request: Request): Request['options'] {
   const { press, action, options, language } = request;
   if (!press) return { ...options, language };
+  if (!MENUS.includes(action)) throw new UnknownActionError();
   return { ...readDetail(request, 'game', 'period', 'language'), [action]: press.choice };
 }
 
@@ -36,7 +39,7 @@ export function leaderboardCommand(arcade: Arcade): Command {
         (period, language) => communityText[language].boards.periods[period],
       ),
     ),
-    cardActions: ['game', 'period'],
+    cardActions: MENUS,
     run(request) {
       const { guildId, press, place } = request;
       const { game, period, language = '' } = readChoices(request);

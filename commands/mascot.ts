@@ -5,7 +5,7 @@ import { DetailsGoneError } from '../src/discord/details.ts';
 import { relativeTime } from '../src/discord/markdown.ts';
 import type { ServerRequest } from '../src/discord/request.ts';
 import { isStale, showCurrent } from '../src/discord/stale.ts';
-import { PlayerError } from '../src/errors.ts';
+import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
 import { mascotCard, mascotDetails, mascotTurn } from '../src/games/mascot/cards.ts';
 import { nextTurnAt } from '../src/games/mascot/store.ts';
@@ -45,6 +45,7 @@ export function mascotCommand({ games, homes, members }: Arcade): Command {
       const { guildId } = request;
       const action = oneOf(PET_ACTIONS, request.action);
       if (action) return care(request, action);
+      if (request.press && request.action !== 'show') throw new UnknownActionError();
       const language = homes.sharedLanguage(request);
       const mascot = { ...mascots.living(guildId, language), awards: [] };
       return { kind: 'public', message: mascotCard(members, guildId, mascot, language) };

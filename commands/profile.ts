@@ -3,7 +3,7 @@ import { communityText } from '../src/community/text/index.ts';
 import type { Command } from '../src/discord/command.ts';
 import { readDetail } from '../src/discord/custom-id.ts';
 import { definitionsFrom } from '../src/discord/definitions.ts';
-import { PlayerError } from '../src/errors.ts';
+import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import { type Arcade, listOf } from '../src/games/index.ts';
 
 const { command, userOption } = definitionsFrom(communityText);
@@ -12,6 +12,7 @@ export function profileCommand(arcade: Arcade): Command {
   return {
     definition: command('profile', userOption('profile user')),
     run(request) {
+      if (request.press) throw new UnknownActionError();
       const { guildId, language, namedUser, place } = request;
       const { userId, displayName } = namedUser ?? request;
       if (guildId === null && userId !== request.userId)
