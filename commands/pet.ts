@@ -11,13 +11,15 @@ import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import type { Arcade } from '../src/games/index.ts';
 import { petCard, petList, petTurn } from '../src/games/pet/cards.ts';
 import { petDetails } from '../src/games/pet/details.ts';
+import { MOST_PETS } from '../src/games/pet/limits.ts';
 import { PET_ACTIONS, type PetAction } from '../src/games/pet/rules/constants.ts';
 import { COATS, SPECIES } from '../src/games/pet/rules/pet.ts';
 import { adoptPet, restorePet } from '../src/games/pet/rules/species.ts';
+import type { PetSession } from '../src/games/pet/session.ts';
 import { petText } from '../src/games/pet/text/index.ts';
 import { foldCase } from '../src/text/fold.ts';
 import { shorten } from '../src/text/names.ts';
-import { matchesSearch } from '../src/text/search.ts';
+import { isSameButForAccents, matchesSearch } from '../src/text/search.ts';
 
 const PAGE_SIZE = 8;
 
@@ -55,8 +57,11 @@ export function petCommand({ games, dice }: Arcade): Command {
     const text = petText[request.language];
     const open = pets.living(userId);
     const occasion = press ? 'surprise' : 'turn';
-    if (open && (press || open.pet.age > 0))
-      return { kind: 'public', message: withNotice(text.stillAlive, petCard(request, open, occasion)) };
+    if (open && (press || open.pet.age > 0)) {
+      const notice = press ? text.stillAlive : text.tooLateToSwap;
+      return { kind: 'public', message: withNotice(notice, petCard(request, open, occasion)) };
+    }
+    if (graveyard.count(userId) >= MOST_PETS) throw new PlayerError(text.tooMany);
     const { state: pet } = adoptPet(
       options.name ?? inventName(request),
       oneOf(SPECIES, options.species) ?? pick(dice, SPECIES),
@@ -81,12 +86,20 @@ export function petCommand({ games, dice }: Arcade): Command {
     };
   }
 
+  /** Two names may differ in their accents alone, so the one that was typed exactly comes first. */
+  function findPet(userId: string, name: string): PetSession | undefined {
+    const latest = pets.latest.get(userId);
+    if (latest && foldCase(latest.pet.name) === foldCase(name)) return latest;
+    const exact = graveyard.find(userId, name);
+    if (exact) return exact;
+    return latest && isSameButForAccents(latest.pet.name, name) ? latest : graveyard.findAlike(userId, name);
+  }
+
   function status(request: Request): Reply {
     const { userId, options } = request;
     const name = options.name?.trim();
     const latest = pets.latest.get(userId);
-    const isLatest = name === undefined || foldCase(name) === foldCase(latest?.pet.name ?? '');
-    const session = isLatest ? latest : graveyard.find(userId, name);
+    const session = name === undefined ? latest : findPet(userId, name);
     if (!session) throw new PlayerError(petText[request.language][latest ? 'unknown' : 'never']);
     return { kind: 'public', message: petCard(request, session, 'status') };
   }

@@ -14,11 +14,17 @@ const withoutAccents = (text: string): string =>
 export const matchesSearch = (name: string, typed: string): boolean =>
   withoutAccents(name).includes(withoutAccents(typed));
 
-/** The same search, as SQLite's GLOB pattern for a name that is stored with its case folded. */
-export function globFor(typed: string): string {
+export const isSameButForAccents = (name: string, typed: string): boolean =>
+  withoutAccents(name) === withoutAccents(typed);
+
+/** The same comparison, as SQLite's GLOB pattern for a name that is stored with its case folded. */
+export function globForWhole(typed: string): string {
   const parts = Array.from(withoutAccents(typed), (letter) => {
     const variants = ACCENTED_LATIN.filter((accented) => accented.normalize('NFD').startsWith(letter));
     return variants.length > 0 || '*?['.includes(letter) ? `[${letter}${variants.join('')}]` : letter;
   });
-  return `*${parts.join('')}*`;
+  return parts.join('');
 }
+
+/** `matchesSearch`, as such a pattern. */
+export const globFor = (typed: string): string => `*${globForWhole(typed)}*`;

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { mostUrgent } from '../../bench/trophies.ts';
+import { MOST_PETS } from '../../src/games/pet/limits.ts';
 import { petPicture } from '../../src/games/pet/pictures/pet.ts';
 import { openArcade } from '../support/arcade.ts';
 import { highest } from '../support/dice.ts';
 import { buttonId, buttonIds, figure } from '../support/player.ts';
+import { petSession } from '../support/store.ts';
 
 const figures = (card) =>
   ['Hunger', 'Happiness', 'Cleanliness', 'Life', 'Age'].map((each) => figure(card, each));
@@ -60,7 +62,7 @@ describe('a living pet', () => {
     const ana = (await openArcade()).player();
     await ana.press(await ana.adopt('Rex'), 'pet:feed');
     const { text } = await ana.adopt('Mia', 'cat');
-    expect(text).toMatch(/already have a pet.*Rex/s);
+    expect(text).toMatch(/already have a pet. Too late to swap.*Rex/s);
   });
 
   test('can be swapped by the command until its first turn, as a surprise says, and leaves no grave', async () => {
@@ -210,4 +212,44 @@ test('good care earns its trophies on the cards of their turns', async () => {
   }
   expect(earned).toEqual([16]);
   expect(card.text.includes('Best in show')).toBe(figure(card, 'Score') >= 2500);
+});
+
+describe('the status of a name', () => {
+  async function ownerOf(...names) {
+    const ana = (await openArcade()).player();
+    for (const name of names.slice(0, -1)) await ana.raise(name);
+    await ana.adopt(names.at(-1));
+    return async (name) => (await ana.run('pet status', { name })).text;
+  }
+
+  test('finds a living or a dead pet without its accents', async () => {
+    const statusOf = await ownerOf('Paçoca', 'Capitão Gelo');
+    expect(await statusOf('capitao gelo')).toContain('Capitão Gelo');
+    expect(await statusOf('PACOCA')).toContain('Paçoca');
+  });
+
+  test('prefers the pet that is spelt as typed', async () => {
+    const statusOf = await ownerOf('Vovó', 'Vovô');
+    expect(await statusOf('vovó')).toContain('Vovó');
+    expect(await statusOf('vovô')).toContain('Vovô');
+  });
+
+  test('takes neither a part of a name nor a wildcard', async () => {
+    const statusOf = await ownerOf('Paçoca', 'Rex');
+    for (const typed of ['paco', '*', 'pa?oca']) expect(await statusOf(typed)).toContain('None of your pets');
+  });
+});
+
+test('a user may adopt 10,000 pets, and is then refused by command and by button', async () => {
+  const { player, bot } = await openArcade();
+  const { database, games } = bot.arcade;
+  const ana = player();
+  database.transaction(() => {
+    for (let number = 1; number < MOST_PETS; number++)
+      games.pet.pets.graveyard.bury(ana.user.id, petSession(`${number}`));
+  });
+  const grave = await ana.raise('Last');
+  const refusal = { ephemeral: true, content: expect.stringContaining('limit of 10,000 pets') };
+  expect(await ana.adopt('One more')).toMatchObject(refusal);
+  expect(await ana.press(grave, 'pet:create')).toMatchObject(refusal);
 });

@@ -1,7 +1,7 @@
 import { PagedList } from '../../community/privacy/holdings.ts';
 import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
-import { globFor } from '../../text/search.ts';
+import { globFor, globForWhole } from '../../text/search.ts';
 import type { PetSession } from './session.ts';
 
 /** Every user's dead pets, each as its last session left it. Lists have the latest first. */
@@ -19,6 +19,11 @@ export class Graveyard {
 
   find(userId: string, name: string): PetSession | undefined {
     return this.#select('AND name_key = ?', userId, foldCase(name))[0];
+  }
+
+  /** The latest whose name is this one but for its accents. */
+  findAlike(userId: string, name: string): PetSession | undefined {
+    return this.#select('AND name_key GLOB ? ORDER BY id DESC LIMIT 1', userId, globForWhole(name))[0];
   }
 
   withSessionId(userId: string, id: string): PetSession | undefined {

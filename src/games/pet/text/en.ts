@@ -1,5 +1,6 @@
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
+import { MOST_PETS } from '../limits.ts';
 import {
   CARE,
   EACH_TURN,
@@ -160,6 +161,8 @@ export const en = {
   next: 'Next',
   again: 'Adopt another',
   stillAlive: 'You already have a pet. Here it is!',
+  tooLateToSwap: 'You already have a pet. Too late to swap!',
+  tooMany: `You have reached the limit of ${number(MOST_PETS)} pets. \`/pet list\` shows them all, and \`/help\` has the other games.`,
   none: 'You have no living pet. Adopt one with `/pet create`.',
   never: 'You have not had a pet yet. Adopt one with `/pet create`.',
   unknown: 'None of your pets has that name. `/pet list` shows them all.',

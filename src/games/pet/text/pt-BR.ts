@@ -1,4 +1,5 @@
 import { portuguese } from '../../../text/format.ts';
+import { MOST_PETS } from '../limits.ts';
 import {
   CARE,
   EACH_TURN,
@@ -35,7 +36,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Pet virtual',
-    summary: 'Crie um cachorro, um gato ou um pinguim.',
+    summary: 'Cachorro, gato ou pinguim.',
     start: 'Adotar um pet',
     rules: [
       'Mantenha seu pet vivo e feliz: `/pet adotar`.',
@@ -166,6 +167,8 @@ export const ptBR: typeof en = {
   next: 'Próxima',
   again: 'Adotar outro',
   stillAlive: 'Você já tem um pet. Aqui está ele!',
+  tooLateToSwap: 'Você já tem um pet, e é tarde para trocar.',
+  tooMany: `Você chegou ao limite de ${number(MOST_PETS)} pets. Veja todos em \`/pet lista\`, e os outros jogos em \`/ajuda\`.`,
   none: 'Você não tem nenhum pet vivo. Adote um com `/pet adotar`.',
   never: 'Você ainda não teve nenhum pet. Adote um com `/pet adotar`.',
   unknown: 'Nenhum dos seus pets tem esse nome. Veja todos em `/pet lista`.',
