@@ -11,6 +11,7 @@ export const DAY_MS = 24 * HOUR_MS;
 export const dayOf = (time: Date | number): string => lightFormat(time, 'yyyy-MM-dd');
 export const today = (): string => dayOf(Date.now());
 export const monthOf = (day: string): string => day.slice(0, 'YYYY-MM'.length);
+export const yearOf = (dayOrMonth: string): string => dayOrMonth.slice(0, 'YYYY'.length);
 
 export const timeZone = (): string => process.env.TZ ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
 

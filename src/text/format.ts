@@ -11,6 +11,7 @@ export interface Format {
   readonly date: (day: string) => string;
   /** The name of a YYYY-MM, without its year. */
   readonly month: (month: string) => string;
+  readonly shortMonth: (month: string) => string;
 }
 
 const SMALLEST_SHARE = 0.0001;
@@ -21,6 +22,7 @@ function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
   const list = new Intl.ListFormat(locale);
   const date = new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' });
   const month = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
+  const shortMonth = new Intl.DateTimeFormat(locale, { month: 'short', timeZone: 'UTC' });
   const number = (value: number): string => decimal.format(value).replace('-', '−');
   return {
     number,
@@ -35,6 +37,7 @@ function formatFor(locale: string, dateStyle: 'short' | 'medium'): Format {
     list: (items) => list.format(items),
     date: (day) => date.format(new Date(day)),
     month: (which) => month.format(new Date(which)),
+    shortMonth: (which) => shortMonth.format(new Date(which)),
   };
 }
 

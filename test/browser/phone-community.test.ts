@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { shiftDay, today } from '../../src/calendar.ts';
+import { shiftDay, shiftMonth, today } from '../../src/calendar.ts';
+import { DAILY_BOARD } from '../../src/games/f1/boards.ts';
 import { listOf } from '../../src/games/index.ts';
 import { Documents } from '../../src/storage/documents.ts';
 import { openArcade } from '../support/arcade.ts';
@@ -34,6 +35,12 @@ test.each(LOCALES)('in %s, every full board fits a phone', async (locale) => {
     for (const period of ['today', 'month'])
       await expectToFit(`board ${game} ${period}`, await players[11].run('leaderboard', { game, period }));
   }
+  setClock('2027-03-01T00:05:00Z');
+  await expectToFit(
+    'board in overtime',
+    await players[11].run('leaderboard', { game: 'daily', period: 'last-month' }),
+  );
+  setClock('2027-03-10T12:00:00Z');
   await expectToFit('board of others', await stranger.run('leaderboard', { game: 'daily', period: 'month' }));
 });
 
@@ -51,6 +58,11 @@ test.each(LOCALES)('in %s, an empty and a full profile fit a phone', async (loca
   // With one trophy still to win, the card has its button too.
   const [, ...feats] = listOf(arcade.games).flatMap(({ trophies }) => trophies.map(({ id }) => id));
   arcade.results.record({ userId: veteran.user.id, guildId: HOME }, { feats });
+  const ranked = { board: DAILY_BOARD, score: 1 };
+  for (let monthsAgo = 1; monthsAgo <= 12; monthsAgo++) {
+    const day = `${shiftMonth('2027-03', -monthsAgo)}-01`;
+    arcade.results.record({ userId: veteran.user.id, guildId: HOME }, { ranked, day });
+  }
   const full = await veteran.run('profile');
   expect(full.text).toMatch(/(Streak|Sequência).*365/);
   await expectToFit('profile, full', full);

@@ -180,12 +180,12 @@ describe('a battle card', () => {
     expect((await ana.press(card, 'battle:details')).content).toContain('from an earlier game');
   });
 
-  test('has details that fit a message however long the battle', async () => {
+  test('has details that begin with the newest round, and fit a message however long the battle', async () => {
     const miss = [5, 5, 1, 10, 1, 10];
     const faces = [1, ...Array(40).fill(miss).flat(), ...Array(2).fill([1, 10, 10, 1, 4, 4]).flat()];
     const ana = (await openArcade({ dice: scripted(...faces) })).player({ locale: 'pt-BR' });
     const details = await ana.press(await ana.fight('ana', 'paladin'), 'battle:details');
-    expect(details.text).toContain('Rodada 42');
+    expect(details.text).toMatch(/Rodada 42.*Rodada 41/s);
   });
 
   test('fights again under its own nickname', async () => {

@@ -48,3 +48,8 @@ test('the home channel is offered only in a server', async () => {
   expect((await player().run('help')).text).toContain('/arcade home');
   expect((await player({ guildId: null }).run('help')).text).not.toContain('/arcade');
 });
+
+test('the overview names, outside its embed, the setting that hides embeds', async () => {
+  const { player } = await openArcade();
+  expect((await player().run('help')).content).toContain('“Show embeds”');
+});

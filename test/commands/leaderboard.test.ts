@@ -102,6 +102,48 @@ test("last month's championship has no winner until its last day has closed", as
   expect(await board()).toContain('winner: early');
 });
 
+test.each(['yesterday', 'last-month'])(
+  "the daily's board of %s says until 00:15 that it is still open",
+  async (period) => {
+    const { player } = await arcadeWithResults();
+    const board = async () => (await player().run('leaderboard', { game: 'daily', period })).text;
+    setClock('2027-04-01T00:14:00Z');
+    expect(await board()).toContain(
+      `still open. Closing time: <t:${Date.parse('2027-04-01T00:15:00Z') / 1000}:R>`,
+    );
+    skipMinutes(1);
+    expect(await board()).not.toContain('still open');
+  },
+);
+
+test.each([
+  ['daily', 'last-month'],
+  ['daily', 'month'],
+  ['daily', 'all'],
+  ['pet', 'yesterday'],
+])(
+  'just after midnight in mid-month, the %s board of %s says nothing of an open day',
+  async (game, period) => {
+    const { player } = await arcadeWithResults();
+    setClock('2027-04-02T00:05:00Z');
+    expect((await player().run('leaderboard', { game, period })).text).not.toContain('still open');
+  },
+);
+
+test.each(['yesterday', 'last-month'])('an empty board of %s offers no place', async (period) => {
+  const { player } = await openArcade();
+  const board = await player().run('leaderboard', { game: 'pet', period });
+  expect(linesOf(board)).toEqual(['Nobody is on this board.', '', 'ana has no place here.']);
+});
+
+test('an empty board offers its first place only while its game is on', async () => {
+  const moderator = (await openArcade()).player({ moderator: true });
+  const board = async () => (await moderator.run('leaderboard', { game: 'gp' })).text;
+  expect(await board()).toContain('for the taking');
+  await moderator.run('arcade disable', { game: 'f1' });
+  expect(await board()).not.toContain('for the taking');
+});
+
 test('a name is the latest in that server, as text, and is stored only for those who have played', async () => {
   const { player, bot } = await openArcade();
   const [ana, reader] = [player({ nick: 'Old' }), player()];
@@ -168,11 +210,11 @@ test('a best from another period than its heading says which', async () => {
   const ana = entrant('ana', 800, { board: DAILY_BOARD, day: '2027-03-09' });
   ana.user.guildId = null;
   const bests = async (period?) => linesOf(await ana.run('leaderboard', { game: 'daily', ...period }));
-  expect(await bests()).toContain('Daily race: nothing yet · Today');
+  expect(await bests()).toContain('Daily race: no result · Today');
   for (const period of ['month', 'all'])
-    expect(await bests({ period })).toContain('Daily race: nothing yet · Today');
+    expect(await bests({ period })).toContain('Daily race: no result · Today');
   expect(await bests({ period: 'yesterday' })).toEqual(
-    expect.arrayContaining(['Daily race: **800 points**', 'Duels: nothing yet · All time']),
+    expect.arrayContaining(['Daily race: **800 points**', 'Duels: no result · All time']),
   );
 });
 

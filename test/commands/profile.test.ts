@@ -22,7 +22,7 @@ test('a profile has places and earned trophies, and its details give anyone the 
   const { ana, player } = await winner(AWAY, HOME);
   const card = await player().run('profile', { user: ana });
   expect(card.text).toMatch(
-    /^Aninha\nIn this server\nBattles: \*\*1 win\*\* · 🥇.*Trophies 1\/\d+\*\*\n✨\sUntouched$/s,
+    /^Aninha\n-# In this server\nBattles: \*\*1 win\*\* · 🥇.*Trophies 1\/\d+\*\*\n✨\sUntouched$/s,
   );
   const details = await player({ locale: 'pt-BR' }).press(card, 'profile:details');
   expect(details).toMatchObject({ ephemeral: true, text: expect.stringContaining('Troféus a conquistar') });
@@ -83,9 +83,38 @@ test('a champion keeps the months of the last year that they won, alone or not, 
   for (const day of ['2026-06-30', '2026-07-01', '2027-03-29', '2027-05-02']) drive(ana, day, 500);
   drive(bia, '2027-03-29', 500);
   drive(bia, '2027-05-02', 600);
-  const titlesOf = async (who) => (await who.run('profile')).embeds[0].description.split('\n\n')[0];
-  expect(await titlesOf(ana)).toBe('👑 Champion: **July and March**');
-  expect(await titlesOf(player({ id: bia.user.id, guildId: null }))).toBe('👑 Champion: **March and May**');
+  const titlesOf = async (who) => (await who.run('profile')).text.match(/👑.*/)[0];
+  expect(await titlesOf(ana)).toBe('👑 Champion: **Jul 2026; Mar 2027**');
+  expect(await titlesOf(player({ id: bia.user.id, guildId: null }))).toBe(
+    '👑 Champion: **Mar and May 2027**',
+  );
   await player({ moderator: true }).run('arcade ban', { user: bia });
-  expect(await titlesOf(ana)).toBe('👑 Champion: **July, March, and May**');
+  expect(await titlesOf(ana)).toBe('👑 Champion: **Jul 2026; Mar and May 2027**');
+});
+
+async function pastDrivers() {
+  const { player, bot } = await openArcade();
+  const [ana, bia] = [player(), player()];
+  for (const [{ user }, guildId, score] of [
+    [ana, HOME, 600],
+    [bia, HOME, 500],
+    [bia, AWAY, 500],
+  ]) {
+    const member = { userId: user.id, guildId, displayName: user.name };
+    bot.arcade.members.join(member);
+    bot.arcade.results.record(member, { ranked: { board: DAILY_BOARD, score }, day: '2026-03-10' });
+  }
+  return { bia, player };
+}
+
+test('a place on the all-time daily board is on the profile, months after the last race', async () => {
+  const { bia } = await pastDrivers();
+  expect((await bia.run('profile')).text).toContain('Daily race: **18 points** · 🥈');
+});
+
+test("outside a server the daily's points of every server are added up, with no place", async () => {
+  const { bia, player } = await pastDrivers();
+  expect((await player({ id: bia.user.id, guildId: null }).run('profile')).text).toContain(
+    'Daily race: **43 points**\n',
+  );
 });

@@ -1,9 +1,9 @@
 import { COLOURS } from '../../discord/card.ts';
-import { escapeMarkdown } from '../../discord/markdown.ts';
+import { escapeMarkdown, relativeTime } from '../../discord/markdown.ts';
 import type { Menu, Message } from '../../discord/message.ts';
 import type { Language } from '../../text/languages.ts';
 import { shorten } from '../../text/names.ts';
-import type { Services } from '../game.ts';
+import type { Community, Services } from '../game.ts';
 import type { NamedPlayer } from '../members/members.ts';
 import { someNames } from '../members/some-names.ts';
 import { communityText } from '../text/index.ts';
@@ -17,7 +17,8 @@ import {
   spanOf,
   type Winners,
 } from './board.ts';
-import { isRankedByPoints, type Leaders, rankingOf, winnersOf } from './ranking.ts';
+import { closingTimeOf } from './championship.ts';
+import { isInOvertime, isRankedByPoints, type Leaders, rankingOf, winnersOf } from './ranking.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 export const PODIUM_PLACES = MEDALS.length;
@@ -86,9 +87,20 @@ function menus(boards: readonly Board[], { board, period: asked, language }: Boa
   ];
 }
 
+/** Whether a game that is played now could still take a place on it. */
+function isOpenToPlay(
+  { games, disabledGames }: Community,
+  guildId: string,
+  board: Board,
+  period: Period,
+): boolean {
+  if (period === 'yesterday' || period === 'last-month') return false;
+  return Object.values(disabledGames.leaveOut(guildId, games)).some(({ boards }) => boards.includes(board));
+}
+
 /** It is public, so it names the one who asked and never says "you". */
 export function leaderboard(
-  services: Services,
+  services: Community,
   boards: readonly Board[],
   view: BoardView,
   asker: NamedPlayer & { guildId: string },
@@ -101,13 +113,18 @@ export function leaderboard(
   const { top, standingOf } = rankingOf(services.scores, board, span, guildId);
   const line = (standing: Standing): string =>
     standingLine(services, { board, guildId, language }, standing, standing.userId === userId);
-  const lines = top.length > 0 ? top.map(line) : [text.empty];
+  const { empty, unplaced } = text[isOpenToPlay(services, guildId, board, period) ? 'open' : 'closed'];
+  const lines = top.length > 0 ? top.map(line) : [empty];
   if (!top.some((each) => each.userId === userId)) {
     const own = standingOf(userId);
-    lines.push(...(own ? ['…', line(own)] : ['', text.unplaced(escapeMarkdown(shorten(asker.displayName)))]));
+    lines.push(...(own ? ['…', line(own)] : ['', unplaced(escapeMarkdown(shorten(asker.displayName)))]));
   }
   const winners = period === 'month' && winnersOf(services.scores, board, spanOf('last-month'), guildId);
   if (winners) lines.push(...winnersLine(services, { guildId, language }, winners, text.champion));
+  if (isInOvertime(board, span)) {
+    const note = period === 'yesterday' ? text.dayInOvertime : text.monthInOvertime;
+    lines.push(`-# ${note(relativeTime(closingTimeOf(spanOf('yesterday'))))}`);
+  }
   const { name, rankedBy, periodsRankedBy = rankedBy } = board.text(language);
   const byPeriod = span === ALL_TIME ? rankedBy : periodsRankedBy;
   return {

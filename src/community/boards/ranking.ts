@@ -1,4 +1,4 @@
-import { monthOf, shiftDay } from '../../calendar.ts';
+import { monthOf, shiftDay, today } from '../../calendar.ts';
 import { type Board, isDay, type Standing } from './board.ts';
 import { championship, lastClosedDay } from './championship.ts';
 import { type Scores, TOP_PLACES } from './scores.ts';
@@ -44,8 +44,13 @@ export function leadersOf(scores: Scores, board: Board, span: string, guildId: s
   return { listed, count: listed[0] ? scores.size(board, span, guildId, listed[0].score) : 0 };
 }
 
+/** Whether a championship's day or month has ended, but races that began on its last day can still count. */
+export function isInOvertime({ ranking }: Board, span: string): boolean {
+  const holds = (day: string): boolean => span === day || span === monthOf(day);
+  return ranking === 'championship' && holds(shiftDay(lastClosedDay(), 1)) && !holds(today());
+}
+
 /** Of a past month. A championship has none until its last day has closed, a little after midnight. */
 export function winnersOf(scores: Scores, board: Board, month: string, guildId: string): Leaders {
-  const undecided = isRankedByPoints(board, month) && monthOf(shiftDay(lastClosedDay(), 1)) === month;
-  return undecided ? leadersAmong([]) : leadersOf(scores, board, month, guildId);
+  return isInOvertime(board, month) ? leadersAmong([]) : leadersOf(scores, board, month, guildId);
 }

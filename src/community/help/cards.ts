@@ -59,6 +59,8 @@ export function helpMessage(
     })),
   ];
   return {
+    // Whoever has turned embeds off sees nothing else of any card, and comes here for help.
+    content: chosen ? undefined : `-# ${text.noEmbeds}`,
     embeds: [embed],
     rows: [
       ...inRows(buttons, BUTTONS_A_ROW),

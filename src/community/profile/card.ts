@@ -1,4 +1,4 @@
-import { shiftMonth } from '../../calendar.ts';
+import { shiftMonth, yearOf } from '../../calendar.ts';
 import { COLOURS } from '../../discord/card.ts';
 import { detailsButton } from '../../discord/details.ts';
 import type { Message } from '../../discord/message.ts';
@@ -34,29 +34,47 @@ function boardLines({ scores }: Services, board: Board, player: Player, language
   return [own ? `${line} · ${placeOf(own, language)}` : line];
 }
 
-/** This month's points and place, and the months of the last year that the player won. */
-function championshipLines(
-  { scores, members }: Services,
+/** The months of the last year whose championship a user won in any of these servers, with each year said once. */
+function titlesLine(
+  { scores }: Services,
   board: Board,
-  player: Player,
+  userId: string,
+  servers: string[],
   language: Language,
 ): string[] {
-  const { userId, guildId } = player;
   const { profile: text, format } = communityText[language];
-  const month = spanOf('month');
-  const own = guildId && rankingOf(scores, board, month, guildId).standingOf(userId);
-  const servers =
-    guildId === null ? members.namesOf(userId).flatMap((each) => each.guildId || []) : [guildId];
   const hasWon = (past: string, server: string): boolean =>
     winnersOf(scores, board, past, server).listed.some((winner) => winner.userId === userId);
   const titles = Array.from({ length: MONTHS_OF_TITLES }, (_, index) =>
-    shiftMonth(month, index - MONTHS_OF_TITLES),
+    shiftMonth(spanOf('month'), index - MONTHS_OF_TITLES),
   ).filter((past) => servers.some((server) => hasWon(past, server)));
+  const byYear = [...new Set(titles.map(yearOf))].map((year) => {
+    const months = titles.filter((month) => yearOf(month) === year);
+    return text.monthsOf(format.list(months.map(format.shortMonth)), year);
+  });
+  return byYear.length > 0 ? [text.champion(byYear.join('; '))] : [];
+}
+
+/** The points of all time and of this month, with the places that they give in a server, and the titles. */
+function championshipLines(services: Services, board: Board, player: Player, language: Language): string[] {
+  const { scores, members } = services;
+  const { userId, guildId } = player;
+  const servers =
+    guildId === null ? members.namesOf(userId).flatMap((each) => each.guildId || []) : [guildId];
+  function pointsLine(label: string, span: string): string[] {
+    const standings = servers.flatMap(
+      (server) => rankingOf(scores, board, span, server).standingOf(userId) ?? [],
+    );
+    const [first] = standings;
+    if (!first) return [];
+    const points = standings.reduce((sum, { score }) => sum + score, 0);
+    const line = `${label}: **${figureOf(board, points, language)}**`;
+    return [guildId === null ? line : `${line} · ${placeOf(first, language)}`];
+  }
   return [
-    ...(own
-      ? [`${text.championship}: **${figureOf(board, own.score, language)}** · ${placeOf(own, language)}`]
-      : []),
-    ...(titles.length > 0 ? [text.champion(format.list(titles.map(format.month)))] : []),
+    ...pointsLine(board.text(language).name, ALL_TIME),
+    ...pointsLine(communityText[language].profile.championship, spanOf('month')),
+    ...titlesLine(services, board, userId, servers, language),
   ];
 }
 
@@ -95,14 +113,14 @@ export function profileCard(
   const shelf = earned.map((trophy) =>
     `${trophy.emoji} ${trophy.text(language).name}`.replaceAll(' ', NO_BREAK_SPACE),
   );
+  const scope = `-# ${player.guildId === null ? text.everywhere : text.here}`;
   const heading = `**${text.trophies(earned.length, earned.length + goals.length)}**`;
   return {
     embeds: [
       {
         color: COLOURS.info,
         author: { name: player.displayName },
-        title: player.guildId === null ? text.everywhere : text.here,
-        description: [...lines, '', heading, shelf.join(WIDE_SPACE)].join('\n').trim(),
+        description: [scope, ...lines, heading, shelf.join(WIDE_SPACE)].join('\n').trim(),
       },
     ],
     rows: goals.length > 0 ? [[detailsButton('profile', player.userId, language)]] : [],

@@ -36,6 +36,7 @@ export const en = {
     boards: '`/leaderboard` and `/profile` show who is best.',
     privacy: '`/privacy` shows or erases your data.',
     home: '`/arcade home` sets a channel for daily news.',
+    noEmbeds: 'Only buttons? Turn on “Show embeds” in Settings.',
     allOff: 'A moderator has turned every game off in this server.',
     rules: 'Read the exact rules of…',
   },
@@ -49,13 +50,21 @@ export const en = {
     },
     points: (score: number): string => count(score, 'point', 'points'),
     byPoints: `Each finished day gives its top ten ${CHAMPIONSHIP_POINTS.join(', ')} points`,
-    empty: 'Nobody is on this board yet. First place is there for the taking!',
-    unplaced: (name: string): string => `${name} has no place here yet.`,
+    open: {
+      empty: 'Nobody is on this board yet. First place is there for the taking!',
+      unplaced: (name: string): string => `${name} has no place here yet.`,
+    },
+    closed: {
+      empty: 'Nobody is on this board.',
+      unplaced: (name: string): string => `${name} has no place here.`,
+    },
+    dayInOvertime: (when: string): string => `⏳ This day is still open. Closing time: ${when}`,
+    monthInOvertime: (when: string): string => `⏳ Its last day is still open. Closing time: ${when}`,
     champion: ({ names, isShared }: Winners): string =>
       `👑 Last month's ${isShared ? 'winners' : 'winner'}: ${names}`,
     unrankedToday: 'Not ranked: an account that was erased plays unranked until midnight.',
     ownBests: 'Personal bests',
-    none: 'nothing yet',
+    none: 'no result',
     newBest: (old: number): string => `🏆 **New best!** It was ${number(old)}`,
   },
   profile: {
@@ -68,6 +77,7 @@ export const en = {
     place: (place: number): string =>
       `${number(place)}${ORDINAL_ENDINGS[ordinals.select(place)] ?? 'th'} place`,
     championship: "This month's championship",
+    monthsOf: (months: string, year: string): string => `${months} ${year}`,
     champion: (months: string): string => `👑 Champion: **${months}**`,
     trophies: (earned: number, all: number): string => `Trophies ${earned}/${all}`,
     goals: 'Trophies still to win',

@@ -66,7 +66,7 @@ export function battleDetails(language: Language, state: BattleState): Message {
       {
         color: BATTLE_COLOUR,
         description: SIDES.map((side) => fighterLine(text, battle[side])).join('\n'),
-        fields: rounds.slice(-MAX_ROUNDS_SHOWN),
+        fields: rounds.slice(-MAX_ROUNDS_SHOWN).reverse(),
         footer: rounds.length > 0 ? { text: text.diceKey } : undefined,
       },
     ],

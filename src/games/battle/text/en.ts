@@ -19,7 +19,7 @@ export const en = {
   }),
   help: {
     title: 'Medieval Battle',
-    summary: 'A hero, a monster and the dice.',
+    summary: 'Hero against monster.',
     start: 'Fight',
     rules: [
       'Pick a hero and meet one of three monsters: `/battle start`.',
@@ -40,7 +40,7 @@ export const en = {
     'battle-underdog': { name: 'Underdog', goal: 'Win a battle as the Paladin' },
   },
   whose: (owner: string): string => `${owner}'s battle`,
-  uncounted: `This came after its day's first ${COUNTED_EACH_DAY} battles, so it counts only on the all-time board.`,
+  uncounted: `After a day's first ${COUNTED_EACH_DAY} battles, a win counts only on the all-time board.`,
   holdings: {
     battles: (battles: number): string => count(battles, 'logged battle', 'logged battles'),
     nicknames: (owned: string[]): string => `It frees ${list(owned)} for others to take.`,
@@ -98,7 +98,8 @@ export const en = {
     '⚠️ The result stands, but its log could not be written: the file may be open, or the disk full. The row will be added before your next one.',
   missingFromLog: '⚠️ Some battles are not in this report yet, because the log cannot be written just now.',
   none: 'You are not in a battle. Start one with `/battle start`.',
-  nicknameTaken: 'That nickname belongs to somebody else. Choose another, or leave it out to get a free one.',
+  nicknameTaken:
+    'That nickname belongs to somebody else. Choose another, or leave it out to use one of your own.',
   tooManyNicknames: (owned: string[]): string =>
     `You have all the nicknames that one player may own. Use one of them: ${list(owned)}.`,
   nicknameFaults: {

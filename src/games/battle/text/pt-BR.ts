@@ -20,7 +20,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Batalha Medieval',
-    summary: 'Um herói, um monstro e os dados.',
+    summary: 'Herói contra monstro.',
     start: 'Lutar',
     rules: [
       'Escolha um herói e encare um de três monstros: `/batalha iniciar`.',
@@ -41,7 +41,7 @@ export const ptBR: typeof en = {
     'battle-underdog': { name: 'Zebra', goal: 'Vença uma batalha com o Paladino' },
   },
   whose: (owner) => `Batalha de ${owner}`,
-  uncounted: `Esta veio depois das ${COUNTED_EACH_DAY} primeiras do dia, então só conta no ranking geral.`,
+  uncounted: `Depois das ${COUNTED_EACH_DAY} primeiras batalhas do dia, uma vitória só conta no ranking geral.`,
   holdings: {
     battles: (battles) => count(battles, 'batalha registrada', 'batalhas registradas'),
     nicknames: (owned) => `Outras pessoas vão poder usar ${list(owned)}.`,
@@ -92,7 +92,8 @@ export const ptBR: typeof en = {
   missingFromLog:
     '⚠️ Algumas batalhas ainda não estão neste relatório, porque não dá para gravar o histórico agora.',
   none: 'Você não está em nenhuma batalha. Comece uma com `/batalha iniciar`.',
-  nicknameTaken: 'Esse apelido é de outra pessoa. Escolha outro, ou deixe em branco para ganhar um livre.',
+  nicknameTaken:
+    'Esse apelido é de outra pessoa. Escolha outro, ou deixe em branco para usar um que seja seu.',
   tooManyNicknames: (owned) => `Você já tem o máximo de apelidos. Use um deles: ${list(owned)}.`,
   nicknameFaults: {
     length: `Um apelido tem de 1 a ${NICKNAME_MAX} caracteres. Tente outro.`,
