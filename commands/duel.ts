@@ -169,10 +169,14 @@ export function duelCommand(arcade: Arcade): Command {
     return update(request, accept(request, challenge, answer === 'accept' ? request : undefined));
   }
 
-  /** A pick is final, so a second one, made on an older card, comes too late. */
+  /** A pick is final, so a second one, made on an older card, changes nothing. */
   function pick(request: Request, session: DuelSession, side: Side): Reply {
     const { position, awaited } = new Duel(session.duel);
-    if (!awaited.includes(side)) return refresh(request, session);
+    if (!awaited.includes(side)) {
+      const view = viewFor(request, session);
+      const message = withNotice(view.text.pickIsFinal, cardUnderNotice(view));
+      return show(request, session, { kind: 'update', message });
+    }
     const choice = legalChoices(position[side]).find((each) => writeChoice(each) === request.press?.choice);
     if (!choice) throw new UnknownActionError();
     const played = duels.play(session, (duel, dice) => duel.choose(side, choice, dice));

@@ -39,8 +39,15 @@ test.each(LOCALES)('in %s, a duel fits a phone under a notice too', async (local
   await expectToFit('duel opening, pressed late', await pressLate(), MID_GAME);
   await bout(card, 'paladin:0', 'barbarian:6');
   await expectToFit('duel second bout, pressed late', await pressLate(), MID_GAME);
-  await expectToFit('duel second bout, shown again', await ana.run('duel start'), MID_GAME);
-  await bout(card, 'warrior:3', 'paladin:0');
+  const older = await ana.run('duel start');
+  await expectToFit('duel second bout, shown again', older, MID_GAME);
+  await ana.press(card, 'duel:pick', 'warrior:3');
+  await expectToFit(
+    'duel second bout, picked twice',
+    await ana.press(older, 'duel:pick', 'warrior:0'),
+    MID_GAME,
+  );
+  await bia.press(card, 'duel:pick', 'paladin:0');
   await expectToFit('duel third bout, pressed late', await pressLate(), MID_GAME);
   await ana.press(card, 'duel:fight');
   await expectToFit('duel won, pressed late', await pressLate());

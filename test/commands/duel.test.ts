@@ -122,7 +122,7 @@ describe('a duel', () => {
     const secondCard = await ana.run('duel start');
     expect((await ana.press(card, own, 'barbarian:4')).text).toContain('ana has picked');
     const { followUps } = ana.last;
-    expect((await ana.press(secondCard, own, 'paladin:0')).content).toContain('earlier turn');
+    expect((await ana.press(secondCard, own, 'paladin:0')).content).toContain('the first one stands');
     expect((await ana.press(card, 'duel:details')).text).toContain('You picked **Barbarian + 4 potions**');
     for (const reader of [bia, player()])
       expect((await reader.press(card, 'duel:details')).text).not.toContain('picked');

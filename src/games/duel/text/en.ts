@@ -162,6 +162,7 @@ export const en = {
     tooEarly: (minutes: number, seconds: number, prize: string): string =>
       `Your opponent still has ${minutes} min ${seconds} s to pick. After that you can ${prize}.`,
   },
+  pickIsFinal: '↩️ A pick is final, so the first one stands.',
   stillOpen: '↩️ Your duel is still under way.',
   onlyMonstersHere: 'Nobody else can see this chat, so you face the monsters.',
   refusals: {

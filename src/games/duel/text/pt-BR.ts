@@ -159,6 +159,7 @@ export const ptBR: typeof en = {
     tooEarly: (minutes, seconds, prize) =>
       `Seu oponente ainda tem ${minutes} min ${seconds} s para escolher. Depois disso você pode ${prize}.`,
   },
+  pickIsFinal: '↩️ Não dá para trocar: vale a primeira.',
   stillOpen: '↩️ Seu duelo ainda está em andamento.',
   onlyMonstersHere: 'Ninguém mais vê esta conversa, então você encara os monstros.',
   refusals: {
