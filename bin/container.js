@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 
 /** The user and the group named `node` in Node's images. */
 const NODE = 1000;
+const KEPT_IN_MEMORY = ['tmpfs', 'ramfs', 'devtmpfs'];
 
 /** It goes into folders for the backups' sake, and never through a link. */
 function takeOver(path) {
@@ -13,21 +14,30 @@ function takeOver(path) {
   if (entry.isDirectory()) for (const name of readdirSync(path)) takeOver(join(path, name));
 }
 
-/** Whether the folder is in a mount other than the container's own root, which goes when the container does. */
+/** Whether the folder outlasts the container, which neither the container's own root nor a mount in memory does. */
 function isOnVolume(folder) {
-  const mounts = readFileSync('/proc/self/mounts', 'utf8').split('\n');
-  const points = mounts.map((mount) => mount.split(' ')[1]?.replaceAll('\\040', ' '));
-  return points.some((point) => `${resolve(folder)}/`.startsWith(`${point}/`));
+  const innermost = readFileSync('/proc/self/mounts', 'utf8')
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([, point, type]) => ({ point: point?.replaceAll('\\040', ' '), type }))
+    .filter(({ point }) => `${resolve(folder)}/`.startsWith(`${point}/`))
+    .sort((one, other) => one.point.length - other.point.length)
+    .at(-1);
+  return innermost !== undefined && !KEPT_IN_MEMORY.includes(innermost.type);
+}
+
+function refuse(reason) {
+  console.error(reason);
+  process.exit(1);
 }
 
 // A file of settings that was made from the example has an empty DATA_DIR, and Docker keeps any quotes.
 process.env.DATA_DIR = process.env.DATA_DIR?.replace(/^["']|["']$/g, '').trim() || '/data';
 const startsTheBot = process.argv.length === 2;
 if (startsTheBot && !isOnVolume(process.env.DATA_DIR)) {
-  console.error(
-    `DATA_DIR ${process.env.DATA_DIR} is not on a volume, so all the games would go with this container. Mount one there: with Docker, add -v fliperama:${process.env.DATA_DIR}, and on a platform, attach a volume at that path. If this machine keeps its own disk, start it with "node bin/fliperama.js" instead.`,
+  refuse(
+    `DATA_DIR ${process.env.DATA_DIR} is not on a volume (a tmpfs is none), so all the games would go with this container. Mount one there: with Docker, add -v fliperama:${process.env.DATA_DIR}, and on a platform, attach a volume at that path. If this machine keeps its own disk, start it with "node bin/fliperama.js" instead.`,
   );
-  process.exit(1);
 }
 if (process.getuid() === 0) {
   try {
@@ -37,8 +47,14 @@ if (process.getuid() === 0) {
     // The folder may be writable all the same. If it is not, the bot will say so.
     console.error(`DATA_DIR could not be given to the user "node": ${error.message}`);
   }
-  process.setgroups([]);
-  process.setgid(NODE);
-  process.setuid(NODE);
+  try {
+    process.setgroups([]);
+    process.setgid(NODE);
+    process.setuid(NODE);
+  } catch (error) {
+    refuse(
+      `This container may not change from root to the user "node" (${error.code}). Start it as that user, on a volume that user ${NODE} can write to: with Docker, add --user node. Or leave it the capabilities CHOWN, SETGID and SETUID.`,
+    );
+  }
 }
 await import('./fliperama.js');
