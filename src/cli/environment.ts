@@ -1,6 +1,6 @@
 // Gathers the settings from the environment and `.env`, and puts the time zone into effect.
 import { existsSync, readFileSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { HostError, hasCode, messageOf } from '../errors.ts';
 import { decode } from '../text/decode.ts';
@@ -8,6 +8,8 @@ import { type Environment, tidy } from './config.ts';
 
 /** The example's empty lines would otherwise undo a setting that was typed above them. */
 const EMPTY_SETTING = /^\w+=\s*$/gm;
+/** Notepad adds .txt without showing it, and some file managers refuse a name that begins with a dot. */
+const MISNAMED_DOTENVS = ['.env.txt', 'env.txt', 'env', '.env.example'];
 /** POSIX counts hours west of Greenwich, so UTC-3 means the opposite of what people write it for. */
 const SIGNED_OFFSET = /[+-]\d/;
 /** Some systems set a zone such as UTC0. */
@@ -43,7 +45,7 @@ function setTimeZone(zone: string | undefined): void {
   // To Node, an empty TZ means UTC.
   if (zone === undefined) delete process.env.TZ;
   else process.env.TZ = zone;
-  if (zone !== undefined && !isZoneName(zone.replace(/^:/, '')))
+  if (zone !== undefined && !isZoneName(zone))
     throw new HostError(
       'TZ must be the name of a time zone, with its area and its capitals, and not an offset. Set it in .env, as in TZ=America/Sao_Paulo.',
     );
@@ -53,5 +55,23 @@ function setTimeZone(zone: string | undefined): void {
 export function loadEnvironment(dotenvPath = '.env'): void {
   const [fromFile, given] = [readDotenv(dotenvPath), tidy(process.env)];
   for (const [name, value] of Object.entries(fromFile)) if (!given[name]) process.env[name] = value;
-  setTimeZone(fromFile.TZ ?? given.TZ);
+  // POSIX allows a colon before the zone, which Windows would not understand.
+  setTimeZone((fromFile.TZ ?? given.TZ)?.replace(/^:/, ''));
+}
+
+function holdsAToken(path: string): boolean {
+  try {
+    return readDotenv(path).DISCORD_TOKEN !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** What a host with no token must do. It names a file that holds one under the wrong name. */
+export function howToSetTheToken(folder = '.'): string {
+  const dotenv = resolve(folder, '.env');
+  const misnamed = MISNAMED_DOTENVS.find((name) => holdsAToken(resolve(folder, name)));
+  return misnamed
+    ? `The token is in ${misnamed}, which the bot does not read. Rename that file to ${dotenv}`
+    : `Set it in the environment or in ${dotenv}`;
 }

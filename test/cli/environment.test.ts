@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { loadEnvironment } from '../../src/cli/environment.ts';
+import { howToSetTheToken, loadEnvironment } from '../../src/cli/environment.ts';
 import { tempFolder } from '../support/folder.ts';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -42,6 +42,22 @@ describe('.env', () => {
   test('yields to the environment, unless that is empty', () => {
     expect(load(LINE, { DATA_DIR: 'given' }).DATA_DIR).toBe('given');
     expect(load(LINE, { DATA_DIR: '""' }).DATA_DIR).toBe('José');
+  });
+});
+
+describe('a host with no token', () => {
+  test.each(['.env.txt', 'env', '.env.example'])('is told to rename %s if it holds one', (name) => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, name), 'DISCORD_TOKEN=secret');
+    expect(howToSetTheToken(folder)).toBe(
+      `The token is in ${name}, which the bot does not read. Rename that file to ${join(folder, '.env')}`,
+    );
+  });
+
+  test('is told where it goes if the example is as it came', () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, '.env.example'), readFileSync('.env.example'));
+    expect(howToSetTheToken(folder)).toBe(`Set it in the environment or in ${join(folder, '.env')}`);
   });
 });
 
