@@ -38,10 +38,12 @@ export interface Health {
 
 export interface Bot {
   readonly arcade: OpenArcade;
-  /** Settles once its commands are registered and it is logged in. */
+  /** Resolves at its first login, however long that takes. It rejects at a refusal for good, or a stop. */
   readonly ready: Promise<Application>;
   /** Resolves if Discord shuts it out for good, or its data folder is taken away. */
   readonly failure: Promise<HostError>;
+  readonly interactions: Router['counters'];
+  /** It tries a write to the database, so it is not for a timer to call. */
   readonly health: () => Health;
   stop(): Promise<void>;
 }
@@ -77,6 +79,7 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   const timetable = new Timetable(arcade, () => connection.up);
   const watch = new FolderWatch(arcade.folder, (error) => fail(error));
   const definitions = commands.map(({ definition }) => definition);
+  let stopped: Promise<void> | undefined;
 
   async function stop(): Promise<void> {
     watch.stop();
@@ -105,11 +108,12 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     arcade,
     ready: logIn(),
     failure,
+    interactions: router.counters,
     health: () => ({
       gatewayUp: connection.up,
       databaseWritable: watch.writable,
       interactions: router.counters,
     }),
-    stop,
+    stop: () => (stopped ??= stop()),
   };
 }

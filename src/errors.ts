@@ -7,6 +7,9 @@ export class PlayerError extends Error {}
 /** A command or a control that this version of the bot does not know. */
 export class UnknownActionError extends Error {}
 
+/** Ends work that was still under way when the data was closed. It is nobody's fault, so the log leaves it out. */
+export class StoppedError extends Error {}
+
 export function hasCode(error: unknown, ...codes: (string | number)[]): boolean {
   return error instanceof Error && 'code' in error && codes.some((code) => code === error.code);
 }

@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { StoppedError } from './errors.ts';
 import { withSourceLines } from './source-lines.ts';
 
 export type { Logger };
@@ -19,6 +20,11 @@ export function createLogger(level: string, destination: DestinationStream = pro
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describe },
+      hooks: {
+        logMethod(line, write) {
+          if (!(Object(line[0]).err instanceof StoppedError)) write.apply(this, line);
+        },
+      },
     },
     destination,
   );

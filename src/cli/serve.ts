@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { resolve as fullPath, join } from 'node:path';
 import { lightFormat } from 'date-fns/lightFormat';
 import { type Bot, startBot } from '../bot.ts';
 import { timeZone } from '../calendar.ts';
@@ -7,8 +5,9 @@ import type { Application } from '../discord/connection/registration.ts';
 import { HostError } from '../errors.ts';
 import { createLogger, type Logger } from '../logger.ts';
 import { packageVersion } from '../package.ts';
-import { DATABASE_FILE } from '../storage/open.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
 import { type Config, playgroundFolder } from './config.ts';
+import { howToSetTheToken } from './environment.ts';
 import { answerWith, listenForHealthChecks } from './health.ts';
 import { favourSpeedUnderACrowd } from './memory.ts';
 
@@ -28,9 +27,8 @@ function whatIsRunning(): string {
   return `Fliperama ${packageVersion()} on Node ${process.versions.node}. The time zone is ${timeZone()}, where it is ${time}.`;
 }
 
-function whereTheDataIs(dataDir: string): string {
-  const age = existsSync(join(dataDir, DATABASE_FILE)) ? 'was there already' : 'is new';
-  return `Logs and the database are in ${dataDir}, and the database ${age}.`;
+function whereTheDataIs({ path, isNew }: DataFolder): string {
+  return `Logs and the database are in ${path}, and the database ${isNew ? 'is new' : 'was there already'}.`;
 }
 
 function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string[] {
@@ -42,30 +40,30 @@ function greet({ name, inviteUrl, userInstallUrl, advice }: Application): string
 }
 
 async function onDiscord(config: Config, token: string, logger: Logger): Promise<Service> {
-  const { healthAddress, dataDir } = config;
+  const { healthAddress } = config;
   // The address is taken first, so that a clash costs no login. It keeps no process alive.
   const health = healthAddress && (await listenForHealthChecks(healthAddress));
-  const data = whereTheDataIs(dataDir);
   const bot = startBot({ ...config, token }, logger);
-  favourSpeedUnderACrowd(() => bot.health().interactions.fresh);
+  favourSpeedUnderACrowd(() => bot.interactions.fresh);
   health?.on('request', answerWith(bot.health));
-  console.log(data);
+  console.log(whereTheDataIs(bot.arcade.folder));
   return { ...bot, greeting: bot.ready.then(greet) };
 }
 
-async function inPlayground(config: Config, logger: Logger): Promise<Service> {
+async function inPlayground(config: Config, wasAskedFor: boolean, logger: Logger): Promise<Service> {
   const { startPlayground } = await import('../playground/playground.ts');
-  const dataDir = playgroundFolder(config);
-  const data = whereTheDataIs(dataDir);
-  const playground = await startPlayground({ ...config, dataDir }, logger);
-  const greeting = Promise.resolve([
-    `Play at ${playground.url}`,
-    `This is a local stand-in for Discord. ${data}`,
+  const playground = await startPlayground({ ...config, dataDir: playgroundFolder(config) }, logger);
+  const greeting = [
     config.token === undefined
-      ? `The bot is not on Discord. To put it there, set DISCORD_TOKEN in the environment or in ${fullPath('.env')}`
+      ? `The bot is NOT on Discord, because DISCORD_TOKEN is not set. ${howToSetTheToken()}`
       : 'The bot is not on Discord. To put it there, start it without "playground".',
-  ]);
-  return { ...playground, greeting };
+    `This is only a local stand-in for Discord. ${whereTheDataIs(playground.arcade.folder)}`,
+    // A host who meant to start the bot would take an invitation to play for success.
+    wasAskedFor
+      ? `Play at ${playground.url}`
+      : `A browser on this same machine can try it at ${playground.url}`,
+  ];
+  return { ...playground, greeting: Promise.resolve(greeting) };
 }
 
 function askedToStop(): Promise<void> {
@@ -84,7 +82,7 @@ export async function serve(config: Config, playground: boolean): Promise<void> 
   const { token, production } = config;
   if (!playground && token === undefined && production) {
     throw new HostError(
-      'DISCORD_TOKEN is not set, and under NODE_ENV=production the playground does not stand in.',
+      `DISCORD_TOKEN is not set, and under NODE_ENV=production the playground does not stand in. ${howToSetTheToken()}`,
     );
   }
   // A full disk or a closed pipe costs the lines that cannot be written, and does not end the games.
@@ -93,9 +91,13 @@ export async function serve(config: Config, playground: boolean): Promise<void> 
   const logger = createLogger(config.logLevel);
   process.on('unhandledRejection', (err) => logger.error({ err }, 'A promise failed unobserved'));
   const signalled = askedToStop();
-  const service = await (playground || token === undefined
-    ? inPlayground(config, logger)
-    : onDiscord(config, token, logger));
+  const starting =
+    playground || token === undefined
+      ? inPlayground(config, playground, logger)
+      : onDiscord(config, token, logger);
+  const service = await Promise.race([starting, signalled]);
+  // Nobody has played yet, and a playground that cannot reach its own stand-in would never finish starting.
+  if (!service) process.exit();
   const running = service.greeting.then((lines) => {
     console.log(lines.join('\n'));
     return service.failure;

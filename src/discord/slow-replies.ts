@@ -52,8 +52,10 @@ export class SlowReplies {
     const messages = work();
     this.#unanswered.add(tell);
     try {
-      await Promise.race([messages, sleep(DEFER_AFTER_MS)]);
       // Work that fails because the bot is stopping needs no second answer, and no line in the log.
+      await Promise.race([messages, sleep(DEFER_AFTER_MS)]).catch((error: unknown) => {
+        if (this.#unanswered.has(tell)) throw error;
+      });
       const ending = messages.catch((error: unknown) =>
         this.#unanswered.has(tell) ? [apologise(error)] : [],
       );

@@ -4,7 +4,7 @@ import type { Logger } from '../logger.ts';
 import { LoopbackDiscord } from './discord/discord.ts';
 import { PageServer } from './page-server.ts';
 
-export interface Playground extends Pick<Bot, 'failure' | 'stop'> {
+export interface Playground extends Pick<Bot, 'arcade' | 'failure' | 'stop'> {
   readonly url: string;
 }
 
@@ -35,7 +35,7 @@ export async function startPlayground(
       dice,
     );
     await bot.ready;
-    return { url: await page.open(port), failure: bot.failure, stop };
+    return { url: await page.open(port), arcade: bot.arcade, failure: bot.failure, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { HostError } from '../errors.ts';
+import { HostError, StoppedError } from '../errors.ts';
 import { requireOnDemand } from '../package.ts';
 import { causeOf } from './causes.ts';
 
@@ -37,7 +37,7 @@ const LOCK_WAIT_MS = 250;
 
 /** An SQLite connection: Node's own where it has one, and libsql on Node 20. */
 export class Database {
-  readonly #driver: Driver;
+  #driver: Driver | undefined;
   readonly #statements = new Map<string, Statement>();
   readonly #rollbackListeners: (() => void)[] = [];
   #openTransactions = 0;
@@ -58,7 +58,7 @@ export class Database {
   }
 
   exec(sql: string): void {
-    this.#driver.exec(sql);
+    this.#connection.exec(sql);
   }
 
   /**
@@ -112,7 +112,13 @@ export class Database {
   /** libsql keeps the file open until its statements are collected, so a lock must be taken with `exec` alone. */
   close(): void {
     this.#statements.clear();
-    this.#driver.close();
+    this.#driver?.close();
+    this.#driver = undefined;
+  }
+
+  get #connection(): Driver {
+    if (!this.#driver) throw new StoppedError('The database has been closed.');
+    return this.#driver;
   }
 
   /** A lock that outlasts one wait is not waited for again, or every request would stall behind the one before. */
@@ -140,7 +146,7 @@ export class Database {
   }
 
   #prepared(sql: string): Statement {
-    const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
   }

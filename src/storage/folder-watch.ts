@@ -24,6 +24,7 @@ function fileAt(path: string): bigint | null | undefined {
 export class FolderWatch {
   readonly #database: Database;
   readonly #timer: NodeJS.Timeout;
+  #isStopped = false;
   #probe = { at: Number.NEGATIVE_INFINITY, writable: false };
 
   constructor(folder: DataFolder, onLoss: (error: HostError) => void) {
@@ -48,13 +49,16 @@ export class FolderWatch {
     }, LOOK_EVERY_MS).unref();
   }
 
+  /** Finding out takes a write, so this is for when somebody has asked. */
   get writable(): boolean {
+    if (this.#isStopped) return false;
     const now = performance.now();
     if (now - this.#probe.at >= PROBE_EVERY_MS) this.#probe = { at: now, writable: this.#tryWriting() };
     return this.#probe.writable;
   }
 
   stop(): void {
+    this.#isStopped = true;
     clearInterval(this.#timer);
   }
 

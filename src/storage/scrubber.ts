@@ -1,3 +1,4 @@
+import { hasCode } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import type { DataFolder } from './data-folder.ts';
 import { freeBytes } from './files.ts';
@@ -32,6 +33,8 @@ export class Scrubber {
     try {
       if (this.#settings.get(DUE) !== undefined) this.#scrub();
     } catch (error) {
+      // A folder that was deleted has nothing left to scrub.
+      if (hasCode(error, 'ENOENT')) return;
       this.#logger.warn(
         { err: error },
         'Erased data could not be scrubbed from free space; it will be tried again',

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../src/playground/discord/refusal.ts';
 import { close, listen } from '../../src/playground/loopback.ts';
@@ -34,7 +35,7 @@ async function host() {
       while (!output.stdout.includes(words)) await once(child.stdout, 'data');
       return { child, ended, output };
     }
-    return { ended, until };
+    return { child, ended, until };
   }
   return { ...world, run, start: () => run().until('is online') };
 }
@@ -119,7 +120,7 @@ test.runIf(hasSignals)('it plays on when its log is a closed pipe, and saves on 
 test.runIf(canDeleteOpenFiles)('it stops, and says why, when its lock is deleted', async () => {
   const { start, dataDir } = await host();
   const { ended } = await start();
-  rmSync(join(dataDir, 'fliperama.lock'));
+  unlinkSync(join(dataDir, 'fliperama.lock'));
   expect(await ended).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/fliperama.lock in DATA_DIR .* deleted/),
@@ -181,10 +182,66 @@ test('with no token it starts the playground, except in production', async () =>
   writeFileSync(join(dataDir, '.env'), 'DISCORD_TOKEN=\n');
   const refused = await run([], { NODE_ENV: 'production' }).ended;
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('DISCORD_TOKEN') });
-  const { output } = await run().until('set DISCORD_TOKEN');
+  const { output } = await run().until('http://');
   const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout);
   expect(await (await fetch(url)).text()).toContain('Fliperama');
   expect(output.stdout).toContain(join(dataDir, 'temp', 'playground'));
+});
+
+test('with its token in .env.txt, it says first that it is not on Discord, and why', async () => {
+  const { run, dataDir } = await host();
+  renameSync(join(dataDir, '.env'), join(dataDir, '.env.txt'));
+  const { output } = await run().until('http://');
+  expect(output.stdout.split('\n')[1]).toMatch(/^The bot is NOT on Discord.* \.env\.txt, .*Rename/);
+  expect(output.stdout).not.toContain('Play at');
+});
+
+test('it says whether its database is new', async () => {
+  const { start } = await host();
+  const first = await start();
+  expect(first.output.stdout).toContain('the database is new');
+  first.child.kill();
+  await first.ended;
+  expect((await start()).output.stdout).toContain('the database was there already');
+});
+
+test.each([
+  ['erase', '111111111111111111'],
+  ['nickname', 'ana', '111111111111111111'],
+])('"%s" cannot change the sessions that a running bot has in memory', async (...args) => {
+  const { start, run } = await host();
+  await start();
+  expect(await run(args).ended).toMatchObject({ code: 1, stderr: expect.stringContaining('is in use') });
+});
+
+test('it writes nothing while nobody plays, or asks how it is', async () => {
+  const { run, dataDir } = await host();
+  const spare = createServer();
+  const { port } = new URL(await listen(spare, 0));
+  await close(spare);
+  await run([], { HEALTH_ADDRESS: port }).until('is online');
+  const written = () => statSync(join(dataDir, 'fliperama.db-wal')).size;
+  const before = written();
+  await sleep(2500);
+  // Housekeeping may have emptied the file.
+  expect(written()).toBeLessThanOrEqual(before);
+});
+
+test.runIf(hasSignals)('it stops cleanly when the gateway is slow to close', async () => {
+  const { start, discord } = await host();
+  const { child, ended } = await start();
+  discord.gateway.sockets.get(0).pause();
+  child.kill('SIGTERM');
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining('Error') });
+});
+
+test.runIf(hasSignals)('it stops while it is still trying its first login', async () => {
+  const { run, discord } = await host();
+  discord.sabotage = () => new Refusal(503, 0, 'Service Unavailable');
+  const { child, ended } = run();
+  await once(child.stderr, 'data');
+  child.kill('SIGTERM');
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/^.*cannot be reached.*\n$/) });
 });
 
 test('it has help and a version, and names what it does not understand', async () => {

@@ -62,3 +62,11 @@ test.each([100, 2000])('a stop after %d ms answers whoever is waiting, once', as
   await pass(6000);
   expect(sent).toEqual(['defer', expect.stringContaining('restarting')]);
 });
+
+test('work that a stop makes fail at once gets no second answer', async () => {
+  const { sent, ask, replies } = slowReplies();
+  ask(failing(100));
+  await replies.interrupt();
+  await pass(6000);
+  expect(sent).toEqual(['defer', expect.stringContaining('restarting')]);
+});

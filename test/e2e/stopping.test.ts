@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openArcade } from '../support/arcade.ts';
+import { ANA } from '../support/store.ts';
+import { canDeleteOpenFiles } from '../support/system.ts';
+
+test('a health check that comes during a stop finds the database unwritable', async () => {
+  const { bot } = await openArcade();
+  await bot.stop();
+  expect(bot.health().databaseWritable).toBe(false);
+});
+
+test('work that reaches the database after a stop ends there, and logs no fault', async () => {
+  const { bot, logs } = await openArcade();
+  await bot.stop();
+  expect(await bot.arcade.eraser.finish()).toBe(false);
+  expect(logs).toEqual([]);
+});
+
+test.runIf(canDeleteOpenFiles)('a data folder that is deleted is given as the one reason', async () => {
+  const { bot, logs, dataDir } = await openArcade();
+  await bot.arcade.eraser.erase(ANA.userId);
+  rmSync(dataDir, { recursive: true });
+  expect((await bot.failure).message).toContain('was deleted');
+  await bot.stop();
+  expect(logs).toEqual([]);
+});
