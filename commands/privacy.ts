@@ -31,8 +31,11 @@ export function privacyCommand(arcade: Arcade): Command {
   function nothingLeft(request: Request, wording: 'nothing' | 'erased' = 'nothing'): string {
     const text = communityText[request.language].privacy;
     if (eraser.isUnfinished(request.userId)) return text.unfinished;
-    const answer = isBannedSomewhere(request) ? text.onlyBans : text[wording];
-    return erasedToday.has(request.userId) ? `${answer} ${text.marked}` : answer;
+    return [
+      isBannedSomewhere(request) ? text.onlyBans : text[wording],
+      ...(eraser.hasSetFileAside(request.userId) ? [text.setAside] : []),
+      ...(erasedToday.has(request.userId) ? [text.marked] : []),
+    ].join(' ');
   }
 
   function sendCopy(request: Request): SlowReply {

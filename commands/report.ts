@@ -67,7 +67,7 @@ export function reportCommand({ games }: Arcade): Command {
   }
 
   function sendCopy(request: Request): SlowReply {
-    const { nickname } = findLog(request);
+    const nickname = parseNickname(request.press?.detail ?? '');
     const source = nicknames.ownerOf(nickname) === request.userId && logs.ownersPart(nickname);
     if (!source) throw new PlayerError(reportText[request.language].onlyOwnRows);
     return { kind: 'private', work: () => fileMessages(request, [source]) };

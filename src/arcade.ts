@@ -1,5 +1,7 @@
 import { Backups } from './backups/backups.ts';
-import { refuseLogsNewerThanBackup, removeManifest } from './backups/manifest.ts';
+import { removeManifest } from './backups/manifest.ts';
+import { refuseBadRestore, refuseDatabaseTooDeep, refuseLostDatabase } from './backups/refusals.ts';
+import { makeBackupsPrivate, shelfOf } from './backups/shelf.ts';
 import { Results } from './community/boards/results.ts';
 import { Scores } from './community/boards/scores.ts';
 import { DisabledGames } from './community/disabled-games.ts';
@@ -64,6 +66,25 @@ export function servicesOn(
   };
 }
 
+function openFolder(dataDir: string, backups: Backups, logger: Logger): DataFolder {
+  refuseLostDatabase(dataDir);
+  const folder = new DataFolder(dataDir, MIGRATIONS, logger, (older) => {
+    refuseBadRestore(dataDir, older);
+    backups.makeBeforeUpgrade(older);
+  });
+  try {
+    // A host may start the bot once on a new machine, and upload the data afterwards.
+    if (folder.database.count('members') === 0) refuseDatabaseTooDeep(dataDir);
+    refuseBadRestore(dataDir, folder.database);
+    removeManifest(dataDir);
+  } catch (error) {
+    folder.close();
+    throw error;
+  }
+  makeBackupsPrivate(shelfOf(dataDir));
+  return folder;
+}
+
 /** Takes hold of the data folder and opens the games on it. It has nothing to do with Discord's API yet. */
 export function openArcade(
   { dataDir, tickMs, backupsKept = 0 }: { dataDir: string; tickMs: number; backupsKept?: number },
@@ -71,15 +92,7 @@ export function openArcade(
   dice: Dice = freshDice(),
 ): OpenArcade {
   const backups = new Backups(dataDir, backupsKept, logger);
-  backups.refuseLostDatabase();
-  const folder = new DataFolder(dataDir, MIGRATIONS, logger, (older) => backups.makeBeforeUpgrade(older));
-  try {
-    refuseLogsNewerThanBackup(folder);
-  } catch (error) {
-    folder.close();
-    throw error;
-  }
-  removeManifest(dataDir);
+  const folder = openFolder(dataDir, backups, logger);
   const services = servicesOn(folder, tickMs, logger, dice, backups);
   const games = openGames(services);
   const list = listOf(games);

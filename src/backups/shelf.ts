@@ -1,53 +1,84 @@
 // The folder of the backups that the bot makes by itself. A host may keep anything else there too, so a backup is the
 // bot's only if its manifest names it, and only while no bot has run on it.
-import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { markerOf, usersMarkedIn } from '../storage/erasure-markers.ts';
+import { makePrivate, namesIn, PRIVATE_FOLDER, removeFile, sizeOf } from '../storage/files.ts';
 import { LOCK_FILE } from '../storage/lock.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
-import { type Manifest, readManifest, removeManifest } from './manifest.ts';
+import { foldCase } from '../text/fold.ts';
+import { type Label, MANIFEST_FILE, readManifest, removeManifest } from './manifest.ts';
 
-export interface Backup extends Required<Manifest> {
+export const BEFORE_UPGRADE = '-before-';
+const DATED = /^\d{4}-\d\d-\d\d/;
+
+export interface Backup extends Label {
   readonly path: string;
   /** The date with which its name begins. */
   readonly day: string;
+  readonly logs: string[];
 }
 
 /** People delete a folder named `temp`, so it is beside one. Outside any other, nothing is known to be writable. */
 export const shelfOf = (dataDir: string): string =>
   join(basename(dataDir) === 'temp' ? dirname(dataDir) : dataDir, 'backups');
 
-function namesIn(shelf: string): string[] {
-  try {
-    return readdirSync(shelf);
-  } catch {
-    // The bot has made nothing in a folder that is missing, or is closed to it.
-    return [];
-  }
-}
+const foldersNeverRunOn = (shelf: string): string[] =>
+  namesIn(shelf)
+    .map((name) => join(shelf, name))
+    .filter((path) => !existsSync(join(path, LOCK_FILE)));
 
 /** The newest comes first. That goes by the order of making, so a clock that was once wrong does not upset it. */
 export function listBackups(shelf: string): Backup[] {
-  const backups = namesIn(shelf).flatMap((name) => {
-    const path = join(shelf, name);
-    const manifest = readManifest(path);
-    if (manifest?.name !== name || existsSync(join(path, LOCK_FILE))) return [];
-    return {
-      logs: manifest.logs,
-      number: manifest.number ?? 0,
-      name,
-      path,
-      day: name.slice(0, 'YYYY-MM-DD'.length),
-    };
+  const backups = foldersNeverRunOn(shelf).flatMap((path) => {
+    const { name, number = 0, logs = [] } = readManifest(path) ?? {};
+    return name === basename(path) ? { name, number, logs, path, day: DATED.exec(name)?.[0] ?? '' } : [];
   });
   return backups.sort((a, b) => b.number - a.number);
 }
 
+/**
+ * The bot's backups, and those that were the bot's until they were renamed or lost their manifest. It deletes none of
+ * the latter, but any can be restored, so an erasure must reach them. One whose number is lost counts as the oldest.
+ */
+export function listRestorable(shelf: string): Pick<Backup, 'path' | 'number'>[] {
+  return foldersNeverRunOn(shelf).flatMap((path) => {
+    const manifest = readManifest(path);
+    if (manifest) return manifest.number === undefined ? [] : { path, number: manifest.number };
+    return DATED.test(basename(path)) && existsSync(join(path, DATABASE_FILE)) ? { path, number: 1 } : [];
+  });
+}
+
+export const isFromBeforeUpgrade = ({ name }: Backup): boolean => name.includes(BEFORE_UPGRADE);
+
+/** A trip through another system may have changed the case or the Unicode form of a name. */
+function ownFilesOf({ path, logs }: Backup): string[] {
+  const own = new Set([...logs, DATABASE_FILE].map(foldCase));
+  return namesIn(path)
+    .filter((name) => own.has(foldCase(name)))
+    .map((name) => join(path, name));
+}
+
+export const isWhole = (backup: Backup): boolean => ownFilesOf(backup).length > backup.logs.length;
+
+export const bytesOf = (backup: Backup): number =>
+  ownFilesOf(backup).reduce((sum, file) => sum + (sizeOf(file) ?? 0), 0);
+
 /** Whatever else was put into its folder stays there. */
-export function removeBackup({ path, logs }: Backup): void {
-  const own = new Set([...logs, DATABASE_FILE]);
-  for (const name of readdirSync(path)) if (own.has(name)) rmSync(join(path, name));
-  for (const userId of usersMarkedIn(path)) rmSync(markerOf(path, userId));
+export function removeBackup(backup: Backup): void {
+  const { path } = backup;
+  for (const file of ownFilesOf(backup)) removeFile(file);
+  for (const userId of usersMarkedIn(path)) removeFile(markerOf(path, userId));
   removeManifest(path);
   if (readdirSync(path).length === 0) rmdirSync(path);
+}
+
+/** A move to another host gives files the usual modes. A shelf that the host uses too keeps its own. */
+export function makeBackupsPrivate(shelf: string): void {
+  const backups = listBackups(shelf);
+  if (backups.length > 0 && backups.length === namesIn(shelf).length) makePrivate(shelf, PRIVATE_FOLDER);
+  for (const backup of backups) {
+    makePrivate(backup.path, PRIVATE_FOLDER);
+    for (const file of [...ownFilesOf(backup), join(backup.path, MANIFEST_FILE)]) makePrivate(file);
+  }
 }

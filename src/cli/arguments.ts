@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
-import { refuseMixedFiles } from '../storage/copies.ts';
+import { refuseMixedFiles } from '../storage/bad-copies.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
 import { playgroundFolder } from './config.ts';
 

@@ -1,26 +1,26 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { copyData, runAtOnce } from '../backups/copy.ts';
+import { type CopiedLogs, copyData, runAtOnce } from '../backups/copy.ts';
 import { HostError } from '../errors.ts';
 import { causeOf, oneLine } from '../storage/causes.ts';
 import { Database } from '../storage/database.ts';
-import { PRIVATE_FOLDER, syncFolderOf } from '../storage/files.ts';
+import { makeFolder, PRIVATE_FOLDER, removeFolder, renamePatiently, syncFolderOf } from '../storage/files.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
 import { databaseIn } from './arguments.ts';
 import type { Config } from './config.ts';
 
 /** The draft is made inside the target, which may be a mount. Its database is moved up last, so half a backup has none. */
-function copyInto(target: string, dataDir: string, source: Database): number {
+function copyInto(target: string, dataDir: string, source: Database): CopiedLogs {
   const draft = join(target, 'unfinished');
   try {
     const logs = runAtOnce(copyData(dataDir, source, draft));
     for (const name of [...readdirSync(draft).filter((each) => each !== DATABASE_FILE), DATABASE_FILE])
-      renameSync(join(draft, name), join(target, name));
+      renamePatiently(join(draft, name), join(target, name));
     syncFolderOf(draft);
     syncFolderOf(target);
     return logs;
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removeFolder(draft);
   }
 }
 
@@ -29,15 +29,15 @@ export function backup({ dataDir }: Config, folder = ''): void {
   const [path, target] = [databaseIn(dataDir), resolve(folder)];
   const isNew = !existsSync(target);
   let source: Database | undefined;
+  let logs: CopiedLogs;
   try {
     // A disk that is mounted there has this folder from the start.
     if (!isNew && readdirSync(target).some((name) => name !== 'lost+found'))
       throw new Error(`${target} is not empty. Name a new folder`);
-    mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     if (isNew) mkdirSync(target, { mode: PRIVATE_FOLDER });
     source = new Database(path, { readOnly: true });
-    const logs = copyInto(target, dataDir, source);
-    console.log(`Copied the database and ${logs} ${logs === 1 ? 'log' : 'logs'} to ${target}`);
+    logs = copyInto(target, dataDir, source);
   } catch (error) {
     if (isNew && existsSync(target) && readdirSync(target).length === 0) rmdirSync(target);
     const cause = causeOf(error) === 'diskFull' ? `the disk that holds ${target} is full` : oneLine(error);
@@ -45,4 +45,8 @@ export function backup({ dataDir }: Config, folder = ''): void {
   } finally {
     source?.close();
   }
+  const { copied, leftOut } = logs;
+  console.log(`Copied the database and ${copied.size} ${copied.size === 1 ? 'log' : 'logs'} to ${target}`);
+  if (leftOut.size > 0)
+    throw new HostError([...leftOut].map(([name, reason]) => `${name} was left out: ${reason}`).join('\n'));
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { BotSettings } from '../bot.ts';
 import { HostError } from '../errors.ts';
+import { PLAYGROUND_FOLDER } from '../storage/data-folder.ts';
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
 
@@ -99,5 +100,5 @@ export function readConfig(environment: Environment): Config {
 
 /** The playground keeps its own data, so that trying it never touches a real bot's. */
 export function playgroundFolder({ dataDir }: Pick<Config, 'dataDir'>): string {
-  return resolve(dataDir, 'playground');
+  return resolve(dataDir, PLAYGROUND_FOLDER);
 }

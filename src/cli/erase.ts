@@ -21,6 +21,10 @@ export async function erase(config: Config, userId = ''): Promise<void> {
     console.log(
       held.length === 0 ? `Nothing is stored about ${userId}.` : [`Erased ${userId}:`, ...held].join('\n- '),
     );
+    if (arcade.eraser.hasSetFileAside(userId))
+      console.log(
+        `A log that was changed by hand is set aside in ${config.dataDir}, with "(kept)" in its name.`,
+      );
   } finally {
     await arcade.close();
   }

@@ -1,5 +1,6 @@
 import { openArcade } from '../arcade.ts';
 import { HostError } from '../errors.ts';
+import { LogOutOfReachError } from '../games/battle/log/logs.ts';
 import { NicknameError, parseNickname } from '../games/battle/log/nickname.ts';
 import { MAX_NICKNAMES, NicknameTakenError, TooManyNicknamesError } from '../games/battle/nicknames.ts';
 import { type BattleStore, isOver } from '../games/battle/store.ts';
@@ -29,7 +30,10 @@ function handOver({ nicknames, logs, latest }: BattleStore, typed: string, userI
 
 function explain(error: unknown, userId: string): unknown {
   if (error instanceof NicknameError) return new HostError(battleText.en.nicknameFaults[error.fault]);
-  if (error instanceof NicknameTakenError) return new HostError('That log is too long to be continued.');
+  if (error instanceof NicknameTakenError)
+    return new HostError('That log cannot be continued, because nothing says which column holds its rounds.');
+  if (error instanceof LogOutOfReachError)
+    return new HostError('That log cannot be read. Is another program holding it?');
   if (!(error instanceof TooManyNicknamesError)) return error;
   return new HostError(
     `${userId} already has the ${MAX_NICKNAMES} nicknames that a user may own: ${error.owned.join(', ')}.`,

@@ -24,8 +24,10 @@ export interface BackupService {
   /** It is 0 if none are made. */
   readonly daysKept: number;
   latestDay(): string | undefined;
-  /** Has a bot that starts on any of them erase this user first. */
-  markErased(userId: string): void;
+  /** They are numbered from 1, in the order of making. It is 0 if there are none. */
+  newestNumber(): number;
+  /** Has a bot that starts on any of them, up to this number, erase the user first. */
+  markErased(userId: string, newestNumber: number): void;
   /** It yields after each piece of its work. */
   makeDailyIfDue(database: Database): Generator<void, void>;
 }
@@ -97,8 +99,11 @@ export interface PersonalData {
   files?(userId: string): Source[];
   /** Ends the user's games and takes their id out of every session. It runs in the erasure's transaction. */
   erase(userId: string): void;
-  /** Does whatever `erase` had to leave undone in files. It is called again if it throws. */
-  finishErasure?(userId: string): Promise<void>;
+  /**
+   * Does whatever `erase` had to leave undone in files, and says if it sets one aside for the host instead. It is called
+   * again if it throws.
+   */
+  finishErasure?(userId: string, onSetAside: () => void): Promise<void>;
 }
 
 /** What fills a home channel. One game declares it. */

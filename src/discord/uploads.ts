@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { PlayerError } from '../errors.ts';
@@ -18,11 +16,6 @@ export interface Source {
   readonly name: string;
   read(): AsyncIterable<Buffer>;
 }
-
-export const fileSource = (path: string): Source => ({
-  name: basename(path),
-  read: () => createReadStream(path),
-});
 
 /** Undefined as soon as the files pass `room` bytes in all. */
 async function readAll(sources: Source[], room: number, compress: boolean): Promise<Upload[] | undefined> {

@@ -1,13 +1,9 @@
 import { today } from '../calendar.ts';
-import { copyInheritedLogs } from '../games/battle/log/migration.ts';
 import type { Migration } from '../storage/open.ts';
 
-/** Released in 1.3.0. */
-export const VERSION_4: Migration = (database, folder) => {
+/** Released in 1.3.0, where it also made the table `inherited_logs`, which the fifth step drops. */
+export const VERSION_4: Migration = (database) => {
   database.exec(`
-  -- What a log held before the bot first added to it. A log that the bot began has no row here.
-  CREATE TABLE inherited_logs (key TEXT NOT NULL PRIMARY KEY REFERENCES nicknames ON DELETE CASCADE, bytes BLOB NOT NULL);
-
   -- The erasures that are still owed to files. Whose an older one was is no longer known, so it gets the id 0.
   CREATE TABLE erasures (id INTEGER PRIMARY KEY, user_id TEXT NOT NULL);
   INSERT INTO erasures (user_id) SELECT '0' FROM settings WHERE name = 'erasureOwedToFiles';
@@ -57,5 +53,4 @@ export const VERSION_4: Migration = (database, folder) => {
       iif(state ->> 'guildId' IS NULL, 'noServer', 'enoughToday'))
     WHERE kind = 'duel' AND state ->> '$.settlement.tally' IS NOT NULL AND state ->> '$.settlement.ratings' IS NULL;
   `);
-  copyInheritedLogs(database, folder);
 };

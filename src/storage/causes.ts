@@ -38,7 +38,7 @@ export const oneLine = (error: unknown): string => messageOf(error).replaceAll('
 /** What to tell the host when the trouble is with the disk, and not with one file. */
 export function explainDisk(cause: Cause | undefined, folder: string): string | undefined {
   if (cause === 'diskFull')
-    return `The disk that holds DATA_DIR ${folder} is full. Free some space, and start again.`;
+    return `The disk is full: DATA_DIR ${folder} has no room. Free some space, such as by deleting the oldest backups, and start again.`;
   if (cause !== 'networkShare') return undefined;
-  return `DATA_DIR ${folder} is on a network share, or another file system without the locks that SQLite needs. Choose a local disk.`;
+  return `The data folder is on a network share, or another file system without the locks that SQLite needs: DATA_DIR ${folder}. Choose a local disk.`;
 }

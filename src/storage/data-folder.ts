@@ -1,11 +1,14 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from '../logger.ts';
-import { headerSaysWriteAhead } from './copies.ts';
+import { headerSaysWriteAhead } from './bad-copies.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './lock.ts';
 import { DATABASE_FILE, type Migration, openDatabase } from './open.ts';
 import { prepareHandBack } from './ownership.ts';
+
+/** Where the playground keeps its own data, inside the data folder. */
+export const PLAYGROUND_FOLDER = 'playground';
 
 /** The folder of the logs and the database, which one process holds at a time. */
 export class DataFolder {
@@ -57,7 +60,7 @@ export class DataFolder {
 
   close(): void {
     try {
-      // This leaves one file that is whole, and whose header says so. See copies.ts.
+      // This leaves one file that is whole, and whose header says so. See bad-copies.ts.
       if (this.checkpoint()) this.database.exec('PRAGMA journal_mode = DELETE');
     } catch {
       // A full disk or another program's lock loses nothing: the write-ahead log stays, and the next start reads it.

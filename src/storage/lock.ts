@@ -1,18 +1,22 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
 import { causeOf, explainDisk, oneLine } from './causes.ts';
 import { Database } from './database.ts';
+import { makeFolder } from './files.ts';
 
 export const LOCK_FILE = 'fliperama.lock';
 
 function explain(error: unknown, folder: string): string {
   const cause = causeOf(error);
   if (cause === 'locked')
-    return `DATA_DIR ${folder} is in use by a running Fliperama. Stop that one first. If none is running, the folder is on a network share without locks: choose a local disk.`;
+    return `Another Fliperama is running: DATA_DIR ${folder} is in use. Stop that one first. If none is running, the folder is on a network share without locks: choose a local disk.`;
   if (cause === 'damaged')
-    return `${join(folder, LOCK_FILE)} is damaged. It holds no data: delete it, and start again.`;
-  return explainDisk(cause, folder) ?? `DATA_DIR ${folder} cannot be written: ${oneLine(error)}`;
+    return `The lock file is damaged: ${join(folder, LOCK_FILE)}. It holds no data: delete it, and start again.`;
+  return (
+    explainDisk(cause, folder) ??
+    `The data folder cannot be written: DATA_DIR ${folder} (${oneLine(error)}). Let the bot's user write there, or choose another DATA_DIR.`
+  );
 }
 
 /**
@@ -22,7 +26,7 @@ function explain(error: unknown, folder: string): string {
 export function lockFolder(folder: string): Database {
   let holder: Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
     holder = new Database(join(folder, LOCK_FILE));
     holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');

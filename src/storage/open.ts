@@ -1,26 +1,27 @@
-import { accessSync, constants, rmSync, statSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { HostError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
+import { lacksWriteAheadLog, refuseMixedFiles } from './bad-copies.ts';
 import { causeOf, explainDisk, oneLine } from './causes.ts';
-import { lacksWriteAheadLog, refuseMixedFiles } from './copies.ts';
 import { Database } from './database.ts';
-import { makePrivate } from './files.ts';
+import { makePrivate, removeFile, sizeOf } from './files.ts';
 
 export const DATABASE_FILE = 'fliperama.db';
 /** "Flip" in ASCII. It tells our database from another program's. */
 export const APPLICATION_ID = 0x466c6970;
 
-/** One step from a version of the schema to the next. One that needs more than SQL is also given the data folder. */
-export type Migration = string | ((database: Database, folder: string) => void);
+/** One step from a version of the schema to the next. It is never given a log to read or write. */
+export type Migration = string | ((database: Database) => void);
 
-const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
+/** Deleting the database alone would leave the logs without owners, for anybody to read. */
+const OR_START_AFRESH = 'To start afresh instead, move everything out of its folder, the logs too.';
 
 const damaged = (path: string, how: unknown): string =>
-  `${path} is damaged (${oneLine(how)}). It was left as it is: restore a backup, or change DATA_DIR.`;
+  `The database is damaged: ${path} (${oneLine(how)}). It was left as it is. Restore a backup. ${OR_START_AFRESH}`;
 
 const copiedTooEarly = (path: string): string =>
-  `${path} holds nothing, because it was copied without ${DATABASE_FILE}-wal. Copy both, or delete it to start afresh.`;
+  `The database is incomplete: ${path} holds nothing, because it was copied without ${DATABASE_FILE}-wal. Copy both. ${OR_START_AFRESH}`;
 
 const mayLackGames = (path: string): string =>
   `${path} seems to have been copied from a running bot without ${DATABASE_FILE}-wal, so it may lack the last games. "fliperama backup" makes a whole copy`;
@@ -31,23 +32,20 @@ function inspect(database: Database, path: string, newest: number): number {
   if (verdict !== 'ok') throw new HostError(damaged(path, verdict));
   const empty = database.value('SELECT count(*) FROM sqlite_schema') === 0;
   if (!empty && database.value('PRAGMA application_id') !== APPLICATION_ID) {
-    throw new HostError(`${path} is another program's database. Choose another DATA_DIR.`);
+    throw new HostError(
+      `The database belongs to another program: ${path}. Move it away, or choose another DATA_DIR.`,
+    );
   }
   const version = database.value<number>('PRAGMA user_version') ?? 0;
   if (version > newest) {
     throw new HostError(
-      `${path} is from a newer Fliperama (format ${version}). Upgrade, or change DATA_DIR.`,
+      `The database is from a newer Fliperama: ${path} has format ${version}. Upgrade, or restore the backup with "before" in its name.`,
     );
   }
   return version;
 }
 
-function prepare(
-  database: Database,
-  folder: string,
-  version: number,
-  migrations: readonly Migration[],
-): void {
+function prepare(database: Database, version: number, migrations: readonly Migration[]): void {
   // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
   database.exec(`
     PRAGMA fullfsync = ON;
@@ -59,7 +57,7 @@ function prepare(
     database.transaction(() => {
       for (const step of migrations.slice(version)) {
         if (typeof step === 'string') database.exec(step);
-        else step(database, folder);
+        else step(database);
       }
       database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
     });
@@ -71,9 +69,12 @@ function prepare(
 function explain(error: unknown, folder: string, path: string): string {
   const cause = causeOf(error);
   if (cause === 'locked')
-    return `${path} is held by another program, such as a database browser. Close that, and start again.`;
+    return `The database is held by another program, such as a database browser: ${path}. Close that program, and start again.`;
   if (cause === 'damaged') return damaged(path, error);
-  return explainDisk(cause, folder) ?? `${path} cannot be opened (${oneLine(error)}). It was left as it is.`;
+  return (
+    explainDisk(cause, folder) ??
+    `The database cannot be opened: ${path} (${oneLine(error)}). It was left as it is. Let the bot's user read and write it, or restore a backup.`
+  );
 }
 
 /** `beforeUpgrade` is called while an older database is still as it was, and can call the upgrade off by throwing. */
@@ -88,7 +89,7 @@ export function openDatabase(
   // SQLite would take it for a new one, and then anybody could claim the logs beside it.
   if (size === 0)
     throw new HostError(
-      `${path} is empty, as after a failed copy. Restore a backup, or delete it to start afresh.`,
+      `The database is empty, as after a failed copy: ${path}. Copy it again, or restore a backup. ${OR_START_AFRESH}`,
     );
   let database: Database | undefined;
   try {
@@ -105,12 +106,12 @@ export function openDatabase(
     if (version > 0 && version < migrations.length) beforeUpgrade?.(database);
     // SQLite gives the files that it makes later the mode of the database.
     for (const ending of ['', '-wal', '-shm']) makePrivate(path + ending);
-    prepare(database, folder, version, migrations);
+    prepare(database, version, migrations);
     return database;
   } catch (error) {
     database?.close();
     // A first start that fails must not leave an empty file for the next to refuse.
-    if (size === undefined && sizeOf(path) === 0) rmSync(path);
+    if (size === undefined && sizeOf(path) === 0) removeFile(path);
     throw error instanceof HostError ? error : new HostError(explain(error, folder, path));
   }
 }

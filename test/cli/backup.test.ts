@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { readConfig } from '../../src/cli/config.ts';
 import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
-import { tempFolder } from '../support/folder.ts';
+import { copyFolder, tempFolder } from '../support/folder.ts';
 import { ANA, BIA, filesWith, openStore, petSession, rowOf, win } from '../support/store.ts';
 import { hasFileModes } from '../support/system.ts';
 
@@ -71,6 +71,22 @@ describe('a bot that starts on the copy has each battle once', () => {
     expect(logIn(target, 'ana')).toBe(rowOf(1) + rowOf(2));
   });
 
+  test('when an erasure gives the id of the newest row to a later one', async () => {
+    const { run, play, storage, target } = running();
+    win(storage, BIA, 'bia', 2);
+    storage.database.run("UPDATE log_rows SET written = 1 WHERE key = 'bia'");
+    aroundCopy(
+      () => {},
+      () => {
+        storage.nicknames.free('bia');
+        play(ANA, 'ana', 3);
+      },
+    );
+    await run();
+    openStore(target);
+    expect(logIn(target, 'ana')).toBe(rowOf(1) + rowOf(3));
+  });
+
   test('when the host had taken old rows out of a log', async () => {
     const { run, folder, target } = running();
     fs.writeFileSync(join(folder, 'ana.csv'), '');
@@ -107,7 +123,7 @@ test.runIf(hasFileModes)(
 test('it copies the data of version 1.0.0 without upgrading it', async () => {
   const { run, target } = running();
   const old = tempFolder();
-  fs.cpSync('test/releases/1.0.0/data', old, { recursive: true });
+  copyFolder('test/releases/1.0.0/data', old);
   await run(old);
   const versionIn = (folder) => fs.readFileSync(join(folder, 'fliperama.db')).readUInt32BE(60);
   expect([versionIn(target), fs.readdirSync(target)]).toEqual([
@@ -119,18 +135,27 @@ test('it copies the data of version 1.0.0 without upgrading it', async () => {
 describe('an erasure', () => {
   test.each([
     ['after', () => {}],
-    ['just before', fs.rmSync],
+    ['just before', fs.unlinkSync],
   ])('that removes a log %s it is copied leaves nothing of it', async (_, beforehand) => {
     const { run, play, folder, target } = running();
     play(BIA, 'bia', 2);
     const path = join(folder, 'ana.csv');
     aroundCopy(
       () => beforehand(path),
-      () => fs.rmSync(path),
+      () => fs.unlinkSync(path),
     );
     await run();
     expect(fs.readdirSync(target)).toEqual(['bia.csv', 'fliperama.backup', 'fliperama.db']);
   });
+});
+
+test('a log that cannot be copied is named as a failure, and the rest is copied', async () => {
+  const { run, target } = running();
+  vi.mocked(fs.copyFileSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' });
+  });
+  await expect(run()).rejects.toThrow('ana.csv was left out: resource busy or locked');
+  expect(fs.readdirSync(target)).toEqual(['fliperama.backup', 'fliperama.db']);
 });
 
 test('a full disk is named, and leaves no half copy', async () => {

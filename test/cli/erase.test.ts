@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../src/cli/config.ts';
 import { erase } from '../../src/cli/erase.ts';
 import { tempFolder } from '../support/folder.ts';
-import { ANA, BIA, filesWith, openStore, win } from '../support/store.ts';
+import { ANA, BIA, filesWith, openStore, rowOf, win } from '../support/store.ts';
 
 const configFor = (folder) => readConfig({ DATA_DIR: folder, LOG_LEVEL: 'silent' });
 
@@ -34,6 +34,17 @@ describe('fliperama erase', () => {
     expect(log.mock.calls).toEqual([[`Nothing is stored about ${BIA.userId}.`]]);
   });
 
+  test('says when it has set a log aside', async () => {
+    const log = vi.spyOn(console, 'log').mockReturnValue();
+    onTestFinished(() => log.mockRestore());
+    const store = stoppedBot();
+    store.restart();
+    store.close();
+    appendFileSync(join(store.folder, 'Anastasia.csv'), rowOf(9));
+    await erase(configFor(store.folder), ANA.userId);
+    expect(log).toHaveBeenLastCalledWith(expect.stringContaining('is set aside'));
+  });
+
   test.each([undefined, 'ana', '1'.repeat(16), '1'.repeat(21)])('refuses %j as an id', async (userId) => {
     await expect(erase(configFor(tempFolder()), userId)).rejects.toThrow('17 to 20 digits');
   });
@@ -56,7 +67,7 @@ describe('fliperama erase', () => {
     const { folder } = store;
     store.restart();
     store.close();
-    rmSync(join(folder, 'Anastasia.csv'));
+    unlinkSync(join(folder, 'Anastasia.csv'));
     mkdirSync(join(folder, 'Anastasia.csv'));
     await expect(erase(configFor(folder), ANA.userId)).rejects.toThrow(/did not finish.*next run/);
   });

@@ -57,7 +57,7 @@ describe('erasing a user', () => {
       const held = new Promise((resolve) => (release = resolve));
       const { logs } = games.battle.battles;
       const eraseLog = logs.erase.bind(logs);
-      vi.spyOn(logs, 'erase').mockImplementationOnce((nickname) => held.then(() => eraseLog(nickname)));
+      vi.spyOn(logs, 'erase').mockImplementationOnce((...given) => held.then(() => eraseLog(...given)));
       const erasures = [eraser.erase(ana.user.id)];
       await second.fight('second');
       erasures.push(eraser.erase(second.user.id));

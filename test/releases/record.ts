@@ -2,8 +2,9 @@
 // Usage: npx tsx test/releases/record.ts [path of the release's bin/fliperama.js]
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { removeFile } from '../../src/storage/files.ts';
 import { TestDiscord } from '../support/discord.ts';
 import { buttonId, figure, player } from '../support/player.ts';
 
@@ -101,6 +102,6 @@ bot.kill('SIGTERM');
 await once(bot, 'exit');
 await discord.stop();
 rmdirSync(join(dataDir, 'caio.csv'));
-for (const name of ['lock', 'db-wal', 'db-shm']) rmSync(join(dataDir, `fliperama.${name}`), { force: true });
+for (const name of ['lock', 'db-wal', 'db-shm']) removeFile(join(dataDir, `fliperama.${name}`));
 writeFileSync(join(folder, 'snapshot.json'), `${JSON.stringify(snapshot, null, 2)}\n`);
 console.log(`Recorded ${folder}`);

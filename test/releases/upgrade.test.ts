@@ -1,10 +1,11 @@
 // Every released version's data folder must open, and its games must go on.
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ChatMessage } from '../../src/playground/discord/chat-message.ts';
 import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
+import { copyFolder } from '../support/folder.ts';
 import { buttonId, figure } from '../support/player.ts';
 
 const VERSIONS = readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name));
@@ -30,7 +31,7 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
   async function upgrade() {
     setClock(recordedAt);
     const arcade = await openArcade({
-      prepare: (dataDir) => cpSync(join(folder, 'data'), dataDir, { recursive: true }),
+      prepare: (dataDir) => copyFolder(join(folder, 'data'), dataDir),
     });
     const ownerOf = (name) => arcade.player(cards[name].user);
     function press(name, action) {

@@ -60,7 +60,7 @@ describe('the data folder', () => {
   test('is refused if it cannot be written', () => {
     const path = join(tempFolder(), 'data');
     writeFileSync(path, 'a file');
-    expect(refusalOf(path)).toMatch(/^DATA_DIR .* cannot be written/);
+    expect(refusalOf(path)).toMatch(/^The data folder cannot be written/);
     expect(readFileSync(path, 'utf8')).toBe('a file');
   });
 
@@ -116,7 +116,7 @@ describe('a start that fails names the real cause', () => {
     ['a full disk, met in the shared memory', /= WAL/, { errcode: 4874 }, 'is full'],
     ['a share without shared memory', /= WAL/, { errcode: 5386 }, 'network share'],
     ['a share that calls every file locked', /BEGIN EXCLUSIVE/, { rawCode: 5 }, 'network share'],
-    ['any other', /= WAL/, { errcode: 266 }, 'cannot be opened (disk I/O error)'],
+    ['any other', /= WAL/, { errcode: 266 }, '(disk I/O error). It was left as it is'],
   ])('%s, and leaves nothing in the way of the next', (_, pattern, fields, cause) => {
     const folder = tempFolder();
     const spy = failing(pattern, fields);

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { servicesOn } from '../../src/arcade.ts';
 import { Backups } from '../../src/backups/backups.ts';
+import { openBattle } from '../../src/games/battle/index.ts';
 import { LogEntry } from '../../src/games/battle/log/entry.ts';
 import { Battle } from '../../src/games/battle/rules/battle.ts';
-import { BATTLE_BOARD, BattleStore } from '../../src/games/battle/store.ts';
+import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
 import { adoptPet } from '../../src/games/pet/rules/species.ts';
 import { PetStore } from '../../src/games/pet/store.ts';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
@@ -23,8 +24,7 @@ function openStorage(path, logger) {
   const folder = new DataFolder(path, MIGRATIONS, logger);
   const services = servicesOn(folder, 1000, logger, highest, new Backups(path, 0, logger));
   const { latest: pets, graveyard } = new PetStore(services);
-  const { latest: battles, nicknames, logs, journal } = new BattleStore(services);
-  journal.flushAll();
+  const { latest: battles, nicknames, logs, journal } = openBattle(services).battles;
   return {
     ...services,
     services,

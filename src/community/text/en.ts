@@ -118,6 +118,8 @@ export const en = {
     confirm: 'Erase everything',
     cancel: 'Keep it',
     erased: 'Done. I have nothing stored about you now.',
+    setAside:
+      'But whoever runs this bot had changed a log of your battles, so I set it aside for them instead of deleting it. It may still hold your rows, and no player can read it.',
     marked: 'Until midnight I keep only a keyed hash of your id, and you play unranked.',
     unfinished:
       'Your erasure has begun, but I cannot finish it right now. I will keep trying until all of it is gone, even after a restart. You need do nothing more.',

@@ -111,6 +111,8 @@ export const ptBR: typeof en = {
     confirm: 'Apagar tudo',
     cancel: 'Deixar como está',
     erased: 'Pronto. Agora não tenho nada guardado sobre você.',
+    setAside:
+      'Só que quem cuida do bot tinha mexido num histórico das suas batalhas, então deixei o arquivo com essa pessoa em vez de apagar. Suas linhas ainda podem estar lá, mas nenhum jogador consegue ler.',
     marked: 'Até a meia-noite guardo só um hash com chave do seu id, e você joga fora do ranking.',
     unfinished:
       'Comecei a apagar, mas não consigo terminar agora. Vou continuar tentando até sumir tudo, mesmo se eu reiniciar. Você não precisa fazer mais nada.',

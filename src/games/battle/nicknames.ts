@@ -2,8 +2,7 @@ import type { Player } from '../../community/boards/board.ts';
 import type { Database } from '../../storage/database.ts';
 import { foldCase } from '../../text/fold.ts';
 import { globFor, matchesSearch } from '../../text/search.ts';
-import { findLog } from './log/folder.ts';
-import { canBeInherited } from './log/logs.ts';
+import type { Logs } from './log/logs.ts';
 import { NICKNAME_MAX, nicknameFault } from './log/nickname.ts';
 
 export const MAX_NICKNAMES = 10;
@@ -28,11 +27,11 @@ const SEEN_IN_SERVER = `nickname_guilds AS here CROSS JOIN nicknames USING (key)
 /** Who owns which log. Every nickname given to it has been parsed. */
 export class Nicknames {
   readonly #database: Database;
-  readonly #folder: string;
+  readonly #logs: Logs;
 
-  constructor(database: Database, folder: string) {
+  constructor(database: Database, logs: Logs) {
     this.#database = database;
-    this.#folder = folder;
+    this.#logs = logs;
   }
 
   ownedBy(userId: string): string[] {
@@ -49,8 +48,8 @@ export class Nicknames {
     if (claimed && claimed.userId !== userId) throw new NicknameTakenError();
     if (claimed) return claimed.nickname;
     this.#checkRoom(userId);
-    const file = findLog(this.#folder, nickname);
-    if (file && !canBeInherited(file.path)) throw new NicknameTakenError();
+    const file = this.#logs.find(nickname);
+    if (file && !this.#logs.canBeClaimed(file)) throw new NicknameTakenError();
     return file && !nicknameFault(file.nickname) ? file.nickname : nickname;
   }
 
@@ -76,7 +75,7 @@ export class Nicknames {
       const room = number === 1 ? NICKNAME_MAX : NICKNAME_MAX - SUFFIX_ROOM;
       const stem = letters.slice(0, room).join('');
       const nickname = `${nicknameFault(stem) ? 'hero' : stem}${number === 1 ? '' : `-${number}`}`;
-      if (!this.#find(nickname) && !findLog(this.#folder, nickname)) return nickname;
+      if (!this.#find(nickname) && !this.#logs.find(nickname)) return nickname;
     }
   }
 

@@ -45,10 +45,10 @@ export function battleData(
       nicknames.disown(userId);
     },
     /** One log that is out of reach holds up no other. */
-    async finishErasure(userId) {
+    async finishErasure(userId, onSetAside) {
       const failures: unknown[] = [];
       for (const nickname of nicknames.takenFrom(userId)) {
-        await logs.erase(nickname).then(
+        await logs.erase(nickname, onSetAside).then(
           () => nicknames.free(nickname),
           (error: unknown) => failures.push(error),
         );

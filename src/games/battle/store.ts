@@ -45,8 +45,8 @@ export class BattleStore {
   constructor(services: Services) {
     const { database, dataDir, logger } = services;
     this.latest = new Sessions(database, { name: 'battle', isOpen: (session) => !isOver(session) });
-    this.nicknames = new Nicknames(database, dataDir);
-    this.logs = new Logs(database, dataDir);
+    this.logs = new Logs(database, dataDir, logger);
+    this.nicknames = new Nicknames(database, this.logs);
     this.journal = new Journal(database, this.logs, logger);
     this.#services = services;
   }

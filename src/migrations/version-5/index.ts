@@ -1,4 +1,5 @@
 import { ERASURES } from './erasures.ts';
+import { LOGS } from './logs.ts';
 
 /** Each part concerns tables or documents of its own, so their order does not matter. */
-export const VERSION_5 = [ERASURES].join('');
+export const VERSION_5 = [ERASURES, LOGS].join('');

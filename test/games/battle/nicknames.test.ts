@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NicknameTakenError, TooManyNicknamesError } from '../../../src/games/battle/nicknames.ts';
-import { ANA, AWAY, BIA, openStore, rowOf } from '../../support/store.ts';
+import { ANA, AWAY, BIA, HOME, openStore, rowOf } from '../../support/store.ts';
 
 describe('a nickname', () => {
   test('belongs to the first to claim it, in any case, and keeps its first spelling', () => {
@@ -39,6 +39,30 @@ describe('a nickname', () => {
     nicknames.claim(ANA, 'Rui');
     expect(nicknames.search(ANA, 'AL', 25)).toEqual(['Zal', 'Alba']);
     expect(nicknames.search({ ...ANA, guildId: null }, '', 25)).toEqual(['Rui', 'Zal']);
+  });
+});
+
+describe('the report of a claimed log', () => {
+  const THIRD = '900000000000000003';
+
+  /** Ana has battled at home and away. */
+  function claimed() {
+    const { nicknames, members } = openStore().storage;
+    for (const guildId of [HOME, AWAY]) nicknames.claim({ ...ANA, guildId }, 'ana');
+    return { members, goesTo: (user, guildId) => nicknames.mayBeReportedTo({ ...user, guildId }, 'ana') };
+  }
+
+  test.each([THIRD, null])('goes to its owner alone where it has not battled: %s', (guildId) => {
+    const { goesTo } = claimed();
+    expect(goesTo(ANA, guildId)).toBe(true);
+    expect(goesTo(BIA, guildId)).toBe(false);
+  });
+
+  test('is hidden in a server that has banned its owner, and in no other', () => {
+    const { goesTo, members } = claimed();
+    members.ban(ANA);
+    expect(goesTo(BIA, HOME)).toBe(false);
+    expect(goesTo(BIA, AWAY)).toBe(true);
   });
 });
 

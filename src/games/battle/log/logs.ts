@@ -1,45 +1,34 @@
-// Whose each log is. A log that the bot began is its nickname's owner's, whatever has been done to it since. One that was
-// there before is inherited: it stays the host's, and only the rows that the bot adds are the owner's.
+// Whose each log is. One that the bot began is its nickname's owner's. One that the host copied in stays the host's, and
+// only the rows that the bot adds are the owner's. The position of the bot's first row tells which it is.
 //
-// A copy of an inherited log is kept in the database, where it is atomic and in every backup. It is taken just before the
-// bot's first append, so a file that the host copies in under a nickname that is already claimed is safe too.
-//
-// A file that is no log at all is the host's own, even in the place of one. It is never reported, sent or changed.
+// A file that is no log at all is the host's own, even in the place of one. It is never reported or changed.
+// No file is ever sent, since the host may have put anything into it: an owner gets their rows from the database.
 
-import {
-  existsSync,
-  fsyncSync,
-  ftruncateSync,
-  lstatSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync, fstatSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { fileSource, type Source } from '../../../discord/uploads.ts';
+import type { Source } from '../../../discord/uploads.ts';
+import type { Logger } from '../../../logger.ts';
 import type { Database } from '../../../storage/database.ts';
-import { makePrivate, syncFolderOf, withFile } from '../../../storage/files.ts';
+import { makePrivate, withFile } from '../../../storage/files.ts';
 import { foldCase } from '../../../text/fold.ts';
-import { findLog, type LogFile, newLog } from './folder.ts';
-import { kindOfFile } from './read/at-once.ts';
+import { Appends, ROWS_AT_ONCE, standsLast } from './appends.ts';
+import { eraseFromLog } from './erase.ts';
+import { findLog, type LogFile, logNamesIn, newLog, nicknameOf } from './folder.ts';
+import { type FileKind, kindOfFile } from './read/at-once.ts';
 
-/** Everybody waits while a log is copied into the database, so a longer one can only be reported. */
-const MOST_BYTES_INHERITED = 32 * 2 ** 20;
-const ROWS_AT_ONCE = 1000;
-const APPENDED = 'position IS NOT NULL';
-
-export const canBeInherited = (path: string): boolean =>
-  statSync(path).size <= MOST_BYTES_INHERITED && kindOfFile(path) === 'log';
+/** As when a spreadsheet holds the file on Windows, or the bot's user may not read it. */
+export class LogOutOfReachError extends Error {}
 
 export class Logs {
   readonly #database: Database;
   readonly #folder: string;
+  readonly #logger: Logger;
 
-  constructor(database: Database, folder: string) {
+  constructor(database: Database, folder: string, logger: Logger) {
     this.#database = database;
     this.#folder = folder;
+    this.#logger = logger;
   }
 
   /** A file that is spelt as its owner's nickname comes first, which also spares a scan of the folder. */
@@ -59,63 +48,65 @@ export class Logs {
   /** Leaves out a file that has this name, but is no battle log. */
   findReportable(nickname: string): LogFile | undefined {
     const log = this.find(nickname);
-    return log && ['log', 'doubtful'].includes(kindOfFile(log.path)) ? log : undefined;
+    return log && ['log', 'doubtful'].includes(this.#kindForPlayer(log)) ? log : undefined;
   }
 
-  /** What an inherited log held before the bot added to it. */
-  original(nickname: string): Buffer | undefined {
-    const sql = 'SELECT bytes FROM inherited_logs WHERE key = ?';
-    const [copy] = this.#database.all<{ bytes: Uint8Array }>(sql, foldCase(nickname));
-    return copy && Buffer.from(copy.bytes);
+  canBeClaimed(log: LogFile): boolean {
+    return this.#kindForPlayer(log) === 'log';
   }
 
-  /** Belongs in the transaction that plans an append. It throws if the file is not one that the bot may add to. */
-  prepareAppend(nickname: string, path: string): void {
-    if (kindOfFile(path) === 'other') throw new Error(`${path} is no battle log. Move it away.`);
-    if (this.#hasAppended(nickname) || !statSync(path, { throwIfNoEntry: false })?.size) return;
-    if (statSync(path).size > MOST_BYTES_INHERITED)
-      throw new Error(`${path} is too long to be continued. Move it away.`);
-    this.#database.run('INSERT INTO inherited_logs VALUES (?, ?)', foldCase(nickname), readFileSync(path));
+  /** Throws if the file is not one that the bot may add to. */
+  checkAppend(nickname: string, path: string): void {
+    if (this.#kindOf({ nickname, path }) === 'other')
+      throw new Error(`${path} is no battle log. Move it away.`);
   }
 
-  /** All of a log that is its owner's. */
+  /** The rows that the bot has written under this nickname, whatever has become of the file. */
   ownersPart(nickname: string): Source | undefined {
+    if (!new Appends(this.#database, nickname).lastWritten()) return undefined;
+    return { name: basename(newLog(this.#folder, nickname).path), read: () => this.#writtenRows(nickname) };
+  }
+
+  /** Takes the owner's rows out of a log, and then forgets them. It can be repeated. */
+  async erase(nickname: string, onSetAside: () => void): Promise<void> {
+    const appends = new Appends(this.#database, nickname);
     const log = this.find(nickname);
-    if (!log || !this.#hasAppended(nickname)) return undefined;
-    const isInherited = this.#database.count('inherited_logs WHERE key = ?', foldCase(nickname)) > 0;
-    if (!isInherited && kindOfFile(log.path) !== 'other') return fileSource(log.path);
-    return { name: basename(log.path), read: () => this.#appendedRows(nickname) };
-  }
-
-  /** Deletes a log, or gives an inherited one back as it was, and then forgets its rows. It can be repeated. */
-  async erase(nickname: string): Promise<void> {
-    const log = this.#hasAppended(nickname) && this.find(nickname);
-    if (log && kindOfFile(log.path) !== 'other') {
-      const original = this.original(nickname);
-      if (original) overwrite(log.path, original);
-      else remove(log.path);
+    const newPath = log && (await eraseFromLog(log, appends));
+    if (newPath) {
+      this.#logger.warn(
+        `An erasure has set a log aside as ${newPath}, because it was changed by hand. It may still hold the erased player's rows, and no user can read it`,
+      );
+      onSetAside();
     }
-    const some = `SELECT id FROM log_rows WHERE key = ? LIMIT ${ROWS_AT_ONCE}`;
-    while (
-      this.#database.run(`DELETE FROM log_rows WHERE id IN (${some})`, foldCase(nickname)) === ROWS_AT_ONCE
-    )
-      await yieldToOthers();
+    while (appends.forgetSome()) await yieldToOthers();
   }
 
-  /** A restore by hand gives files the usual modes, so this is done at every start. */
+  /** A move or a restore by hand gives files the usual modes, so this is done at every start. */
   makeOwnLogsPrivate(): void {
-    const sql = `SELECT nickname FROM nicknames WHERE key NOT IN (SELECT key FROM inherited_logs)
-      AND EXISTS (SELECT 1 FROM log_rows WHERE key = nicknames.key AND ${APPENDED})`;
-    for (const { nickname } of this.#database.all<{ nickname: string }>(sql))
-      makePrivate(newLog(this.#folder, nickname).path);
+    const sql = `SELECT key FROM nicknames
+      WHERE EXISTS (SELECT 1 FROM log_rows WHERE key = nicknames.key AND position = 0)`;
+    const begun = new Set(this.#database.all<{ key: string }>(sql).map(({ key }) => key));
+    for (const name of logNamesIn(this.#folder))
+      if (begun.has(foldCase(nicknameOf(name)))) makePrivate(join(this.#folder, name));
   }
 
-  #hasAppended(nickname: string): boolean {
-    const sql = `SELECT 1 FROM log_rows WHERE key = ? AND ${APPENDED} LIMIT 1`;
-    return this.#database.value(sql, foldCase(nickname)) !== undefined;
+  /** Earlier versions appended to any file, so one that ends in the bot's own rows is a log whatever its top says. */
+  #kindOf({ nickname, path }: LogFile): FileKind {
+    const kind = kindOfFile(path);
+    const last = kind === 'other' && new Appends(this.#database, nickname).lastWritten();
+    return last && withFile(path, 'r', (file) => standsLast(file, last, fstatSync(file).size)) ? 'log' : kind;
   }
 
-  async *#appendedRows(nickname: string): AsyncGenerator<Buffer> {
+  #kindForPlayer(log: LogFile): FileKind {
+    try {
+      return this.#kindOf(log);
+    } catch (error) {
+      this.#logger.warn({ err: error }, `${log.path} cannot be read`);
+      throw new LogOutOfReachError();
+    }
+  }
+
+  async *#writtenRows(nickname: string): AsyncGenerator<Buffer> {
     const sql = `SELECT id, text FROM log_rows WHERE key = ? AND written = 1 AND id > ? ORDER BY id LIMIT ${ROWS_AT_ONCE}`;
     for (let after: number | undefined = 0; after !== undefined; await yieldToOthers()) {
       const rows: { id: number; text: string }[] = this.#database.all(sql, foldCase(nickname), after);
@@ -123,20 +114,4 @@ export class Logs {
       after = rows[ROWS_AT_ONCE - 1]?.id;
     }
   }
-}
-
-/** It keeps the file's owner and mode. The file is cut only at the end, so a backup never sees it half empty. */
-export function overwrite(path: string, bytes: Buffer): void {
-  withFile(path, 'r+', (file) => {
-    writeFileSync(file, bytes);
-    ftruncateSync(file, bytes.length);
-    fsyncSync(file);
-  });
-}
-
-/** Deleting a link alone would leave the rows in the file that it points to. */
-function remove(path: string): void {
-  if (lstatSync(path).isSymbolicLink()) overwrite(path, Buffer.alloc(0));
-  rmSync(path);
-  syncFolderOf(path);
 }

@@ -97,6 +97,8 @@ export const en = {
   notLogged:
     '⚠️ The result stands, but its log could not be written: the file may be open, or the disk full. The row will be added before your next one.',
   missingFromLog: '⚠️ Some battles are not in this report yet, because the log cannot be written just now.',
+  logOutOfReach:
+    'I cannot open that log just now. Another program, such as a spreadsheet, may be holding it. Try again later, or tell whoever runs this bot.',
   none: 'You are not in a battle. Start one with `/battle start`.',
   nicknameTaken:
     'That nickname belongs to somebody else. Choose another, or leave it out to use one of your own.',

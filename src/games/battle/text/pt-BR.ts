@@ -91,6 +91,8 @@ export const ptBR: typeof en = {
     '⚠️ O resultado vale, mas não deu para gravar o histórico: o arquivo pode estar aberto, ou o disco, cheio. A linha entra antes da próxima.',
   missingFromLog:
     '⚠️ Algumas batalhas ainda não estão neste relatório, porque não dá para gravar o histórico agora.',
+  logOutOfReach:
+    'Não consigo abrir esse histórico agora. Ele pode estar aberto em outro programa, como uma planilha. Tente mais tarde, ou avise quem cuida do bot.',
   none: 'Você não está em nenhuma batalha. Comece uma com `/batalha iniciar`.',
   nicknameTaken:
     'Esse apelido é de outra pessoa. Escolha outro, ou deixe em branco para usar um que seja seu.',

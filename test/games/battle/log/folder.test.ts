@@ -1,4 +1,4 @@
-import { fsyncSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fsyncSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { findLog } from '../../../../src/games/battle/log/folder.ts';
@@ -21,7 +21,7 @@ test('a log that is copied in or removed is noticed at once', () => {
   const folder = folderWith();
   writeFileSync(join(folder, 'JOSE\u0301.CSV'), WIN);
   expect(findLog(folder, 'josé').nickname).toBe('JOSÉ');
-  rmSync(join(folder, 'JOSE\u0301.CSV'));
+  unlinkSync(join(folder, 'JOSE\u0301.CSV'));
   expect(findLog(folder, 'josé')).toBeUndefined();
 });
 

@@ -1,129 +1,73 @@
-import {
-  appendFileSync,
-  chmodSync,
-  existsSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { truncateSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test, vi } from 'vitest';
 import { NicknameTakenError } from '../../../../src/games/battle/nicknames.ts';
-import { ANA, openStore, rowOf, win } from '../../../support/store.ts';
-import { hasFileModes } from '../../../support/system.ts';
-import { ENCODINGS, LOSS, WIN } from './logs.ts';
+import { ANA, openStore, win } from '../../../support/store.ts';
+import { WIN } from './logs.ts';
+import { filesIn, MARKS, OWN_ROWS, played } from './played.ts';
 
-const MARKS = 'student,email,mark\nAna Silva,ana@school.example,4.5\n';
+const WITH_ADDRESS = WIN.replace('\n', ';ana@school.example\n');
 
-/** Ana has won twice under a nickname whose file held `before`. */
-function played(before?) {
-  const store = openStore();
-  const path = join(store.folder, 'ana.csv');
-  if (before) writeFileSync(path, before);
-  for (const rounds of [3, 4]) win(store.storage, ANA, 'ana', rounds);
-  store.storage.journal.flush('ana');
-  return { ...store.storage, store, path, erase: () => store.storage.logs.erase('ana') };
-}
+describe('an owner gets the rows that the bot wrote, and nothing else,', () => {
+  const sent = ({ logs }) => text(logs.ownersPart('ana').read());
 
-describe('a log that the bot began', () => {
-  test('is erased whole, however it was saved or added to', async () => {
-    const { path, erase, database } = played();
-    writeFileSync(path, `45296;Barbarian;WON;Orc;4\r\n${LOSS}`);
-    await erase();
-    expect([existsSync(path), database.count('log_rows')]).toEqual([false, 0]);
+  test('from a log that was copied in', async () => {
+    expect(await sent(played(WITH_ADDRESS))).toBe(OWN_ROWS);
   });
 
-  test.runIf(hasFileModes)('leaves nothing behind a link', async () => {
-    const { path, erase } = played();
-    renameSync(path, `${path}.real`);
-    symlinkSync(`${path}.real`, path);
-    await erase();
-    expect([existsSync(path), readFileSync(`${path}.real`, 'utf8')]).toEqual([false, '']);
+  test.each([WITH_ADDRESS, MARKS])('after the host has put %j over their log', async (content) => {
+    const log = played();
+    writeFileSync(log.path, content);
+    expect(await sent(log)).toBe(OWN_ROWS);
   });
 
-  test('goes on after the host has left nothing in it but a header', () => {
-    const { path, journal, store } = played();
-    writeFileSync(path, 'Data;Herói;Resultado;Monstro;Rodadas\n');
-    win(store.storage, ANA, 'ana', 5);
-    expect(journal.flush('ana')).toBe(true);
-  });
-
-  test('has more rows forgotten than one statement takes', async () => {
-    const { erase, database } = played();
-    database.exec(`WITH RECURSIVE row (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM row WHERE n < 2500)
-      INSERT INTO log_rows (key, text, position, written) SELECT 'ana', '', n, 1 FROM row`);
-    await erase();
-    expect(database.count('log_rows')).toBe(0);
+  test('after their log was deleted', async () => {
+    const log = played();
+    unlinkSync(log.path);
+    expect(await sent(log)).toBe(OWN_ROWS);
   });
 });
 
-describe('an inherited log', () => {
-  test.each(Object.entries(ENCODINGS))('in %s goes back to exactly what it was', async (_, encode) => {
-    const before = encode(WIN.trimEnd());
-    const { path, erase } = played(before);
-    writeFileSync(path, LOSS + WIN.repeat(5));
-    await erase();
-    expect(readFileSync(path)).toEqual(before);
-  });
+test('a log goes on after the host has left nothing in it but a header', () => {
+  const { path, play } = played();
+  writeFileSync(path, 'Data;Herói;Resultado;Monstro;Rodadas\n');
+  expect(play(5)).toBe(true);
+});
 
-  test('gives its owner only the rows that the bot wrote', async () => {
-    const { logs } = played(WIN.replace('\n', ';ana@school.example\n'));
-    expect(String(await buffer(logs.ownersPart('ana').read()))).toBe(rowOf(3) + rowOf(4));
-  });
-
-  test.runIf(hasFileModes)('keeps its mode through a restart and an erasure', async () => {
-    const { path, erase, store } = played(WIN);
-    chmodSync(path, 0o664);
-    store.storage.logs.makeOwnLogsPrivate();
-    await erase();
-    expect(statSync(path).mode & 0o777).toBe(0o664);
-  });
+test('a log of any length can be claimed and continued', () => {
+  const { folder, storage } = openStore();
+  writeFileSync(join(folder, 'ana.csv'), WIN);
+  truncateSync(join(folder, 'ana.csv'), 40 * 2 ** 20);
+  win(storage, ANA, 'ana', 3);
+  expect(storage.journal.flush('ana')).toBe(true);
 });
 
 describe("a file of the host's own", () => {
-  test.each([MARKS, ''])('cannot be claimed: %j', (content) => {
+  test.each([MARKS, '', 'Data;Herói;Resultado;Monstro;Rodadas\n'])('cannot be claimed: %j', (content) => {
     const { folder, storage } = openStore();
     writeFileSync(join(folder, 'Marks.csv'), content);
     expect(() => storage.nicknames.claim(ANA, 'marks')).toThrow(NicknameTakenError);
   });
 
-  test('that has replaced a log is not changed, sent or erased', async () => {
-    const { path, logs, journal, store, erase } = played();
+  test('that has replaced a log is neither reported nor added to', () => {
+    const { path, logs, play, files } = played();
     writeFileSync(path, MARKS);
-    win(store.storage, ANA, 'ana', 5);
-    expect([journal.flush('ana'), logs.findReportable('ana')]).toEqual([false, undefined]);
-    expect(String(await buffer(logs.ownersPart('ana').read()))).toBe(rowOf(3) + rowOf(4));
-    await erase();
-    expect(readFileSync(path, 'utf8')).toBe(MARKS);
+    expect(play(5)).toBe(false);
+    expect(logs.findReportable('ana')).toBeUndefined();
+    expect(files()).toEqual({ 'ana.csv': MARKS });
   });
 
   test('that comes after its name was claimed is not changed, sent or erased', async () => {
     const { folder, storage } = openStore();
-    const path = join(folder, 'marks.csv');
-    win(storage, ANA, 'marks', 3);
-    appendFileSync(path, MARKS);
     const { journal, logs } = storage;
-    expect([journal.flush('marks'), logs.ownersPart('marks'), logs.findReportable('marks')]).toEqual([
-      false,
-      undefined,
-      undefined,
-    ]);
-    await logs.erase('marks');
-    expect(readFileSync(path, 'utf8')).toBe(MARKS);
+    win(storage, ANA, 'marks', 3);
+    writeFileSync(join(folder, 'marks.csv'), MARKS);
+    expect(journal.flush('marks')).toBe(false);
+    expect(logs.ownersPart('marks')).toBeUndefined();
+    await logs.erase('marks', vi.fn());
+    expect(filesIn(folder)).toEqual({ 'marks.csv': MARKS });
   });
-});
-
-test('a log that is copied in after its name was claimed is inherited too', async () => {
-  const { folder, storage } = openStore();
-  const path = join(folder, 'ana.csv');
-  win(storage, ANA, 'ana', 3);
-  writeFileSync(path, LOSS);
-  storage.journal.flush('ana');
-  await storage.logs.erase('ana');
-  expect(readFileSync(path, 'utf8')).toBe(LOSS);
 });
 
 test('a copied log whose rounds are in doubt reaches the report, which names the columns', () => {

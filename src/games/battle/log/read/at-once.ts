@@ -18,7 +18,7 @@ const linesIn = (bytes: Buffer): string[] =>
 export const battleRowsIn = (bytes: Buffer): BattleRow[] =>
   new RowReader().read(linesIn(bytes)).filter((row) => 'entry' in row);
 
-export function kindOfBytes(bytes: Buffer): FileKind {
+function kindOfBytes(bytes: Buffer): FileKind {
   const [reader, lines] = [new RowReader(), linesIn(bytes.subarray(0, HEAD_BYTES))];
   const rows = reader.read(lines);
   if (rows.some((row) => row.doubt)) return 'doubtful';

@@ -8,6 +8,7 @@ import { readFileSync } from 'node:fs';
 import type { Logger } from '../../../../logger.ts';
 import type { Database } from '../../../../storage/database.ts';
 import { foldCase } from '../../../../text/fold.ts';
+import { Appends } from '../appends.ts';
 import type { LogEntry } from '../entry.ts';
 import type { Logs } from '../logs.ts';
 import { battleRowsIn } from '../read/at-once.ts';
@@ -49,9 +50,10 @@ export class Journal {
     }
   }
 
-  flushAll(): void {
+  /** The nicknames of the logs that have rows waiting. */
+  waiting(): string[] {
     const sql = 'SELECT DISTINCT nickname FROM log_rows JOIN nicknames USING (key) WHERE written = 0';
-    for (const { nickname } of this.#database.all<{ nickname: string }>(sql)) this.flush(nickname);
+    return this.#database.all<{ nickname: string }>(sql).map(({ nickname }) => nickname);
   }
 
   #write(nickname: string, row: WaitingRow): void {
@@ -67,7 +69,7 @@ export class Journal {
 
   #plan(nickname: string, path: string, { id, text }: WaitingRow): Append {
     return this.#database.transaction(() => {
-      this.#logs.prepareAppend(nickname, path);
+      this.#logs.checkAppend(nickname, path);
       const append = planAppend(path, text);
       const sql = 'UPDATE log_rows SET position = ?, bytes = ? WHERE id = ?';
       this.#database.run(sql, append.offset, append.bytes.toString('hex'), id);
@@ -81,14 +83,10 @@ export class Journal {
     const equalIn = (bytes: Buffer): number =>
       battleRowsIn(bytes).filter(({ entry }) => entry.date === owed?.entry.date && entry.toCsv() === text)
         .length;
-    const appended = this.#database.count(
-      'log_rows WHERE key = ? AND text = ? AND id <= ?',
-      foldCase(nickname),
-      text,
-      id,
-    );
-    return (
-      equalIn(readFileSync(path)) >= appended + equalIn(this.#logs.original(nickname) ?? Buffer.alloc(0))
-    );
+    const { id: firstId = id, position: start = 0 } = new Appends(this.#database, nickname).first() ?? {};
+    const equalRows = 'log_rows WHERE key = ? AND text = ? AND id BETWEEN ? AND ?';
+    const appended = this.#database.count(equalRows, foldCase(nickname), text, firstId, id);
+    const bytes = readFileSync(path);
+    return equalIn(bytes) >= appended + equalIn(bytes.subarray(0, start));
   }
 }

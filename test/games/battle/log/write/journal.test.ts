@@ -4,8 +4,9 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   truncateSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -117,7 +118,7 @@ describe('a battle is logged exactly once', () => {
   test('when its log was deleted before it was written', () => {
     const { store, path, log } = owing();
     stopAt(store, CLEAR);
-    rmSync(path);
+    unlinkSync(path);
     store.restart();
     expect(log()).toBe(ROW);
   });
@@ -143,7 +144,7 @@ describe('when an append fails', () => {
 
   test("the row is written before that log's next one", () => {
     const { store, path } = blocked();
-    rmSync(path, { recursive: true });
+    rmdirSync(path);
     win(store.storage, ANA, 'Ana', 2);
     expect(store.storage.journal.flush('Ana')).toBe(true);
     expect(readFileSync(path, 'utf8')).toBe(rowOf(1) + rowOf(2));
@@ -154,7 +155,7 @@ describe('when an append fails', () => {
     win(store.storage, BIA, 'Bia', 2);
     store.restart();
     expect(readFileSync(join(store.folder, 'Bia.csv'), 'utf8')).toBe(rowOf(2));
-    rmSync(path, { recursive: true });
+    rmdirSync(path);
     store.restart();
     expect(readFileSync(path, 'utf8')).toBe(rowOf(1));
   });

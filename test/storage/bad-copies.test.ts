@@ -1,16 +1,17 @@
-import { chownSync, copyFileSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chownSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { readConfig } from '../../src/cli/config.ts';
 import { Database } from '../../src/storage/database.ts';
-import { tempFolder } from '../support/folder.ts';
+import { copyFolder, tempFolder } from '../support/folder.ts';
 import { ANA, openStore, petSession, win } from '../support/store.ts';
 
 function copyOf(folder) {
   const copy = tempFolder();
   // Windows locks the -shm file, which SQLite makes again.
-  cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith('-shm') });
+  for (const name of readdirSync(folder))
+    if (!name.endsWith('-shm')) copyFileSync(join(folder, name), join(copy, name));
   return copy;
 }
 
@@ -43,7 +44,7 @@ test.each([
   const older = await makeCopy(store);
   store.storage.pets.save(ANA.userId, petSession('Rex'));
   const killed = copyOf(store.folder);
-  cpSync(older, killed, { recursive: true });
+  copyFolder(older, killed);
   expect(() => openStore(killed)).toThrow('-wal belongs to another database');
   await expect(backupOf({ folder: killed })).rejects.toThrow('-wal belongs to another database');
   expect(readFileSync(join(killed, 'fliperama.db'))).toEqual(readFileSync(join(older, 'fliperama.db')));

@@ -2,9 +2,9 @@
 //
 // A database's header says whether it uses a write-ahead log, the file that ends in `-wal`. Ours does while a bot
 // runs on it, and after a crash. One that was backed up or closed does not. So the header and the folder must agree.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { HostError } from '../errors.ts';
-import { readAt, withFile } from './files.ts';
+import { readAt, sizeOf, withFile } from './files.ts';
 
 /** Where SQLite's header holds the file format, and the format that uses a write-ahead log. */
 const FORMAT_OFFSET = 18;
@@ -18,9 +18,9 @@ const usesWriteAheadLog = (path: string): boolean => withFile(path, 'r', headerS
 
 /** SQLite would replay the other database's last changes over this one. */
 export function refuseMixedFiles(path: string): void {
-  if (!statSync(`${path}-wal`, { throwIfNoEntry: false })?.size || usesWriteAheadLog(path)) return;
+  if (!sizeOf(`${path}-wal`) || usesWriteAheadLog(path)) return;
   throw new HostError(
-    `${path}-wal belongs to another database, as when a backup is copied over a folder. Move everything out of the folder but any backups/ there, and copy the backup into it again.`,
+    `Two databases are mixed up: ${path}-wal belongs to another database, as when a backup is copied over a folder. Move everything out of the folder but any backups/ there, and copy the backup into it again.`,
   );
 }
 
