@@ -12,6 +12,7 @@ import { PlayerError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { readReport } from '../src/games/battle/log/read/report.ts';
+import { type Review, readReview } from '../src/games/battle/log/read/review.ts';
 import type { Report } from '../src/games/battle/log/read/tally.ts';
 import { reportCard, reportDetails } from '../src/games/battle/report/card.ts';
 import { reportText } from '../src/games/battle/report/text/index.ts';
@@ -28,8 +29,8 @@ const definition = command('report', autocompleteOption('report nickname'), file
 
 export function reportCommand({ games }: Arcade): Command {
   const { latest, nicknames, logs, journal } = games.battle.battles;
-  /** An attached file is not kept, so its sums wait here for the Details button. */
-  const attached = new LRUCache<string, Report>({ max: ATTACHED_REPORTS_HELD });
+  /** An attached file is not kept, so its review waits here for the Details button. */
+  const attached = new LRUCache<string, Review>({ max: ATTACHED_REPORTS_HELD });
 
   /** Rows that had to wait are written first. A log that somebody may not see looks like one that does not exist. */
   function currentLog(request: Request, nickname: string): LogFile | undefined {
@@ -77,9 +78,9 @@ export function reportCommand({ games }: Arcade): Command {
     { language }: Request,
     bytes: AsyncIterable<Uint8Array>,
   ): Promise<Message[]> {
-    const [id, report] = [ATTACHED + newSessionId(), await readReport(bytes)];
-    attached.set(id, report);
-    return [reportCard(language, report, { attachedId: id })];
+    const [id, review] = [ATTACHED + newSessionId(), await readReview(bytes)];
+    attached.set(id, review);
+    return [reportCard(language, review, { attachedId: id })];
   }
 
   return {
@@ -96,9 +97,9 @@ export function reportCommand({ games }: Arcade): Command {
     details(request) {
       const { language, press } = request;
       if (press?.detail.startsWith(ATTACHED)) {
-        const report = attached.get(press.detail);
-        if (!report) throw new PlayerError(reportText[language].attachAgain);
-        return reportDetails(language, report);
+        const review = attached.get(press.detail);
+        if (!review) throw new PlayerError(reportText[language].attachAgain);
+        return reportDetails(language, review);
       }
       const log = findLog(request);
       return { kind: 'private', work: async () => [reportDetails(language, await reportOn(log))] };

@@ -1,5 +1,6 @@
+import { relative } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import type { Review } from '../games/battle/log/read/report.ts';
+import type { Review } from '../games/battle/log/read/review.ts';
 import type { Report } from '../games/battle/log/read/tally.ts';
 import {
   className,
@@ -7,36 +8,29 @@ import {
   reportFigures,
   reportNotes,
   reportTable,
+  reviewFindings,
+  type Section,
 } from '../games/battle/report/sections.ts';
 import type { ReportText } from '../games/battle/report/text/index.ts';
 
 export type ReviewedFile = { readonly file: string } & (Review | { readonly error: string });
 
-/** What a teacher looks for, with the lines of the first few rows of each kind. */
-function layOutFindings({ terminal }: ReportText, review: Review): string {
-  const { offFormat, impossible, firstOffFormat, firstImpossible } = review;
-  return [
-    ...(offFormat > 0
-      ? [`${terminal.offFormat(offFormat)}\n  ${terminal.lines(firstOffFormat, offFormat)}`]
-      : []),
-    ...(impossible > 0
-      ? [`${terminal.impossible(impossible)}\n  ${terminal.lines(firstImpossible, impossible)}`]
-      : []),
-  ].join('\n');
-}
+const indented = (sections: Section[]): string =>
+  sections.flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]).join('\n');
 
-export function layOutReport(text: ReportText, report: Review): string {
-  const figures = Object.values(reportFigures(text, report));
+export function layOutReport(text: ReportText, review: Review): string {
+  const figures = Object.values(reportFigures(text, review));
   const width = Math.max(...figures.map(([label]) => label.length)) + 2;
-  const [table, columns, notes] = [reportTable, reportColumns, reportNotes].map((sectionsOf) =>
-    sectionsOf(text, report)
-      .flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)])
-      .join('\n'),
-  );
   const head = figures.map(
     ([label, value, aside]) => label.padEnd(width) + value + (aside ? ` (${aside})` : ''),
   );
-  return [head.join('\n'), `${text.tableKey}:\n${table}`, columns, notes, layOutFindings(text, report)]
+  return [
+    head.join('\n'),
+    `${text.tableKey}:\n${indented(reportTable(text, review))}`,
+    indented(reportColumns(text, review)),
+    indented(reportNotes(text, review)),
+    indented(reviewFindings(text, review, ({ written, corrected }) => [`  ${written}`, `  ${corrected}`])),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }
@@ -64,7 +58,9 @@ const columnsOnOneLine = (text: ReportText, report: Report): string =>
     .map(({ heading, lines }) => `${heading}. ${lines.join(', ')}.`)
     .join(' ');
 
-export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
+/** Each path is given from `folder` on, if there is one. */
+export function layOutTable(text: ReportText, files: ReviewedFile[], folder: string): string {
+  const pathOf = (file: string): string => (folder && relative(folder, file)) || file;
   const { headings } = text.terminal;
   const keys = REVIEW_KEYS.filter((key) => key !== 'losses');
   const show = (value: number | string[]): string =>
@@ -72,7 +68,7 @@ export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
   const rows = [
     { cells: [headings.file, ...keys.map((key) => headings[key])], remark: '' },
     ...files.map((row) => ({
-      cells: [row.file, ...('error' in row ? [] : keys.map((key) => show(row[key])))].map(printable),
+      cells: [pathOf(row.file), ...('error' in row ? [] : keys.map((key) => show(row[key])))].map(printable),
       remark: printable('error' in row ? row.error : columnsOnOneLine(text, row)),
     })),
   ];
@@ -88,23 +84,25 @@ export function layOutTable(text: ReportText, files: ReviewedFile[]): string {
     .join('\n');
 }
 
-/** After a semicolon too, since a spreadsheet set up for Brazil starts a new cell there. */
-const defuse = (cell: string): string => printable(cell).replace(/(?<=^|;)(?=\s*[=+@-])/g, "'");
+/** After either separator too, since a spreadsheet that is set up for another country starts a new cell there. */
+const defuse = (cell: string): string => printable(cell).replace(/(?<=^|[;,])(?=[\s"]*[=+@-])/g, "'");
 
-export function layOutCsv(text: ReportText, files: ReviewedFile[]): string {
+/** A spreadsheet that writes a decimal comma expects semicolons between the cells. */
+export function layOutCsv(text: ReportText, files: ReviewedFile[], hasDecimalComma: boolean): string {
   const rows = files.map((row) =>
     'error' in row ? row : { ...row, columnsRead: columnsOnOneLine(text, row) },
   );
   return stringify(rows, {
     // Without the mark, Excel garbles the accents.
     bom: true,
+    delimiter: hasDecimalComma ? ';' : ',',
     header: true,
     columns: ['file', ...REVIEW_KEYS, 'error', 'columnsRead'],
     eof: false,
     cast: {
       string: defuse,
       object: (names) => defuse(Object.values(names).join(' / ')),
-      number: (value) => String(Number(value.toFixed(2))),
+      number: (value) => String(Number(value.toFixed(2))).replace('.', hasDecimalComma ? ',' : '.'),
     },
   });
 }

@@ -1,20 +1,24 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { HostError, hasCode } from '../errors.ts';
 import { findLog } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
-import { readReview } from '../games/battle/log/read/report.ts';
+import { readReview } from '../games/battle/log/read/review.ts';
 import { whyUnreadable } from '../games/battle/report/sections.ts';
 import { type ReportText, reportText } from '../games/battle/report/text/index.ts';
 import { languageOf } from '../text/languages.ts';
-import { searchFolder } from './class-folder.ts';
+import {
+  commonFolder,
+  isFolder,
+  type Path,
+  pathsTypedAs,
+  type Search,
+  searchFolder,
+} from './class-folder.ts';
 import { type Config, playgroundFolder } from './config.ts';
+import { hasDecimalComma, systemLocale } from './locale.ts';
 import { layOutCsv, layOutReport, layOutTable, printable, type ReviewedFile } from './report-layout.ts';
-
-/** On Windows, Node itself takes no notice of `LC_ALL`. */
-const systemLocale = (): string =>
-  process.env.LC_ALL?.split('.')[0]?.replace('_', '-') || new Intl.NumberFormat().resolvedOptions().locale;
 
 /** The question goes to stderr, which leaves stdout to the JSON. */
 async function ask(question: string): Promise<string> {
@@ -28,20 +32,16 @@ async function ask(question: string): Promise<string> {
   }
 }
 
-/** A nickname's log comes first, so a stray file of the same name cannot hide it. */
-function locate(config: Config, target: string): string {
-  const nickname = target.normalize('NFC');
+/** What an argument stands for: a log, or a class's folder with what was found in it. */
+type Target = { readonly log: Path } | Search;
+
+/** A nickname's log comes first, so a stray file or folder of the same name cannot hide it. */
+function locate(config: Config, typed: string): Target[] {
+  const nickname = typed.normalize('NFC');
   const folders = nicknameFault(nickname) ? [] : [config.dataDir, playgroundFolder(config)];
-  return folders.map((folder) => findLog(folder, nickname)).find(Boolean)?.path ?? target;
-}
-
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-/** It names what it leaves out on stderr, which leaves stdout to the rows. */
-function logsIn(text: ReportText, folder: string): string[] {
-  const { logs, leftOut } = searchFolder(folder);
-  for (const path of leftOut) console.error(text.terminal.leftOut(printable(path)));
-  return logs;
+  const log = folders.map((folder) => findLog(folder, nickname)).find(Boolean);
+  if (log) return pathsTypedAs(log.path).map((path) => ({ log: path }));
+  return pathsTypedAs(typed).map((path) => (isFolder(path) ? searchFolder(path) : { log: path }));
 }
 
 /** Why a target gave no report. An error that is not the file's fault is thrown on. */
@@ -55,52 +55,60 @@ function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: 
   throw error;
 }
 
-async function reportOne(config: Config, text: ReportText, target: string, json: boolean): Promise<string> {
+async function reportOne(config: Config, text: ReportText, log: Path, json: boolean): Promise<string> {
   try {
-    const summary = await readReview(createReadStream(locate(config, target)));
-    return json ? JSON.stringify(summary, null, 2) : layOutReport(text, summary);
+    const review = await readReview(createReadStream(log.bytes));
+    return json ? JSON.stringify(review, null, 2) : layOutReport(text, review);
   } catch (error) {
-    const cause = causeOf(error, text, target, config);
-    throw new HostError(whyUnreadable(text, error) ? `${target}: ${cause}` : cause);
+    const cause = causeOf(error, text, log.shown, config);
+    throw new HostError(whyUnreadable(text, error) ? `${log.shown}: ${cause}` : cause);
   }
 }
 
-/** A row for each log, in the order of their paths. One that cannot be read costs no other. */
-async function reviewAll(config: Config, text: ReportText, targets: string[]): Promise<ReviewedFile[]> {
-  const rows = new Map<string, ReviewedFile>();
-  const fail = (file: string, error: unknown): void =>
-    void rows.set(resolve(file), { file, error: causeOf(error, text, file, config) });
-  for (const target of targets) {
+/** Each once, and with "aluno2" before "aluno10". */
+function inOrder(paths: Path[]): Path[] {
+  const { compare } = new Intl.Collator('pt-BR', { numeric: true });
+  const distinct = new Map(paths.map((path) => [path.bytes.toString('latin1'), path]));
+  return [...distinct.values()].sort((a, b) => compare(a.shown, b.shown));
+}
+
+/** A row for each log. One that cannot be read costs no other. What is left out is named on stderr, apart from the rows. */
+async function reviewAll(config: Config, text: ReportText, targets: Target[]): Promise<ReviewedFile[]> {
+  for (const { shown } of inOrder(targets.flatMap((target) => ('log' in target ? [] : target.leftOut))))
+    console.error(text.terminal.leftOut(printable(shown)));
+  const rows: ReviewedFile[] = [];
+  for (const { shown, bytes } of inOrder(
+    targets.flatMap((target) => ('log' in target ? target.log : target.logs)),
+  )) {
     try {
-      for (const file of isFolder(target) ? logsIn(text, target) : [locate(config, target)]) {
-        await readReview(createReadStream(file)).then(
-          (review) => rows.set(resolve(file), { file, ...review }),
-          (error) => fail(file, error),
-        );
-      }
+      rows.push({ file: shown, ...(await readReview(createReadStream(bytes))) });
     } catch (error) {
-      fail(target, error);
+      rows.push({ file: shown, error: causeOf(error, text, shown, config) });
     }
   }
-  if (rows.size === 0) throw new HostError(text.terminal.noLogs(text.format.list(targets)));
-  const { compare } = new Intl.Collator('pt-BR', { numeric: true });
-  return [...rows.values()].sort((a, b) => compare(a.file, b.file));
+  return rows;
 }
+
+const folderOf = (target: Target): string =>
+  'log' in target ? dirname(target.log.shown) : target.folder.shown;
 
 export async function report(
   config: Config,
   given: string[],
   { json = false, csv = false }: { json?: boolean; csv?: boolean },
 ): Promise<void> {
-  const text = reportText[languageOf(systemLocale())];
-  const targets = given.length > 0 ? given : [(await ask(text.terminal.ask)).trim()];
-  const [first = ''] = targets;
-  if (targets.includes('')) throw new HostError(text.terminal.noTarget);
-  if (targets.length === 1 && !csv && !(locate(config, first) === first && isFolder(first))) {
-    return console.log(await reportOne(config, text, first, json));
-  }
+  const locale = systemLocale();
+  const text = reportText[languageOf(locale)];
+  const typed = given.length > 0 ? given : [(await ask(text.terminal.ask)).trim()];
+  if (typed.includes('')) throw new HostError(text.terminal.noTarget);
+  const targets = typed.flatMap((each) => locate(config, each));
+  const [only] = targets.length === 1 ? targets : [];
+  if (only && 'log' in only && !csv) return console.log(await reportOne(config, text, only.log, json));
+
   const rows = await reviewAll(config, text, targets);
+  if (rows.length === 0) throw new HostError(text.terminal.noLogs(text.format.list(typed)));
   if (json) console.log(JSON.stringify(rows, null, 2));
-  else console.log(csv ? layOutCsv(text, rows) : layOutTable(text, rows));
+  else if (csv) console.log(layOutCsv(text, rows, hasDecimalComma(locale)));
+  else console.log(layOutTable(text, rows, commonFolder(targets.map(folderOf))));
   if (rows.some((row) => 'error' in row)) process.exitCode = 1;
 }

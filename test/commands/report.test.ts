@@ -1,8 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createReadStream, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { heldByAnotherProgram } from '../games/battle/log/logs.ts';
 import { openArcade } from '../support/arcade.ts';
 import { buttonId, figure } from '../support/player.ts';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, createReadStream: vi.fn(fs.createReadStream), openSync: vi.fn(fs.openSync) };
+});
 
 const LOG = [
   '14/11/2023;Guerreiro;GANHOU;Morto Vivo;12',
@@ -65,6 +71,23 @@ describe("a nickname's report", () => {
     const details = await player().press(await player().run('report', { nickname: 'bia' }), 'report:details');
     expect(details.ephemeral).toBe(true);
     expect(details.text).toMatch(/Losses: \*\*1.*Mean rounds: \*\*7.*streak: \*\*2.*Barbarian\nKobold 1/s);
+  });
+
+  test('quotes no row of the file in its details, since the host may have put it there', async () => {
+    const { player, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'Bia.csv'), LOG.replaceAll('\n', ';bia@example.com\n'));
+    const details = await player().press(await player().run('report', { nickname: 'bia' }), 'report:details');
+    expect(details.text).not.toContain('example');
+  });
+
+  test.each([
+    ['before it is found', openSync],
+    ['before it is summed up', createReadStream],
+  ])('says that another program took hold of the log %s', async (_, open) => {
+    const { player, dataDir } = await openArcade();
+    writeFileSync(join(dataDir, 'Bia.csv'), LOG);
+    open.mockImplementationOnce(heldByAnotherProgram);
+    expect((await player().run('report', { nickname: 'bia' })).text).toContain('Another program');
   });
 
   test("defaults to one's own", async () => {
@@ -140,6 +163,18 @@ describe('an attached log', () => {
       text: expect.stringMatching(/1 row skipped\nLine 4: .*result/),
     });
     expect(readdirSync(dataDir).filter((name) => name.endsWith('.csv'))).toEqual([]);
+  });
+
+  test('has its first row that is off the format shown above the right one, in the details', async () => {
+    const { answer, ana } = await attach(LOG.replace(';Bárbaro', '; Barbaro'));
+    expect((await ana.press(answer, 'report:details')).text).toContain(
+      '```\n15/11/2023; Barbaro;GANHOU;Kobold;3\n15/11/2023;Bárbaro;GANHOU;Kobold;3\n```',
+    );
+  });
+
+  test('cannot close the code block that shows its row', async () => {
+    const { answer, ana } = await attach(LOG.replace(';12', ';12;```@everyone'));
+    expect((await ana.press(answer, 'report:details')).text.match(/```/g)).toHaveLength(2);
   });
 
   test('whose rounds are in doubt is refused with the names of the columns, as typed', async () => {

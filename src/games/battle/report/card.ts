@@ -3,10 +3,18 @@ import { detailsButton } from '../../../discord/details.ts';
 import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
+import type { Correction, Review } from '../log/read/review.ts';
 import { type Report, sum } from '../log/read/tally.ts';
 import { COLUMNS, LOG_NAMES } from '../log/words.ts';
 import { chartPicture } from './chart.ts';
-import { type Figure, reportColumns, reportFigures, reportNotes, reportTable } from './sections.ts';
+import {
+  type Figure,
+  reportColumns,
+  reportFigures,
+  reportNotes,
+  reportTable,
+  reviewFindings,
+} from './sections.ts';
 import { type ReportText, reportText } from './text/index.ts';
 
 /** Enough for the three known classes of each side and one more. A table of every pair could outgrow an embed. */
@@ -74,8 +82,18 @@ export function reportCard(language: Language, report: Report, subject: Subject)
   };
 }
 
-export function reportDetails(language: Language, report: Report): Message {
+/** A code block keeps the spaces of a row. A space of no width after each backtick keeps the row from closing the block. */
+const inCodeBlock = ({ written, corrected }: Correction): string[] => [
+  '```',
+  written.replaceAll('`', '`\u200b'),
+  corrected,
+  '```',
+];
+
+/** A review quotes a row of its file, so it is only for the user who attached that file. */
+export function reportDetails(language: Language, report: Report | Review): Message {
   const text = reportText[language];
+  const findings = 'offFormat' in report ? reviewFindings(text, report, inCodeBlock) : [];
   const { wins, expectedWins, losses, winRate, meanRounds, bestStreak } = reportFigures(text, report);
   const table = reportTable(text, report, TABLE_SIZE);
   const leftOut = report.matchups.length - table.flatMap(({ lines }) => lines).length;
@@ -99,7 +117,7 @@ export function reportDetails(language: Language, report: Report): Message {
             name: heading,
             value: lines.map(escapeMarkdown).join('\n'),
           })),
-          ...reportNotes(text, report).map(({ heading, lines }) => ({
+          ...[...reportNotes(text, report), ...findings].map(({ heading, lines }) => ({
             name: `⚠️ ${heading}`,
             value: lines.join('\n'),
           })),

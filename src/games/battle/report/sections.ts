@@ -1,8 +1,10 @@
 // The words of a report, with no markup, for both its card and the command line.
 
+import { hasCode } from '../../../errors.ts';
 import type { Source } from '../log/read/layout.ts';
 import { chanceOf } from '../log/read/odds.ts';
-import { NoBattlesError, RoundsInDoubtError } from '../log/read/report.ts';
+import { ColumnInDoubtError, NoBattlesError } from '../log/read/report.ts';
+import type { Correction, Review } from '../log/read/review.ts';
 import { classOf } from '../log/read/spelling.ts';
 import { battlesIn, type Matchup, OTHER, type Report, rank, sum, UNNAMED } from '../log/read/tally.ts';
 import { COLUMNS } from '../log/words.ts';
@@ -78,6 +80,26 @@ export function reportNotes(words: ReportText, report: Report): Section[] {
     }));
 }
 
+/** What a teacher and a student look for, with the lines of the first few rows of each kind. */
+export function reviewFindings(
+  text: ReportText,
+  review: Review,
+  layOutRows: (correction: Correction) => string[],
+): Section[] {
+  const { offFormat, impossible, correction } = review;
+  const example = correction ? [text.correction(correction.line), ...layOutRows(correction)] : [];
+  const sections: Section[] = [];
+  if (offFormat > 0) {
+    const lines = [text.lines(review.firstOffFormat, offFormat), ...example];
+    sections.push({ heading: text.offFormat(offFormat), lines });
+  }
+  if (impossible > 0) {
+    const lines = [text.lines(review.firstImpossible, impossible)];
+    sections.push({ heading: text.impossible(impossible), lines });
+  }
+  return sections;
+}
+
 const columnName = (text: ReportText['columns'], { column, name }: Source): string =>
   text.numbered(column) + (name && ` (${name})`);
 
@@ -100,10 +122,12 @@ export function whyUnreadable(
   error: unknown,
   quote = (name: string): string => name,
 ): string | undefined {
-  if (error instanceof RoundsInDoubtError) {
+  // On Windows, a program can hold a file and share it with nobody.
+  if (hasCode(error, 'EBUSY')) return words.inUse;
+  if (error instanceof ColumnInDoubtError) {
     const columns = error.columns.slice(0, MOST_COLUMNS_NAMED);
     const names = columns.map(({ column, name }) => columnName(words.columns, { column, name: quote(name) }));
-    return words.roundsInDoubt(error.line, names);
+    return words.inDoubt[error.about](error.line, names);
   }
   if (!(error instanceof NoBattlesError)) return undefined;
   const { first } = error;

@@ -72,9 +72,14 @@ test.each(Object.keys(reportText))('the longest report in %s fits its embeds', a
     ...report,
     matchups: report.matchups.map((matchup) => ({ ...matchup, wins: 999, losses: 999 })),
     firstSkipped: notes('columns'),
-    firstWarnings: notes('position'),
+    firstWarnings: notes('long'),
     columnsRead: [choice, choice, choice],
     rowsInOtherColumns: 9_999_999,
+    offFormat: 9_999_999,
+    impossible: 9_999_999,
+    firstOffFormat: Array(5).fill(9_999_999),
+    firstImpossible: Array(5).fill(9_999_999),
+    correction: { line: 9_999_999, written: '`'.repeat(161), corrected: WIN },
   };
   expect(reportCard(language, longest, { attachedId: '' }).embeds[0].description.length).toBeLessThan(4096);
   const [{ description, fields }] = reportDetails(language, longest).embeds;

@@ -1,21 +1,27 @@
+import type { BattleRow, Warning } from './battle-row.ts';
 import { Notes } from './notes.ts';
-import type { BattleRow, Warning } from './rows.ts';
 
 /** The part of a report that depends on the order of day and month, under one choice of it. */
-export class DateReading {
+class DateReading {
+  readonly dateOf: (row: BattleRow) => string | null;
   readonly warnings = new Notes<Warning>();
   first: string | null = null;
   last: string | null = null;
   #hasRisen = false;
   #hasFallen = false;
 
+  constructor(dateOf: (row: BattleRow) => string | null) {
+    this.dateOf = dateOf;
+  }
+
   /** Whether the dates run forwards or backwards, as they do not in a sheet that was sorted by something else. */
   get isInOrder(): boolean {
     return !(this.#hasRisen && this.#hasFallen);
   }
 
-  add(row: BattleRow, date: string | null): void {
-    const warning = date === null ? 'date' : row.warning;
+  add(row: BattleRow): void {
+    const date = this.dateOf(row);
+    const warning = date === null && row.warning !== 'long' ? 'date' : row.warning;
     if (warning) this.warnings.add(row.line, warning);
     if (date === null || date === this.last) return;
     this.#hasRisen ||= date > (this.last ?? date);
@@ -30,9 +36,11 @@ export class DateReading {
  * end. Rows in the assignment's format vote apart from the rest, since the bot appends them day first to any log.
  */
 export class DateOrder {
-  readonly #dayFirst = new DateReading();
-  readonly #monthFirst = new DateReading();
-  readonly #monthFirstOffFormat = new DateReading();
+  readonly #dayFirst = new DateReading(({ entry }) => entry.date);
+  readonly #monthFirst = new DateReading(({ entry, monthFirstDate }) => monthFirstDate ?? entry.date);
+  readonly #monthFirstOffFormat = new DateReading(({ entry, monthFirstDate, inFormat }) =>
+    inFormat ? (entry.date ?? monthFirstDate) : (monthFirstDate ?? entry.date),
+  );
   /** The dates that can only be month first, less those that can only be day first. */
   readonly #votes = { inFormat: 0, offFormat: 0 };
 
@@ -40,9 +48,9 @@ export class DateOrder {
     const [byDay, byMonth] = [row.entry.date, row.monthFirstDate];
     if ((byDay === null) !== (byMonth === null))
       this.#votes[row.inFormat ? 'inFormat' : 'offFormat'] += byDay === null ? 1 : -1;
-    this.#dayFirst.add(row, byDay);
-    this.#monthFirst.add(row, byMonth ?? byDay);
-    this.#monthFirstOffFormat.add(row, row.inFormat ? (byDay ?? byMonth) : (byMonth ?? byDay));
+    this.#dayFirst.add(row);
+    this.#monthFirst.add(row);
+    this.#monthFirstOffFormat.add(row);
   }
 
   get reading(): DateReading {

@@ -13,6 +13,8 @@ const YEAR_LAST = /^\D*(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)(?!\d)/;
 const YEAR_FIRST = /^\D*(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)/;
 const DAY_AND_YEAR = /^\D*(\d\d?)[^\d:]+(\d{4}|\d\d)(?![\d:])/;
 const UP_TO_TIME = /^\D*\d+[/.-]\d+[/.-]\d+/;
+/** With its zone, as in Java's "Tue Nov 14 15:04:05 BRT 2023". */
+const TIME_BEFORE_YEAR = / \d\d:\d\d:\d\d(?: \S+)?(?= \d{4})/;
 /** A spreadsheet's day number from 1954 to 2091, with any time as its fraction. */
 const DAY_NUMBER = /^[2-6]\d{4}(?:[.,]\d+)?$/;
 
@@ -42,9 +44,12 @@ const readDay = fieldReader((text): DateReadings => {
   return { dayFirst: date, monthFirst: date };
 });
 
+const withoutTime = (field: string): string =>
+  UP_TO_TIME.exec(field)?.[0] ?? field.replace(TIME_BEFORE_YEAR, '');
+
 /** A time is cut off first, so that all the rows of one day share one remembered answer. */
 export const readDate = (field: string): DateReadings =>
-  readDay(field.length > 'YYYY-MM-DD'.length ? (UP_TO_TIME.exec(field)?.[0] ?? field) : field);
+  readDay(field.length > 'YYYY-MM-DD'.length ? withoutTime(field) : field);
 
 export function isDate(field: string): boolean {
   const { dayFirst, monthFirst } = readDate(field);

@@ -1,9 +1,27 @@
 import { parse } from 'csv-parse/sync';
-import { COLUMNS } from '../words.ts';
+import { COLUMNS, LOST, WON } from '../words.ts';
+import { fieldReader } from './clean-field.ts';
+import { classOf, columnOf, resultOf } from './spelling.ts';
+import { HERO_NAMES, MONSTER_NAMES, readRounds } from './values.ts';
 
 export type Fields = readonly string[];
 
-/** In the order in which they are tried: a row split by `;` may well hold a decimal comma. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+  /** Empty if no separator gives it five. */
+  readonly fields: Fields;
+  /** Whether it looks like the assignment's example, as the bot's own rows do. */
+  readonly inFormat: boolean;
+}
+
+/** The assignment's example, with or without a final `;`. Such rows skip csv-parse, which halves a report's time. */
+const ASSIGNMENT_FORMAT = new RegExp(
+  `^(\\d\\d/\\d\\d/\\d{4});(${HERO_NAMES.join('|')});(${WON}|${LOST});(${MONSTER_NAMES.join('|')});([1-9]\\d{0,3});?$`,
+);
+
+/** Of two that split a line equally well, the earlier is its own. */
 const DELIMITERS = [';', '||', '|', ',', '\t'].map((delimiter) => {
   const field = `(?: *"(?:[^"]|"")*" *|[^"${delimiter}]*)`;
   return { delimiter, wellQuoted: new RegExp(`^${field}(?:[${delimiter}]{${delimiter.length}}${field})*$`) };
@@ -16,28 +34,48 @@ interface Shape {
   readonly columns: number;
 }
 
-function countColumns(line: string, delimiter: string): number {
+export const isEmpty = (field: string): boolean => !/[^\s\p{Control}"]/u.test(field);
+
+/** Splits at every separator, for a line that has too few fields to show which is its own. */
+export const splitLoosely = (text: string): Fields => text.split(/[;,|\t]/);
+
+function countColumns(text: string, delimiter: string): number {
   let columns = 1;
-  for (let at = line.indexOf(delimiter); at >= 0; at = line.indexOf(delimiter, at + delimiter.length))
+  for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + delimiter.length))
     columns++;
   return columns;
 }
 
-/** Quotes count only where every one is in its place. Otherwise they are text, and can swallow no other row. */
-function shapeOf(line: string, quoted = line.includes('"')): Shape | undefined {
-  const outsideQuotes = quoted ? line.replace(/"[^"]*"/g, '') : line;
-  for (const { delimiter, wellQuoted } of DELIMITERS) {
-    const columns = countColumns(outsideQuotes, delimiter);
-    if (columns >= COLUMNS.length && (!quoted || wellQuoted.test(line)))
-      return { delimiter, quoted, columns };
-  }
-  return quoted ? shapeOf(line, false) : undefined;
+const meaningOf = fieldReader((text) => {
+  if (resultOf(text) !== null) return 'a result';
+  return readRounds(text) === null ? (classOf(text) ?? columnOf(text)) : 'a number';
+});
+
+/** A separator inside a note cuts out pieces of the note. The line's own cuts out a result, classes and a number. */
+function bestShape(text: string, shapes: Shape[]): Shape | undefined {
+  const meanings = shapes.map(
+    ({ delimiter }) => new Set(text.split(delimiter).map(meaningOf).filter(Boolean)).size,
+  );
+  return shapes[meanings.indexOf(Math.max(...meanings))];
 }
 
-function withoutTrailingSeparators(line: string): string {
-  let end = line.length;
-  while (end > 0 && ';,|\t '.includes(line.charAt(end - 1))) end--;
-  return line.slice(0, end);
+/** Quotes count only where every one is in its place. Otherwise they are text, and can swallow no other row. */
+function shapeOf(text: string, quoted = text.includes('"')): Shape | undefined {
+  const outsideQuotes = quoted ? text.replace(/"[^"]*"/g, '') : text;
+  const shapes: Shape[] = [];
+  for (const { delimiter, wellQuoted } of DELIMITERS) {
+    const columns = countColumns(outsideQuotes, delimiter);
+    if (columns >= COLUMNS.length && (!quoted || wellQuoted.test(text)))
+      shapes.push({ delimiter, quoted, columns });
+  }
+  if (shapes.length > 1) return bestShape(text, shapes);
+  return shapes[0] ?? (quoted ? shapeOf(text, false) : undefined);
+}
+
+function withoutTrailingSeparators(text: string): string {
+  let end = text.length;
+  while (end > 0 && ';,|\t '.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 /** The fields of each line, or nothing for a line that has too few. */
@@ -65,4 +103,15 @@ export function splitFields(lines: readonly string[]): (Fields | undefined)[] {
     for (const [at, index] of indexes.entries()) fields[index] = records[at];
   }
   return fields;
+}
+
+export function splitLines(texts: readonly string[], firstNumber: number): Line[] {
+  const matches = texts.map((text) => ASSIGNMENT_FORMAT.exec(text));
+  const parsed = splitFields(texts.map((text, at) => (matches[at] ? '' : text)));
+  return texts.map((text, at) => ({
+    number: firstNumber + at,
+    text,
+    fields: matches[at]?.slice(1) ?? parsed[at] ?? [],
+    inFormat: matches[at] !== null,
+  }));
 }

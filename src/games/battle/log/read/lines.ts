@@ -6,6 +6,12 @@ export const MAX_LINE_BYTES = 4096;
 export const isTooLong = (line: string): boolean =>
   line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES;
 
+/** An empty row of a spreadsheet is blank too, and so are Markdown's code fences and the rule in its tables. */
+export const isBlank = (line: string): boolean => /^(?:```\w*|[\s\p{Control};,|":-]*)$/u.test(line);
+
+/** Accents that were encoded twice leave controls of the upper range, so those are text. */
+export const isBinary = (line: string): boolean => /[^\P{Control}\t\u0080-\u009f]/u.test(line);
+
 /** The first block is enough to tell the encoding, and no block takes long to read. */
 async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let bytes = Buffer.alloc(0);

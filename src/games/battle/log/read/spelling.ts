@@ -41,11 +41,19 @@ export const columnOf = dictionary(
   COLUMNS.map((column) => [column, Object.values(COLUMN_WORDS[column]).flat()]),
 );
 
-/** The whole names that a column of rounds may have, as `keysOf` spells them. The second kind counts only without the first. */
-export const ROUNDS_NAMES = [
-  /^(?:(?:no?|nu?mero|qtde?|quantidade)(?:de)?|numberof)?(?:rodadas|rounds|turnos|turns)(?:jogad[ao]s|played)?$/,
-  /^(?:totalderodadas|totalrounds|dura(?:ca)?o|duration|rodada|round|turno|turn)$/,
-];
+/** The whole names that a column of rounds may have, as `keysOf` spells them. */
+export const ROUNDS_NAMES = {
+  firstChoice:
+    /^(?:(?:no?|num|nu?mero|qtde?|quantidade)(?:de)?|numberof)?(?:rodadas|rounds|turnos|turns)(?:jogad[ao]s|played)?$/,
+  secondChoice: /^(?:totalderodadas|totalrounds|dura(?:ca)?o|duration|rodada|round|turno|turn)$/,
+};
+
+/** "Pontos (100 - rodadas)" and "Hero HP" mention a column, but are not that column. */
+export const POINTS_OR_HP = /pont[ou]|point|score|placar|health|hp(?![a-z])|(?<![a-z])(?:hp|pv|pts|vida)/i;
+
+/** What a spreadsheet's sums are labelled with. A wrong encoding makes two letters of the accent in "média". */
+export const TOTAL_WORD = /(?:sub)?tota(?:ls?|is)|somas?|sums?|m\S{1,2}dias?|averages?|resumo|summary|overall/
+  .source;
 
 export const classOf = dictionary<ClassId>([
   ...(Object.keys(LOG_NAMES) as ClassId[]).map((id): [ClassId, string[]] => [id, [id, LOG_NAMES[id]]]),

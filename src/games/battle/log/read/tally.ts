@@ -1,11 +1,12 @@
 import type { LogEntry } from '../entry.ts';
 import { LOG_NAMES } from '../words.ts';
+import type { BattleRow, SkipReason, Warning } from './battle-row.ts';
 import { fieldReader } from './clean-field.ts';
 import { type ColumnChoice, ColumnsRead } from './columns-read.ts';
 import { DateOrder } from './date-order.ts';
 import { type Note, Notes } from './notes.ts';
 import { chanceOf } from './odds.ts';
-import type { Row, SkipReason, Warning } from './rows.ts';
+import type { Row } from './rows.ts';
 import { keysOf } from './spelling.ts';
 
 const MAX_UNKNOWN_CLASSES = 20;
@@ -108,6 +109,11 @@ export class Tally {
     if (row.chosen) this.#columns.add(row.line, row.chosen);
     this.#dates.add(row);
     this.#count(row.entry);
+  }
+
+  /** A row's date, in the order of day and month that the rows so far have shown. */
+  dateOf(row: BattleRow): string | null {
+    return this.#dates.reading.dateOf(row);
   }
 
   get report(): Report {

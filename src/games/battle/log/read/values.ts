@@ -1,9 +1,16 @@
+import { HERO_IDS, MONSTER_IDS } from '../../rules/classes.ts';
 import { LOG_NAMES } from '../words.ts';
 import { fieldReader } from './clean-field.ts';
 import { classOf, columnOf, resultOf } from './spelling.ts';
 
 export const MAX_ROUNDS = 9999;
 const MAX_NAME = 32;
+
+export const HERO_NAMES: readonly (string | null)[] = HERO_IDS.map((id) => LOG_NAMES[id]);
+export const MONSTER_NAMES: readonly (string | null)[] = MONSTER_IDS.map((id) => LOG_NAMES[id]);
+
+export const isKnownClass = (name: string | null): boolean =>
+  HERO_NAMES.includes(name) || MONSTER_NAMES.includes(name);
 
 export const shortened = (name: string): string =>
   Array.from(name.normalize('NFC')).slice(0, MAX_NAME).join('').trimEnd();
@@ -15,6 +22,7 @@ export const readName = fieldReader((text) => {
 });
 
 export const readResult = fieldReader(resultOf);
+export const isResult = (field: string): boolean => readResult(field) !== null;
 
 const SCIENTIFIC = /^\d(?:[.,](\d+))?e\+?(\d+)$/i;
 
@@ -34,3 +42,4 @@ export const readRounds = fieldReader((text) => {
   const rounds = roundsIn(text) ?? 0;
   return Number.isInteger(rounds) && rounds >= 1 && rounds <= MAX_ROUNDS ? rounds : null;
 });
+export const isRounds = (field: string): boolean => readRounds(field) !== null;

@@ -1,5 +1,6 @@
 import { labels } from '../../../../discord/labels.ts';
 import { english } from '../../../../text/format.ts';
+import { MOST_LIKELY_ROUNDS } from '../../log/read/battle-row.ts';
 import { MAX_LINE_BYTES } from '../../log/read/lines.ts';
 import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
@@ -55,16 +56,29 @@ export const en = {
     columns: 'it lacks five columns (date, hero, result, monster, rounds) split by ";", ",", "|" or tabs',
     result: 'its result column holds no result, such as GANHOU or PERDEU',
     rounds: `its rounds column holds no whole number from 1 to ${number(MAX_ROUNDS)}`,
-    noBattle: 'it is a line of totals, or has neither a date nor a known class',
+    noBattle: 'it looks like a summary, as it has no date or has a word such as Total',
+    long: `over ${MOST_LIKELY_ROUNDS} rounds is unlikely, so the column that was read may be the points`,
     date: 'its date cannot be read',
     name: 'its hero or monster has no name',
     extra: 'its extra columns were ignored',
   },
-  roundsInDoubt: (line: number, columns: string[]): string =>
-    `Line ${number(line)} is a battle, but I cannot tell which column holds its rounds.${columns.length > 0 ? ` I am in doubt about ${list(columns)}.` : ''} In a header above the battles, call the right one Rodadas, and give the others names that do not mean rounds.`,
+  inDoubt: {
+    rounds: (line: number, columns: string[]): string =>
+      `Line ${number(line)} is a battle, but I cannot tell which column holds its rounds.${columns.length > 0 ? ` I am in doubt about ${list(columns)}.` : ''} In a header above the battles, call the right one Rodadas, and give the others names that do not mean rounds.`,
+    result: (line: number, columns: string[]): string =>
+      `Line ${number(line)} is a battle, but it has more than one result: ${list(columns)}. Name the columns in a header above the battles: Data, Herói, Resultado, Monstro and Rodadas.`,
+  },
+  offFormat: (rows: number): string =>
+    `${count(rows, 'row is', 'rows are')} not written as the assignment's example is`,
+  impossible: (rows: number): string =>
+    `${count(rows, 'row ends', 'rows end')} in fewer rounds than the rules allow`,
+  lines: (first: number[], all: number): string =>
+    `${all === 1 ? 'Line' : 'Lines'} ${list([...first.map(number), ...(all > first.length ? ['others'] : [])])}`,
+  correction: (line: number): string => `Line ${number(line)} as it is, and then as it should be:`,
   empty: 'That file has no battles: it is empty, or no line has a date, hero, result, monster and rounds.',
   notText: 'That file is not text. If it is a spreadsheet, save it as CSV and try again.',
   unreadable: (note: string): string => `No row of that file is a battle. ${note}.`,
+  inUse: 'Another program has that log open, and will not let me read it. Try again once it is closed there.',
   download: 'Download CSV',
   terminal: {
     ask: 'Nickname: ',
@@ -73,12 +87,6 @@ export const en = {
     leftOut: (path: string): string => `Left out, because it gives no .csv file: ${path}`,
     wildcard: (target: string): string =>
       `No file is called "${target}". Give the folder that holds the logs, in place of a wildcard.`,
-    offFormat: (rows: number): string =>
-      `${count(rows, 'row is', 'rows are')} not written as the assignment's example is`,
-    impossible: (rows: number): string =>
-      `${count(rows, 'row ends', 'rows end')} in fewer rounds than the rules allow`,
-    lines: (first: number[], all: number): string =>
-      `${all === 1 ? 'Line' : 'Lines'} ${list([...first.map(number), ...(all > first.length ? ['others'] : [])])}`,
     headings: {
       file: 'File',
       battles: 'Battles',

@@ -1,4 +1,5 @@
 import { portuguese } from '../../../../text/format.ts';
+import { MOST_LIKELY_ROUNDS } from '../../log/read/battle-row.ts';
 import { MAX_LINE_BYTES } from '../../log/read/lines.ts';
 import { MAX_ROUNDS } from '../../log/read/values.ts';
 import { battleText } from '../../text/index.ts';
@@ -58,17 +59,30 @@ export const ptBR: typeof en = {
       'não tem cinco colunas (data, herói, resultado, monstro, rodadas) separadas por ";", ",", "|" ou tab',
     result: 'a coluna do resultado não traz um, como GANHOU ou PERDEU',
     rounds: `a coluna das rodadas não traz um número inteiro de 1 a ${number(MAX_ROUNDS)}`,
-    noBattle: 'é uma linha de totais, ou não tem data nem classe conhecida',
+    noBattle: 'parece um resumo, pois não tem data ou traz uma palavra como Total',
+    long: `é raro passar de ${MOST_LIKELY_ROUNDS} rodadas, então a coluna lida pode ser a dos pontos`,
     date: 'não deu para ler a data',
     name: 'o herói ou o monstro está sem nome',
     extra: 'as colunas a mais foram ignoradas',
   },
-  roundsInDoubt: (line, columns) =>
-    `A linha ${number(line)} é uma batalha, mas não sei qual coluna traz as rodadas.${columns.length > 0 ? ` Fiquei em dúvida sobre ${list(columns)}.` : ''} Num cabeçalho acima das batalhas, chame a certa de Rodadas, e dê às outras nomes que não lembrem rodadas.`,
+  inDoubt: {
+    rounds: (line, columns) =>
+      `A linha ${number(line)} é uma batalha, mas não sei qual coluna traz as rodadas.${columns.length > 0 ? ` Fiquei em dúvida sobre ${list(columns)}.` : ''} Num cabeçalho acima das batalhas, chame a certa de Rodadas, e dê às outras nomes que não lembrem rodadas.`,
+    result: (line, columns) =>
+      `A linha ${number(line)} é uma batalha, mas traz mais de um resultado: ${list(columns)}. Dê nome às colunas num cabeçalho acima das batalhas: Data, Herói, Resultado, Monstro e Rodadas.`,
+  },
+  offFormat: (rows) => `${count(rows, 'linha não segue', 'linhas não seguem')} o exemplo do enunciado`,
+  impossible: (rows) =>
+    `${count(rows, 'linha termina', 'linhas terminam')} em menos rodadas do que as regras permitem`,
+  lines: (first, all) =>
+    `${all === 1 ? 'Linha' : 'Linhas'} ${list([...first.map(number), ...(all > first.length ? ['outras'] : [])])}`,
+  correction: (line) => `A linha ${number(line)} como está, e depois como deveria ser:`,
   empty:
     'Esse arquivo não tem batalhas: está vazio, ou nenhuma linha tem data, herói, resultado, monstro e rodadas.',
   notText: 'Esse arquivo não é texto. Se for uma planilha, salve como CSV e tente de novo.',
   unreadable: (note) => `Nenhuma linha desse arquivo é uma batalha. ${note}.`,
+  inUse:
+    'Outro programa está com esse histórico aberto e não me deixa ler. Tente de novo depois que ele for fechado.',
   download: 'Baixar CSV',
   terminal: {
     ask: 'Apelido: ',
@@ -77,11 +91,6 @@ export const ptBR: typeof en = {
     leftOut: (path) => `Ficou de fora, pois não traz nenhum arquivo .csv: ${path}`,
     wildcard: (target) =>
       `Nenhum arquivo se chama "${target}". Informe a pasta dos históricos, em vez de um curinga.`,
-    offFormat: (rows) => `${count(rows, 'linha não segue', 'linhas não seguem')} o exemplo do enunciado`,
-    impossible: (rows) =>
-      `${count(rows, 'linha termina', 'linhas terminam')} em menos rodadas do que as regras permitem`,
-    lines: (first, all) =>
-      `${all === 1 ? 'Linha' : 'Linhas'} ${list([...first.map(number), ...(all > first.length ? ['outras'] : [])])}`,
     headings: {
       file: 'Arquivo',
       battles: 'Batalhas',

@@ -23,6 +23,8 @@ describe('a header that names the columns', () => {
     ['Data;Herói;Resultado;Monstro;Pontos;Rodadas;;Total;185', '$1;$2;$3;$4;88;$5;;;'],
     ['185;Rodadas;Data;Herói;Resultado;Monstro;Total de rodadas;15', ';$5;$1;$2;$3;$4'],
     ['Quando;Quem;Fim;Contra;Rodadas', '$&'],
+    ['Data Herói Resultado Monstro Pontos Rodadas', '$1;$2;$3;$4;88;$5'],
+    ['Data - Herói - Resultado - Monstro - Pontos - Rodadas;;;;;', '$1;$2;$3;$4;88;$5'],
   ])("is followed, and the bot's rows after it still read: %s", async (header, row) => {
     expect(await totalsOf(table(header, row) + WIN)).toEqual(await totalsOf(CLEAN + WIN));
   });
@@ -33,6 +35,11 @@ describe('a header that names the columns', () => {
       'Vivo\n;;;;Pontos\n',
     );
     expect(await reportOf(log)).toMatchObject({ battles: 2, points: 185 });
+  });
+
+  test('is not replaced by a label that says Rodadas', async () => {
+    const log = `${WITH_POINTS}Semana;;;;Rodadas\n${WIN.replace('12', '88;12')}`;
+    expect((await reportOf(log)).points).toBe(185 + 88);
   });
 
   test('is not replaced by a line of hints under it', async () => {
@@ -72,13 +79,23 @@ describe('the column of rounds', () => {
     'Number of rounds',
     'Turns played',
     'Rodadas (total)',
-    'Total de rodadas',
-    'Duração',
-    'DuraÃ§Ã£o',
-    'Duration',
-    'Round',
+    'numRodadas',
   ])('may be called %s', async (name) => {
     expect((await reportOf(under(`100 - rodadas;${name}`, '88;$5'))).points).toBe(185);
+  });
+
+  test.each(['Total de rodadas', 'Duração', 'DuraÃ§Ã£o', 'Duration', 'Round'])(
+    'may be called %s right after the monster',
+    async (name) => {
+      expect((await reportOf(under(`${name};Pontos (100 - rodadas)`, '$5;88'))).points).toBe(185);
+    },
+  );
+
+  test.each([
+    ['a time in milliseconds', under('Num Rodadas;Duração (ms)', '$5;450')],
+    ['a time that has a unit', under('Total de rodadas;Duração (ms)', '$5;450')],
+  ])('is found beside %s', async (_, log) => {
+    expect((await reportOf(log)).points).toBe(185);
   });
 
   test('is the one in the plural, before a total or a duration', async () => {
@@ -91,6 +108,27 @@ describe('the column of rounds', () => {
     ['a number stands after a gap', table('', '$1;$2;$3;$4;88;;$5'), [{ column: 5 }, { column: 7 }]],
     ['no name is known', table('Dt;Cls;Res;Mon;Qt', '$&'), [{ name: 'Qt' }]],
     ['two names fit equally', under('Turnos;Rodadas', '$5;2'), [{ name: 'Turnos' }, { name: 'Rodadas' }]],
+    ['a second choice has a unit', under('Duração (ms)', '450'), [{ name: 'Duração (ms)' }]],
+    [
+      'a second choice stands further on',
+      under('Qt;Duração', '$5;45'),
+      [{ name: 'Qt' }, { name: 'Duração' }],
+    ],
+    [
+      'a second choice stands before a name that speaks of rounds',
+      under('Duração;Rodadas da batalha', '45;$5'),
+      [{ name: 'Duração' }, { name: 'Rodadas da batalha' }],
+    ],
+    [
+      'an index is called Round',
+      table('Round;Date;Hero;Result;Monster;Rounds Fought', '1;$&'),
+      [{ name: 'Round' }, { name: 'Rounds Fought' }],
+    ],
+    [
+      'a header in one cell calls it the points',
+      table('Data Herói Resultado Monstro Pontos', '$1;$2;$3;$4;88'),
+      [{ column: 5, name: 'Pontos' }],
+    ],
     ['two numbers have no header', table('', '$1;$2;$3;$4;88;$5'), [{ column: 5 }, { column: 6 }]],
   ])('is not guessed when %s', async (_, log, columns) => {
     await expect(reportOf(log)).rejects.toMatchObject({ line: 2, columns });
@@ -105,6 +143,41 @@ describe('the column of rounds', () => {
   test('may be missing from a header that no battle stands under', async () => {
     const summary = 'Herói;Monstro;Resultado;Vitórias;Pontos\nTodos;Todos;-;1;185\n';
     expect((await reportOf(CLEAN + summary)).points).toBe(185);
+  });
+});
+
+describe('a row of over 50 rounds', () => {
+  const long = WIN.replace('12', '51');
+
+  test.each([
+    ['no header', long],
+    ['no header and no date', long.replace('05/01/2024', '')],
+    ['only a title', `Data da batalha, herói e pontos\n${long}`],
+    ['a header that names another column', `Data;Herói;Resultado;Monstro;Pontos;Rodadas\n${long}`],
+  ])('counts with a warning under %s', async (_, log) => {
+    expect(await reportOf(log)).toMatchObject({ points: 49, firstWarnings: [{ reason: 'long' }] });
+  });
+
+  test('needs none under a header that names its column', async () => {
+    expect((await reportOf(`Data;Herói;Resultado;Monstro;Rodadas\n${long}`)).warnings).toBe(0);
+  });
+
+  test('is the shortest that gets one', async () => {
+    expect((await reportOf(WIN.replace('12', '50'))).warnings).toBe(0);
+  });
+});
+
+test('with no header, a second column of results is refused with both columns', async () => {
+  await expect(reportOf(table('', '$1;$2;$3;PERDEU;$4;$5'))).rejects.toMatchObject({
+    about: 'result',
+    columns: [{ column: 3 }, { column: 4 }],
+  });
+});
+
+test("with no header, the date is found before a player's name", async () => {
+  expect(await reportOf(table('', '$1;ana;$2;$3;$4;$5'))).toMatchObject({
+    points: 185,
+    lastDate: '2024-01-06',
   });
 });
 

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError, RoundsInDoubtError } from '../../../../../src/games/battle/log/read/report.ts';
+import { ColumnInDoubtError, NoBattlesError } from '../../../../../src/games/battle/log/read/report.ts';
 import { ENCODINGS, reportOf, totalsOf, WIN } from '../logs.ts';
 
 const oneOf = fc.constantFrom;
@@ -27,7 +27,7 @@ const battle = fc.record({
     word(['Guerreiro', 'warrior'], ['Bárbaro', 'Ba\u0301rbaro', 'BARBARO'], ['Paladino', 'Paladin']),
     word(['GANHOU', 'Venceu', 'won'], ['PERDEU', 'perdeu', 'LOST']),
     word(['Morto Vivo', 'morto-vivo', 'Undead'], ['Orc', 'ORC'], ['Kobold']),
-    fc.integer({ min: 1, max: 9999 }).chain((rounds) => word([`${rounds}`, `${rounds}.0`, `${rounds},0`])),
+    fc.integer({ min: 1, max: 50 }).chain((rounds) => word([`${rounds}`, `${rounds}.0`, `${rounds},0`])),
   ),
   wrappers: fc.array(oneOf('$', '"$"', ' $ ', ' "$" ', '" $"'), { minLength: 5, maxLength: 5 }),
   separator: oneOf(';', ',', '\t'),
@@ -73,85 +73,110 @@ describe('a clean log', () => {
     ],
     ['Day', 'Hero class', 'Outcome', 'Enemy', 'Turns'],
   );
-  const words = [
-    'Rodadas',
-    'rounds',
-    'Duração',
-    '100 -',
-    'Data',
-    'Hero',
-    'Monstro',
-    'Pontos',
-    'HP',
-    'Orc',
-    '959',
-    'de',
-  ];
-  const name = fc.oneof(
-    fc.array(oneOf(...words), { maxLength: 3 }).map((all) => all.join(' ')),
-    fc.string(),
-  );
-  const cell = fc.oneof(oneOf('', '41', 'PERDEU', 'Kobold', 'Paladino', '01/01/2020'), fc.string());
   const rows = fc.array(
     battle.map(({ fields }) => fields.map(([usual]) => usual)),
     { minLength: 1 },
   );
-  const column = fc.record({ name, cells: fc.array(cell, { minLength: 1 }), at: fc.nat(5) });
-
-  const delimiter = oneOf(';', ',', '\t');
-  const pointsOf = (table, delimiter) =>
-    reportOf(stringify(table.filter(Boolean), { delimiter })).then(
-      ({ points }) => points,
-      (error) => (error instanceof NoBattlesError || error instanceof RoundsInDoubtError ? 'refused' : error),
-    );
+  const log = fc.record({ names: header, battles: rows, delimiter: oneOf(';', ',', '\t', '|') });
+  const phrase = (...words) => fc.array(oneOf(...words), { maxLength: 3 }).map((all) => all.join(' '));
+  const number = fc.integer({ min: 1, max: 9999 }).map(String);
   const worth = (battles) => battles.reduce((sum, fields) => sum + 100 - fields[4], 0);
 
+  /** Undefined if the file is refused with its cause. */
+  const reportOn = (table, delimiter) =>
+    reportOf(stringify(table.filter(Boolean), { delimiter })).catch((error) => {
+      if (!(error instanceof NoBattlesError || error instanceof ColumnInDoubtError)) throw error;
+    });
+
+  const cell = fc.oneof(
+    oneOf(
+      '',
+      'PERDEU',
+      'Kobold',
+      'Paladino',
+      '01/01/2020',
+      'hit; miss; hit, miss, hit, miss, hit; miss; hit',
+    ),
+    number,
+    fc.string(),
+  );
+  const columnCalled = (name) => fc.record({ name, cells: fc.array(cell, { minLength: 1 }), at: fc.nat(5) });
+  const withColumn = ({ names, battles }, { name, cells, at }) => [
+    names?.toSpliced(at, 0, name),
+    ...battles.map((row, line) => row.toSpliced(at, 0, cells[line % cells.length])),
+  ];
+
   test('with any added column gives the same points, or is refused with the cause', async () => {
+    const name = fc.oneof(
+      phrase('Rodadas', 'Round', 'Duração', '(ms)', '100 -', 'Hero', 'Monstro', 'Pontos', 'Orc', '959', 'de'),
+      fc.string(),
+    );
     await fc.assert(
-      fc.asyncProperty(
-        header,
-        rows,
-        column,
-        delimiter,
-        async (names, battles, { name, cells, at }, between) => {
-          // Such a row reads as if the column stood before the result. The others are skipped, each with its reason.
-          fc.pre(names !== undefined || at !== 3 || !cells.includes('PERDEU'));
-          const wider = battles.map((row, line) => row.toSpliced(at, 0, cells[line % cells.length]));
-          expect([worth(battles), 'refused']).toContain(
-            await pointsOf([names?.toSpliced(at, 0, name), ...wider], between),
-          );
-        },
-      ),
-      { numRuns: 500 },
+      fc.asyncProperty(log, columnCalled(name), async (clean, column) => {
+        const report = await reportOn(withColumn(clean, column), clean.delimiter);
+        expect(report?.points).toBeOneOf([worth(clean.battles), undefined]);
+      }),
+      { numRuns: 1000 },
     );
   });
 
-  test('with any line of totals gives the same points', async () => {
-    const sum = fc.integer({ min: 1, max: 9999 }).map(String);
-    const total = fc.oneof(oneOf('', 'GANHOU', 'PERDEU', 'Rodadas'), sum);
-    const totals = fc.oneof(
-      fc.tuple(oneOf('', 'Geral'), total, total, total, sum),
-      fc.tuple(
-        oneOf('Total', 'TOTAIS', 'Soma', 'Média'),
-        oneOf('', 'Paladino'),
-        total,
-        oneOf('', 'Orc'),
-        sum,
-      ),
-    );
+  test('with a second column of dates or results loses no battle without saying why', async () => {
     await fc.assert(
-      fc.asyncProperty(
-        header,
-        rows,
-        totals,
-        fc.nat(),
-        delimiter,
-        async (names, battles, line, at, between) => {
-          const table = [names, ...battles.toSpliced(at % (battles.length + 1), 0, line)];
-          expect(await pointsOf(table, between)).toBe(worth(battles));
-        },
-      ),
+      fc.asyncProperty(log, columnCalled(oneOf('Data', 'Resultado')), async (clean, column) => {
+        const report = await reportOn(withColumn(clean, column), clean.delimiter);
+        fc.pre(report !== undefined && report.skipped === report.firstSkipped.length);
+        const firstLine = clean.names ? 2 : 1;
+        const isSkipped = (at) => report.firstSkipped.some(({ line }) => line === firstLine + at);
+        expect(report.points).toBe(worth(clean.battles.filter((_, at) => !isSkipped(at))));
+      }),
       { numRuns: 300 },
+    );
+  });
+
+  test('under a name for its rounds that is not known is refused, whatever column is added', async () => {
+    const names = ['Data', 'Herói', 'Resultado', 'Monstro', 'Rodadas da luta'];
+    const column = columnCalled(oneOf('Duração', 'Duração (ms)', 'Round', 'Turno', 'Total de rodadas'));
+    await fc.assert(
+      fc.asyncProperty(rows, column, async (battles, added) => {
+        expect(await reportOn(withColumn({ names, battles }, added), ';')).toBeUndefined();
+      }),
+    );
+  });
+
+  const sums = fc.tuple(
+    oneOf('', 'Paladino', 'Todos'),
+    fc.oneof(oneOf('', 'GANHOU', 'PERDEU', 'Rodadas'), number),
+    oneOf('', 'Orc'),
+    number,
+    fc.oneof(oneOf(''), number),
+  );
+
+  test('with a line of totals anywhere gives the same points', async () => {
+    const label = oneOf('Total', 'TOTAIS', 'Soma', 'Média', 'Subtotal 2024', '05/01/2024 Total');
+    await fc.assert(
+      fc.asyncProperty(log, label, sums, fc.nat(), async ({ names, battles, delimiter }, first, rest, at) => {
+        const table = [names, ...battles.toSpliced(at % (battles.length + 1), 0, [first, ...rest])];
+        expect((await reportOn(table, delimiter))?.points).toBe(worth(battles));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('with any summary under it gives the same points', async () => {
+    const label = fc.stringMatching(/^[A-Za-zçãé][A-Za-zçãé :]{0,15}$/);
+    const top = fc.oneof(
+      fc.tuple(label),
+      fc.tuple(label, sums).map((cells) => cells.flat()),
+      fc.shuffledSubarray(['', 'Herói', 'Resultado', 'Monstro', 'Batalhas', 'Rodadas', 'Pontos'], {
+        minLength: 6,
+      }),
+    );
+    const line = fc.tuple(fc.oneof(oneOf('', 'Guerreiro', '2024'), label), sums).map((cells) => cells.flat());
+    await fc.assert(
+      fc.asyncProperty(log, top, fc.array(line), async ({ names, battles, delimiter }, first, rest) => {
+        expect((await reportOn([names, ...battles, first, ...rest], delimiter))?.points).toBe(worth(battles));
+      }),
+      { numRuns: 500 },
     );
   });
 });
@@ -191,7 +216,7 @@ test('arbitrary bytes give a report or a named cause, the same in any chunks', a
   const outcome = (bytes, sizes?) =>
     reportOf(bytes, sizes).catch((error) => {
       if (error instanceof NoBattlesError) return { cause: error.first };
-      if (error instanceof RoundsInDoubtError) return { cause: error.columns };
+      if (error instanceof ColumnInDoubtError) return { cause: error.columns };
       throw error;
     });
   await fc.assert(

@@ -1,15 +1,6 @@
-import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { NoBattlesError, readReport, readReview } from '../../../../../src/games/battle/log/read/report.ts';
-import { LOSS, reportOf, WIN } from '../logs.ts';
-
-const row = ({
-  date = '05/01/2024',
-  hero = 'Paladino',
-  result = 'GANHOU',
-  monster = 'Kobold',
-  rounds = '4',
-}) => `${date};${hero};${result};${monster};${rounds}\n`;
+import { NoBattlesError, readReport } from '../../../../../src/games/battle/log/read/report.ts';
+import { LOSS, reportOf, row, WIN } from '../logs.ts';
 
 describe('the figures', () => {
   test('every battle is worth 100 less its rounds, won or lost', async () => {
@@ -125,7 +116,7 @@ describe('an unknown class', () => {
 describe('a row that cannot count is skipped, with its line and reason', () => {
   test.each([
     ['columns', '05/01/2024;Paladino;GAN\n'],
-    ['columns', 'a remark\n'],
+    ['columns', '2 remarks\n'],
     ['notText', '\x01\x02\x03abc\n'],
     ...['', 'EMPATOU', 'null'].map((result) => ['result', row({ result })]),
     ...[
@@ -156,8 +147,10 @@ describe('a row that cannot count is skipped, with its line and reason', () => {
   });
 
   test('all are counted, and the first five are listed', async () => {
-    const { skipped, firstSkipped } = await reportOf(WIN + 'oops\r\n'.repeat(7));
-    expect([skipped, firstSkipped.map(({ line }) => line)]).toEqual([7, [2, 3, 4, 5, 6]]);
+    expect(await reportOf(WIN + 'oops\r\n'.repeat(7))).toMatchObject({
+      skipped: 7,
+      firstSkipped: [2, 3, 4, 5, 6].map((line) => ({ line })),
+    });
   });
 
   test('a stray quote costs no row, not even its own', async () => {
@@ -207,7 +200,7 @@ describe('a title', () => {
 
 describe('a doubtful row counts, with its line and a warning', () => {
   test.each([
-    ...['', 'ontem', '30/02/2024', '13/13/2024', '105/01/2024', '05/01/20245'].map((date) => [
+    ...['', '-', '30/02/2024', '13/13/2024', '105/01/2024', '05/01/20245'].map((date) => [
       'date',
       row({ date }),
     ]),
@@ -256,33 +249,4 @@ test('others are served while a file that came in one piece is read', async () =
   const reading = reportOf(WIN.repeat(5000), [2 ** 20]).then(() => 'the report');
   expect(await Promise.race([reading, new Promise((done) => setImmediate(done, 'another'))])).toBe('another');
   await reading;
-});
-
-describe('a review', () => {
-  const reviewOf = (log) => readReview(Readable.from([Buffer.from(log)]));
-
-  test.each([
-    [0, WIN],
-    [0, WIN.replace('\n', ';\r\n')],
-    [1, WIN.replaceAll(';', ',')],
-    [1, WIN.replace('05/01', '5/1')],
-    [1, WIN.replace('05/01', '01/25')],
-    [1, WIN.replace('á', 'a')],
-    [1, WIN.replace('GANHOU', 'Ganhou')],
-    [1, row({ hero: 'Mago' })],
-  ])('finds %i rows off the format in %j', async (offFormat, log) => {
-    expect(await reviewOf(`${log}a skipped row\n`)).toMatchObject({ battles: 1, offFormat });
-  });
-
-  test.each([
-    ['Guerreiro', 'GANHOU', 'Morto Vivo', 3],
-    ['Bárbaro', 'GANHOU', 'Orc', 2],
-    ['Paladino', 'GANHOU', 'Kobold', 2],
-    ['Paladino', 'PERDEU', 'Orc', 2],
-    ['Bárbaro', 'PERDEU', 'Morto Vivo', 2],
-  ])('%s, %s, %s takes at least %i rounds', async (hero, result, monster, fewest) => {
-    const battle = (rounds) => row({ hero, result, monster, rounds: `${rounds}` });
-    const log = battle(fewest) + battle(fewest - 1) + row({ hero: 'Mago', rounds: '1' });
-    expect((await reviewOf(log)).impossible).toBe(1);
-  });
 });

@@ -88,6 +88,8 @@ describe('a log reads the same as a clean one', () => {
         '05-01-2024',
         '45296',
         '45296,77',
+        'Fri Jan 05 23:04:05 BRT 2024',
+        'Fri Jan 05 23:04:05 GMT-03:00 2024',
         ...named,
         ...times,
       ],
@@ -96,6 +98,16 @@ describe('a log reads the same as a clean one', () => {
   )('with %s for %s', async (other, usual) => {
     expect(await reportOf(swap(usual, other))).toEqual(await reportOf(CLEAN));
   });
+});
+
+const SEPARATORS = [';', ',', '\t', '|', '||'];
+
+test.each(
+  SEPARATORS.flatMap((own) => SEPARATORS.filter(([other]) => other !== own[0]).map((other) => [own, other])),
+)('a line that is split by %j may have a note that is full of %j', async (own, other) => {
+  const note = ['hit', 'miss', 'won', '3', 'hit', 'miss'].join(`${other} `);
+  const log = (HEADER + CLEAN).replaceAll(';', own).replace(/.+/g, `$&${own}${note}`);
+  expect(await totalsOf(log)).toEqual(await totalsOf(CLEAN));
 });
 
 test('Windows-1252 is not taken for Latin-1', async () => {
