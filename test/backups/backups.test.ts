@@ -173,10 +173,17 @@ describe('the backups that are kept', () => {
   });
 
   test('are counted by their dates, so two of one date count once', async () => {
+    const { bot } = await backedUp({ backupsKept: 2 });
+    fs.unlinkSync(join(bot.backUpOn('2027-01-06'), 'ana.csv'));
+    bot.backUpOn('2027-01-06');
+    expect(bot.names()).toEqual(['2027-01-05', '2027-01-06', '2027-01-06-2']);
+  });
+
+  test('include the one from before an upgrade for as long as a daily one', async () => {
     const bot = beforeUpgrade({ backupsKept: 2 });
     await bot.start();
-    for (const day of ['2026-06-17', '2026-06-18']) bot.backUpOn(day);
-    expect(bot.names()).toEqual(['2026-06-17', expect.stringMatching(/^2026-06-17-before/), '2026-06-18']);
+    bot.backUpOn('2026-06-18');
+    expect(bot.names()).toEqual([expect.stringMatching(/^2026-06-17-before/), '2026-06-18']);
     bot.backUpOn('2026-06-19');
     expect(bot.names()).toEqual(['2026-06-18', '2026-06-19']);
   });
