@@ -24,6 +24,7 @@ import {
 import { DATABASE_FILE } from '../storage/open.ts';
 import { Bookmark } from './bookmark.ts';
 import { type Label, writeManifest } from './manifest.ts';
+import { TOO_LITTLE_ROOM } from './room.ts';
 
 const TRIES = 5;
 /** What Node puts in a file's name in place of bytes that are not UTF-8. */
@@ -58,7 +59,7 @@ function* copyLogs(dataDir: string, draft: string, room: number): Steps<CopiedLo
     try {
       const before = statSync(join(dataDir, name));
       if (!before.isFile()) continue;
-      if (before.size > roomLeft) throw new Error('It would leave too little free disk');
+      if (before.size > roomLeft) throw new Error(TOO_LITTLE_ROOM);
       copyFileSync(join(dataDir, name), join(draft, name));
       keep(join(draft, name));
       roomLeft -= before.size;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HostError } from '../errors.ts';
-import { logNamesIn, nicknameOf } from '../games/battle/log/folder.ts';
+import { isLogName, logNamesIn, nicknameOf } from '../games/battle/log/folder.ts';
 import { nicknameFault } from '../games/battle/log/nickname.ts';
 import { PLAYGROUND_FOLDER } from '../storage/data-folder.ts';
 import type { Database } from '../storage/database.ts';
@@ -56,13 +56,15 @@ export function refuseLostDatabase(dataDir: string): void {
 export function refuseBadRestore(dataDir: string, database: Database): void {
   const manifest = readManifest(dataDir);
   if (!manifest) return;
+  const { leftOut = [] } = manifest;
   const keyOf = (logName: string): string => foldCase(nicknameOf(logName));
   const owned = new Set(database.all<{ key: string }>('SELECT key FROM nicknames').map(({ key }) => key));
   const logs = logNamesIn(dataDir);
   const manifestPath = join(dataDir, MANIFEST_FILE);
 
   const present = new Set(logs.map(keyOf));
-  const expected = [...manifest.logs, ...(manifest.leftOut ?? []).filter((name) => owned.has(keyOf(name)))];
+  // Version 1.3.0 listed hidden files too.
+  const expected = [...manifest.logs.filter(isLogName), ...leftOut.filter((name) => owned.has(keyOf(name)))];
   const missing = expected.filter((name) => !present.has(keyOf(name)));
   if (missing.length > 0) {
     refuse(
@@ -73,7 +75,7 @@ export function refuseBadRestore(dataDir: string, database: Database): void {
   }
 
   // An older version leaves the manifest in place, and may have begun more logs since.
-  const known = new Set([...[...manifest.logs, ...(manifest.leftOut ?? [])].map(keyOf), ...owned]);
+  const known = new Set([...manifest.logs.map(keyOf), ...leftOut.map(keyOf), ...owned]);
   const strays = logs.filter((name) => !known.has(keyOf(name)) && !nicknameFault(nicknameOf(name)));
   if (strays.length > 0) {
     refuse(

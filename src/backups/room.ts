@@ -5,6 +5,8 @@ import { logNamesIn } from '../games/battle/log/folder.ts';
 import { freeBytes, sizeOf } from '../storage/files.ts';
 import { bytesOf, isFromBeforeUpgrade, isWhole, listBackups, removeBackup } from './shelf.ts';
 
+export const TOO_LITTLE_ROOM = 'It would leave too little free disk';
+
 function bytesOfLogs(dataDir: string): number {
   let bytes = 0;
   for (const name of logNamesIn(dataDir)) {
@@ -26,15 +28,20 @@ function tryFreeing(shelf: string, bytes: number): boolean {
     .filter((each) => !newest.includes(each) && !isFromBeforeUpgrade(each))
     .reverse();
   let freed = 0;
-  const count = oldestFirst.findIndex((backup) => (freed += bytesOf(backup)) >= bytes) + 1;
-  for (const backup of oldestFirst.slice(0, count)) removeBackup(backup);
-  return count > 0;
+  for (const [index, backup] of oldestFirst.entries()) {
+    freed += bytesOf(backup);
+    if (freed < bytes) continue;
+    for (const each of oldestFirst.slice(0, index + 1)) removeBackup(each);
+    return true;
+  }
+  return false;
 }
 
 /** Makes room for a whole backup or, failing that, for the database. Returns how many bytes its logs may take. */
 export function makeRoom(shelf: string, dataDir: string, databaseBytes: number): number {
-  const roomForLogs = (): number => freeBytes(shelf) - databaseBytes - 2 * databaseBytes;
+  const reserve = 2 * databaseBytes;
+  const roomForLogs = (): number => freeBytes(shelf) - reserve - databaseBytes;
   if (tryFreeing(shelf, bytesOfLogs(dataDir) - roomForLogs())) return Number.POSITIVE_INFINITY;
   if (tryFreeing(shelf, -roomForLogs())) return roomForLogs();
-  throw new Error('It would leave too little free disk');
+  throw new Error(TOO_LITTLE_ROOM);
 }

@@ -2,6 +2,7 @@
 // bot's only if its manifest names it, and only while no bot has run on it.
 import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isLogName } from '../games/battle/log/folder.ts';
 import { markerOf, usersMarkedIn } from '../storage/erasure-markers.ts';
 import { makePrivate, namesIn, PRIVATE_FOLDER, removeFile, sizeOf } from '../storage/files.ts';
 import { LOCK_FILE } from '../storage/lock.ts';
@@ -59,7 +60,10 @@ function ownFilesOf({ path, logs }: Backup): string[] {
     .map((name) => join(path, name));
 }
 
-export const isWhole = (backup: Backup): boolean => ownFilesOf(backup).length > backup.logs.length;
+export function isWhole({ path, logs }: Backup): boolean {
+  const present = new Set(namesIn(path).map(foldCase));
+  return [DATABASE_FILE, ...logs.filter(isLogName)].every((name) => present.has(foldCase(name)));
+}
 
 export const bytesOf = (backup: Backup): number =>
   ownFilesOf(backup).reduce((sum, file) => sum + (sizeOf(file) ?? 0), 0);

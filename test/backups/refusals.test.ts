@@ -181,6 +181,12 @@ describe('a restored backup', () => {
     await expect(bot.start()).resolves.toBeUndefined();
   });
 
+  test('starts without a hidden file that version 1.3.0 took for a log', async () => {
+    const { bot, dataDir } = await restored();
+    writeManifest(dataDir, { logs: ['._ana.csv', 'ana.csv', 'bia.csv'] });
+    await expect(bot.start()).resolves.toBeUndefined();
+  });
+
   test('starts after a Mac has changed the form of a name', async () => {
     const { bot, dataDir } = await backedUp();
     bot.play(ANA, 'João');
