@@ -66,8 +66,13 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
   const failure = new Promise<HostError>((resolve) => {
     fail = resolve;
   });
+  const answersUnderWay = new Set<Promise<void>>();
   const connection = new Connection(settings.apiUrl, arcade.discordClock, logger, {
-    interaction: (...arrival) => router.handle(...arrival),
+    interaction(...arrival) {
+      const answered = router.handle(...arrival);
+      answersUnderWay.add(answered);
+      return answered.finally(() => answersUnderWay.delete(answered));
+    },
     dropped(shard) {
       arcade.downtime.dropped(shard);
       for (const game of games) game.gatewayDropped?.(shard);
@@ -86,12 +91,12 @@ export function startBot(settings: BotSettings, logger: Logger, dice?: Dice): Bo
     timetable.stop();
     arcade.posts.disconnect();
     const closed = connection.close();
-    const told = router.stop();
+    const told = Promise.allSettled([router.stop(), ...answersUnderWay]);
     await arcade.close();
-    await Promise.race([told, sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]);
+    await Promise.race([told, sleep(SHUTDOWN_WAIT_MS)]);
     await client.close();
     arcade.writeStats.stop();
-    await Promise.race([closed, sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]);
+    await Promise.race([closed, sleep(SHUTDOWN_WAIT_MS)]);
   }
 
   async function logIn(): Promise<Application> {

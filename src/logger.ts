@@ -1,5 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { StoppedError } from './errors.ts';
+import { hasCode, StoppedError } from './errors.ts';
 import { withSourceLines } from './source-lines.ts';
 
 export type { Logger };
@@ -8,7 +8,8 @@ export type { Logger };
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { code, status } = error as { code?: unknown; status?: unknown };
-  const stack = withSourceLines(error.stack ?? '');
+  // The message names the missing file, and stacks would bury the one line that tells of a deleted data folder.
+  const stack = hasCode(error, 'ENOENT') ? undefined : withSourceLines(error.stack ?? '');
   return { type: error.constructor.name, message: error.message, code, status, stack };
 }
 
