@@ -1,7 +1,7 @@
 import type * as Canvas from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { requireOnDemand } from '../package.ts';
-import { encodePng } from './png.ts';
+import { encodePng, withPalette } from './png.ts';
 
 export const FONT = 'Press Start 2P';
 const FONT_FILE = requireOnDemand.resolve(
@@ -38,7 +38,7 @@ export function picture(frame: Frame, draw: (pen: Pen) => void): Buffer {
   pens.set(frame, pen);
   pen.reset();
   draw(pen);
-  return encodePng(pen.getImageData(0, 0, width, height), scale);
+  return encodePng(withPalette(pen.getImageData(0, 0, width, height)), scale);
 }
 
 const MOST_BACKDROP_BYTES = 12 * 2 ** 20;

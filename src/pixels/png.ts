@@ -17,41 +17,56 @@ function chunk(type: string, data: Buffer): Buffer {
   return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
 }
 
-/**
- * Enlarges opaque RGBA pixels into a PNG with a palette. The canvas's own encoder only writes true
- * colour, which at this size takes several times as long as all the rest of a picture.
- */
-export function encodePng(
-  image: { data: Uint8ClampedArray; width: number; height: number },
-  scale: number,
-): Buffer {
-  const { data, width, height } = image;
-  const pixels = new DataView(data.buffer, data.byteOffset);
-  const stride = 1 + width * scale;
-  const lines = Buffer.alloc(stride * height * scale);
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PaletteImage extends Size {
+  /** Each is 0xRRGGBB. */
+  readonly colours: readonly number[];
+  /** Row by row, the index of each pixel's colour. */
+  readonly pixels: Uint8Array;
+}
+
+/** Finds the colours of opaque RGBA pixels. */
+export function withPalette({ data, width, height }: Size & { data: Uint8ClampedArray }): PaletteImage {
+  const rgba = new DataView(data.buffer, data.byteOffset);
+  const pixels = new Uint8Array(width * height);
   const indexes = new Map<number, number>();
   let [previous, index] = [-1, 0];
+  for (let at = 0; at < pixels.length; at++) {
+    const colour = rgba.getUint32(at * 4) >>> 8;
+    if (colour !== previous) {
+      previous = colour;
+      index = indexes.get(colour) ?? indexes.size;
+      indexes.set(colour, index);
+    }
+    pixels[at] = index;
+  }
+  return { width, height, pixels, colours: [...indexes.keys()] };
+}
+
+/** Each pixel becomes a square whose side is `scale`. */
+export function encodePng({ width, height, colours, pixels }: PaletteImage, scale: number): Buffer {
+  if (colours.length > MAX_COLOURS) throw new RangeError(`A picture has ${colours.length} colours.`);
+  const stride = 1 + width * scale;
+  const lines = Buffer.alloc(stride * height * scale);
   for (let y = 0; y < height; y++) {
     const line = y * scale * stride;
-    for (let x = 0; x < width; x++) {
-      const colour = pixels.getUint32((y * width + x) * 4) >>> 8;
-      if (colour !== previous) {
-        previous = colour;
-        index = indexes.get(colour) ?? indexes.size;
-        indexes.set(colour, index);
-      }
-      for (let copy = 0; copy < scale; copy++) lines[line + 1 + x * scale + copy] = index;
+    const row = pixels.subarray(y * width, (y + 1) * width);
+    for (let copy = 0; copy < scale; copy++) {
+      for (let x = 0, at = line + 1 + copy; x < width; x++, at += scale) lines[at] = row[x] ?? 0;
+      if (copy > 0) lines[line + copy * stride] = SAME_AS_ABOVE;
     }
-    for (let copy = 1; copy < scale; copy++) lines[line + copy * stride] = SAME_AS_ABOVE;
   }
-  if (indexes.size > MAX_COLOURS) throw new RangeError(`A picture has ${indexes.size} colours.`);
   return Buffer.concat([
     SIGNATURE,
     chunk(
       'IHDR',
       Buffer.concat([uint32(width * scale), uint32(height * scale), Buffer.from(EIGHT_BIT_INDEXED)]),
     ),
-    chunk('PLTE', Buffer.concat(Array.from(indexes.keys(), (colour) => uint32(colour).subarray(1)))),
+    chunk('PLTE', Buffer.concat(colours.map((colour) => uint32(colour).subarray(1)))),
     chunk('IDAT', deflateSync(lines, { strategy: constants.Z_RLE })),
     chunk('IEND', Buffer.alloc(0)),
   ]);

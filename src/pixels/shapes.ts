@@ -3,15 +3,18 @@ import { PALETTE } from './palette.ts';
 
 // The canvas smooths curves, so every shape here is built from whole pixels.
 
+/** All that a box needs, which a `Bitmap` has too. */
+export type Brush = Pick<Pen, 'fillStyle' | 'fillRect'>;
+
 const SHADOW = `${PALETTE.k}40`;
 
-export function box(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+export function box(pen: Brush, colour: string, x: number, y: number, width: number, height: number): void {
   pen.fillStyle = colour;
   pen.fillRect(x, y, width, height);
 }
 
 /** A box without its four corner pixels. */
-export function plate(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+export function plate(pen: Brush, colour: string, x: number, y: number, width: number, height: number): void {
   box(pen, colour, x + 1, y, width - 2, height);
   box(pen, colour, x, y + 1, width, height - 2);
 }

@@ -10,14 +10,20 @@ const NEIGHBOURS = [
   [0, 1],
 ] as const;
 
-/** The pixels of each letter, measured from the middle of the sprite's foot. */
-type Layers = ReadonlyMap<Letter, Path2D>;
+/** Pixels side by side, measured from the middle of the sprite's foot. */
+interface Run {
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+}
 
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  /** Traced when it is first drawn, so that a sprite costs next to nothing until then. */
-  readonly layers: () => Layers;
+  /** The pixels of each letter. They are traced when first drawn, so that a sprite costs next to nothing until then. */
+  readonly runs: () => ReadonlyMap<Letter, readonly Run[]>;
+  /** The same, as the canvas draws them fastest. */
+  readonly paths: () => ReadonlyMap<Letter, Path2D>;
 }
 
 /** A sprite, and where the middle of its foot goes. */
@@ -45,28 +51,35 @@ function outlined(rows: readonly string[]): string[] {
 }
 
 /** `foot` is the row below the art itself, which an outline may fill. */
-function trace(rows: readonly string[], foot: number): Layers {
-  const width = rows[0]?.length ?? 0;
-  const layers = new Map<Letter, Path2D>();
+function trace(rows: readonly string[], foot: number): Map<Letter, Run[]> {
+  const middle = Math.floor((rows[0]?.length ?? 0) / 2);
+  const runs = new Map<Letter, Run[]>();
   rows.forEach((row, y) => {
     for (const { 0: run, index: x } of row.matchAll(/([^.])\1*/g)) {
       const letter = run.charAt(0) as Letter;
-      const layer = layers.get(letter) ?? new (canvas().Path2D)();
-      layer.rect(x - Math.floor(width / 2), y - foot, run.length, 1);
-      layers.set(letter, layer);
+      runs.set(letter, [...(runs.get(letter) ?? []), { x: x - middle, y: y - foot, length: run.length }]);
     }
   });
-  return layers;
+  return runs;
+}
+
+function pathOf(runs: readonly Run[]): Path2D {
+  const path = new (canvas().Path2D)();
+  for (const { x, y, length } of runs) path.rect(x, y, length, 1);
+  return path;
 }
 
 /** `margin` is 1 with an outline, and 0 without. */
 function spriteOf(rows: readonly string[], margin: 0 | 1): Sprite {
   const height = rows.length + margin;
-  let layers: Layers | undefined;
+  const traced = (): Map<Letter, Run[]> => trace(margin ? outlined(rows) : rows, height);
+  let runs: Map<Letter, Run[]> | undefined;
+  let paths: Map<Letter, Path2D> | undefined;
   return {
     width: (rows[0]?.length ?? 0) + 2 * margin,
     height,
-    layers: () => (layers ??= trace(margin ? outlined(rows) : rows, height)),
+    runs: () => (runs ??= traced()),
+    paths: () => (paths ??= new Map(Array.from(traced(), ([letter, each]) => [letter, pathOf(each)]))),
   };
 }
 
@@ -83,11 +96,11 @@ export function mirrored(art: string): Sprite {
 }
 
 /** Stands a sprite with the middle of its foot at `x`, `y`. */
-export function stamp(pen: Pen, { layers }: Sprite, x: number, y: number, dye: Dye = {}): void {
+export function stamp(pen: Pen, { paths }: Sprite, x: number, y: number, dye: Dye = {}): void {
   at(pen, x, y, () => {
-    for (const [letter, layer] of layers()) {
+    for (const [letter, path] of paths()) {
       pen.fillStyle = dye[letter] ?? PALETTE[letter];
-      pen.fill(layer);
+      pen.fill(path);
     }
   });
 }

@@ -6,8 +6,10 @@ import { HERO_IDS, MONSTER_IDS } from '../../src/games/battle/rules/classes.ts';
 import { petPicture, STAGES } from '../../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES } from '../../src/games/pet/rules/pet.ts';
+import { Bitmap } from '../../src/pixels/bitmap.ts';
 import { canvas, type Pen, picture } from '../../src/pixels/canvas.ts';
 import { PALETTE } from '../../src/pixels/palette.ts';
+import { encodePng } from '../../src/pixels/png.ts';
 import { box } from '../../src/pixels/shapes.ts';
 import { decal, mirrored, sprite, stamp } from '../../src/pixels/sprite.ts';
 import { write } from '../../src/pixels/text.ts';
@@ -28,6 +30,32 @@ async function letters(png: Buffer) {
 
 const drawn = (width: number, height: number, draw: (pen: Pen) => void, scale = 1) =>
   letters(picture({ width, height, scale }, draw));
+
+describe('a bitmap', () => {
+  const arrow = sprite('R. RR R.');
+
+  test('draws boxes and sprites as the canvas does, past its edges too', async () => {
+    const bitmap = new Bitmap({ width: 6, height: 5 });
+    const drawBoxes = (pen) => {
+      box(pen, PALETTE.w, -1, -1, 9, 9);
+      box(pen, PALETTE.B, 4, 3, 5, 5);
+    };
+    drawBoxes(bitmap);
+    bitmap.stamp(arrow, 1, 3, { R: PALETTE.G });
+    const onCanvas = (pen) => {
+      drawBoxes(pen);
+      stamp(pen, arrow, 1, 3, { R: PALETTE.G });
+    };
+    expect(await letters(encodePng(bitmap, 2))).toEqual(await drawn(6, 5, onCanvas, 2));
+  });
+
+  test('is not changed by what is drawn on its copy', async () => {
+    const bitmap = new Bitmap({ width: 2, height: 1 });
+    box(bitmap, PALETTE.w, 0, 0, 2, 1);
+    box(new Bitmap(bitmap), PALETTE.R, 0, 0, 1, 1);
+    expect(await letters(encodePng(bitmap, 1))).toEqual(['ww']);
+  });
+});
 
 describe('pictures', () => {
   test.each(Object.entries(GALLERY))(
