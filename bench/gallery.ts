@@ -1,4 +1,6 @@
 // Samples of every picture, for the contact sheet and the tests.
+
+import { SeededDice } from '../src/dice.ts';
 import { MAX_PERIODS, type Results } from '../src/games/battle/log/read/tally.ts';
 import { battlePicture } from '../src/games/battle/pictures/battle.ts';
 import { heroesPicture } from '../src/games/battle/pictures/heroes.ts';
@@ -19,6 +21,10 @@ import { duelPicture } from '../src/games/duel/pictures/duel.ts';
 import { Duel } from '../src/games/duel/rules/duel.ts';
 import { duelText } from '../src/games/duel/text/index.ts';
 import { podiumPicture } from '../src/games/f1/pictures/podium.ts';
+import { drivingPicture, finishPicture } from '../src/games/f1/sprint/picture/picture.ts';
+import { drawPuzzle } from '../src/games/f1/sprint/rules/puzzle.ts';
+import { review } from '../src/games/f1/sprint/rules/review.ts';
+import { follow } from '../src/games/f1/sprint/rules/road.ts';
 import { gravePicture, type PetLook, petPicture } from '../src/games/pet/pictures/pet.ts';
 import { MOODS } from '../src/games/pet/pictures/pets/face.ts';
 import { COATS, SPECIES, type Species } from '../src/games/pet/rules/pet.ts';
@@ -102,6 +108,13 @@ const FINISHERS = [
   { place: 3, name: 'Bruna 🏁', score: '8,400' },
 ];
 
+const ROAD = drawPuzzle(new SeededDice(8));
+const COIN_LINE = ROAD.map(({ coin }) => coin);
+const SPRINTS = [
+  ...[0, 4].map((waves) => () => drivingPicture(ROAD, follow(ROAD, COIN_LINE.slice(0, waves)))),
+  () => finishPicture(ROAD, review({ road: ROAD, line: COIN_LINE })),
+];
+
 const DUELS = [
   Duel.begin('player'),
   Duel.begin('monsters'),
@@ -123,6 +136,7 @@ export const GALLERY = {
       () =>
         duelPicture(state, duelText.en),
   ),
+  sprint: SPRINTS,
   podium: [3, 2, 1, 0].map((count) => () => podiumPicture(FINISHERS.slice(0, count))),
   chart: [1, 6, 100, 1_000_000].map(chart),
 } satisfies Record<string, Sample[]>;
