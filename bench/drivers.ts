@@ -1,19 +1,9 @@
 // Simulated drivers, and how long their classic races last. The traffic's constants are tuned against this.
 
 import { chance, SeededDice } from '../src/dice.ts';
-import {
-  CAR_ROWS,
-  LANE_COUNT,
-  PLAYER_TOP,
-  POINTS_PER_COIN,
-  POINTS_PER_OPPONENT,
-  ROWS_PER_TICK,
-  SPRINT_TICKS,
-  type Speed,
-  TRACK_ROWS,
-} from '../src/games/f1/rules/constants.ts';
+import { CAR_ROWS, LANE_COUNT, PLAYER_TOP, type Speed } from '../src/games/f1/rules/constants.ts';
 import { type Direction, Race, type RaceState } from '../src/games/f1/rules/race.ts';
-import { gapsOf, isAlongside } from '../src/games/f1/rules/waves.ts';
+import { gapsOf } from '../src/games/f1/rules/waves.ts';
 import { median, quantile, rounded } from './figures.ts';
 
 const RACES = 1000;
@@ -41,59 +31,6 @@ export function steer(seen: RaceState): Direction {
   const direction = Math.sign(aim(seen) - lane) as Direction;
   const alongside = waves.find(({ top }) => top + CAR_ROWS > PLAYER_TOP);
   return alongside?.lanes.includes(lane + direction) ? 0 : direction;
-}
-
-export const DIRECTIONS: Direction[] = [0, -1, 1];
-/** What a sprinter takes a row of road to be worth, beyond the waves that they look at. */
-const POINTS_PER_ROW = 70;
-/** Of two lines that are as good, they take the one with fewer presses of Speed. */
-const SWITCH_COST = 20;
-const CRASH_COST = 100_000;
-
-interface Move {
-  readonly speed: Speed;
-  readonly direction: Direction;
-  readonly worth: number;
-}
-
-/** A sprinter's next move: the start of the best line through so many of the waves that are ahead on the screen. */
-export function plan(seen: RaceState, wavesAhead: number): Move {
-  const passing = seen.waves.filter(({ top }) => isAlongside(top)).length;
-  const waves = seen.wrecked ? [] : seen.waves.slice(0, passing + wavesAhead);
-  const beside = (rows: number): (typeof waves)[number] | undefined =>
-    waves.find(({ top }) => isAlongside(top + rows));
-  const horizon = TRACK_ROWS - (waves.at(-1)?.top ?? TRACK_ROWS);
-  const known = new Map<string, Move>();
-
-  function worthOf(tick: number, rows: number, lane: number, speed: Speed): number {
-    const left = waves.filter(({ top }) => top + rows >= TRACK_ROWS).flatMap(({ lanes }) => lanes);
-    if (tick === SPRINT_TICKS) return left.length * POINTS_PER_OPPONENT;
-    if (rows < horizon) return bestMove(tick, rows, lane, speed).worth;
-    const furtherRows = rows - horizon + (SPRINT_TICKS - tick) * ROWS_PER_TICK[2];
-    return left.length * POINTS_PER_OPPONENT + furtherRows * POINTS_PER_ROW;
-  }
-
-  function bestMove(tick: number, rows: number, from: number, present: Speed): Move {
-    const weigh = (speed: Speed, direction: Direction): Move => {
-      const [lane, moved] = [from + direction, rows + ROWS_PER_TICK[speed]];
-      const [before, after] = [beside(rows), beside(moved)];
-      if (lane < 0 || lane >= LANE_COUNT || before?.lanes.includes(lane) || after?.lanes.includes(lane))
-        return { speed, direction, worth: moved - CRASH_COST };
-      const coin = after !== before && after?.coin === lane ? POINTS_PER_COIN : 0;
-      const effort = speed === present ? 0 : SWITCH_COST;
-      return { speed, direction, worth: coin - effort + worthOf(tick + 1, moved, lane, speed) };
-    };
-    const key = [tick, rows, from, present].join();
-    const move =
-      known.get(key) ??
-      ([2, 1] as const)
-        .flatMap((speed) => DIRECTIONS.map((direction) => weigh(speed, direction)))
-        .reduce((best, each) => (each.worth > best.worth ? each : best));
-    known.set(key, move);
-    return move;
-  }
-
-  return bestMove(seen.ticks, 0, seen.lane, seen.speed);
 }
 
 /** A tick a second and a chance to press every half second, acting on the screen of half a second before. */

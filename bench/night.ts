@@ -11,7 +11,6 @@ import { answerTo, controlOf, Rig, stranger } from './rig.ts';
 const PLAYERS = 30;
 const MINUTES = 2;
 const THINKING_MS = 400;
-const PRESSES_A_RACE = 25;
 const READ_EVERY_MS = 100;
 
 const dice = new SeededDice(1);
@@ -22,22 +21,15 @@ async function playAllEvening(rig: Rig, user: ChatUser, grandPrix: ChatMessage, 
     return answerTo(rig.discord.command(user, path, values));
   };
   /** Until the card has no such control any more. */
-  async function keepPressing(
-    card: ChatMessage,
-    actions: string[],
-    most = Number.POSITIVE_INFINITY,
-  ): Promise<void> {
-    for (let presses = 0; presses < most; presses++) {
+  async function keepPressing(card: ChatMessage, actions: string[]): Promise<void> {
+    for (;;) {
       const menu = card.components[0]?.components[0];
       const choice = menu && 'options' in menu ? [pick(dice, menu.options).value] : undefined;
       if ((await rig.press(card, pick(dice, actions), choice)) === undefined) return;
       await sleep(THINKING_MS);
     }
   }
-  async function race(card: ChatMessage): Promise<void> {
-    await keepPressing(card, ['f1:left', 'f1:go', 'f1:right'], PRESSES_A_RACE);
-    await rig.press(card, 'f1:stop');
-  }
+  const race = (card: ChatMessage): Promise<void> => keepPressing(card, ['f1:gap']);
   const games = [
     async () => {
       const card = await send('pet create', { name: snowflake(), species: pick(dice, SPECIES) });

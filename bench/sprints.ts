@@ -1,90 +1,70 @@
-// Whether skill shows in a sprint. The road in src/games/f1/rules/sprint-road.ts is tuned against this.
+// Whether looking ahead pays in a sprint, and how long its roads take to draw.
 
 import { chance, type Dice, pick, SeededDice } from '../src/dice.ts';
-import { bestPossible } from '../src/games/f1/rules/best-possible.ts';
-import { SPOTLESS_PERCENT } from '../src/games/f1/rules/constants.ts';
-import { Race } from '../src/games/f1/rules/race.ts';
-import { DIRECTIONS, plan } from './drivers.ts';
+import { Foresight } from '../src/games/f1/sprint/rules/foresight.ts';
+import { CAREFUL_PLANNER, drawPuzzle, favouritesOf } from '../src/games/f1/sprint/rules/puzzle.ts';
+import {
+  carAfter,
+  choicesAt,
+  follow,
+  type Pass,
+  type Road,
+  scoreOf,
+} from '../src/games/f1/sprint/rules/road.ts';
 import { median, quantile, rounded } from './figures.ts';
 
-const ROADS = 300;
-const ENTRANTS_PER_SKILL = 2;
+const ROADS = 1000;
+/** So many of a planner's presses in a hundred take a gap at random. */
+const SLIP_PERCENT = 3;
 
-interface Skill {
-  readonly wavesAhead: number;
-  /** So many presses in a hundred go wrong: Speed is missed, or another way is steered. */
-  readonly slipPercent: number;
-}
+/** Drives a road, and returns the score. */
+type Driver = (road: Road, dice: Dice) => number;
 
-const SKILLS: Skill[] = [
-  { wavesAhead: 1, slipPercent: 6 },
-  { wavesAhead: 2, slipPercent: 3 },
-  { wavesAhead: Number.POSITIVE_INFINITY, slipPercent: 1 },
-];
-const FLAWLESS: Skill = { wavesAhead: Number.POSITIVE_INFINITY, slipPercent: 0 };
-
-interface Run {
-  readonly score: number;
-  readonly percentOfBest: number;
-  readonly crashes: number;
-  readonly presses: number;
-}
-
-function drive(road: number, { wavesAhead, slipPercent }: Skill, dice: Dice): Run {
-  const race = Race.begin('sprint', road);
-  const best = bestPossible(race.state);
-  let [presses, crashes] = [0, 0];
-  for (; !race.state.end; presses++) {
-    const { speed, direction } = plan(race.state, wavesAhead);
-    const slips = chance(dice, slipPercent);
-    const wrongWays = DIRECTIONS.filter((other) => other !== direction);
-    if (speed !== race.state.speed && !slips) race.switchSpeed();
-    else race.move(slips && speed === race.state.speed ? pick(dice, wrongWays) : direction, true);
-    if (race.state.wrecked) crashes++;
-  }
-  const { score } = race.state;
-  return { score, percentOfBest: (100 * score) / best, crashes, presses };
-}
-
-const percent = <Item>(items: readonly Item[], counts: (item: Item) => boolean): number =>
-  rounded((100 * items.filter(counts).length) / items.length);
-
-function figuresOf(runs: readonly Run[]): object {
-  const presses = runs.map((run) => run.presses);
-  return {
-    'median score': median(runs.map(({ score }) => score)),
-    'median % of best': rounded(median(runs.map(({ percentOfBest }) => percentOfBest))),
-    'no crash %': percent(runs, ({ crashes }) => crashes === 0),
-    'best possible %': percent(runs, ({ percentOfBest }) => percentOfBest >= 100),
-    'trophy %': percent(runs, (run) => run.crashes === 0 && run.percentOfBest >= SPOTLESS_PERCENT),
-    'median presses': median(presses),
-    'p95 presses': quantile(presses, 0.95),
+function planner(wavesAhead: number, slipPercent: number): Driver {
+  return (road, dice) => {
+    const passes: Pass[] = [];
+    for (const [index, wave] of road.entries()) {
+      const car = carAfter(passes);
+      const favourites = favouritesOf({ ...CAREFUL_PLANNER, wavesAhead }, road.slice(index), car);
+      passes.push(pick(dice, chance(dice, slipPercent) ? choicesAt(wave, car) : favourites));
+    }
+    return scoreOf(passes);
   };
 }
 
-export function benchSprints(): void {
-  const dice = new SeededDice(0);
-  const roads = Array.from({ length: ROADS }, (_, index) => index + 1);
-  // On each road the worst drivers come first, and the best last.
-  const entrants = SKILLS.flatMap((skill) => Array<Skill>(ENTRANTS_PER_SKILL).fill(skill));
-  const fields = roads.map((road) => entrants.map((skill) => drive(road, skill, dice)));
-  const rows = SKILLS.map((skill) => [
-    `${skill.wavesAhead} ahead, ${skill.slipPercent}% slips`,
-    figuresOf(fields.flatMap((runs) => runs.filter((_, index) => entrants[index] === skill))),
-  ]);
-  const flawless = figuresOf(roads.map((road) => drive(road, FLAWLESS, dice)));
-  console.table({ ...Object.fromEntries(rows), flawless });
+const DRIVERS: Record<string, Driver> = {
+  'at random': planner(1, 100),
+  'every coin': (road) =>
+    scoreOf(
+      follow(
+        road,
+        road.map(({ coin }) => coin),
+      ),
+    ),
+  ...Object.fromEntries([1, 2, 3, 4, 6].map((waves) => [`${waves} ahead`, planner(waves, SLIP_PERCENT)])),
+};
 
-  const gaps = fields.flatMap((runs) =>
-    runs.flatMap((run, index) => runs.slice(index + 1).map((other) => run.score - other.score)),
-  );
-  const bestWins = (runs: Run[]): boolean => (runs.at(-1)?.score ?? 0) > (runs[0]?.score ?? 0);
+function timedRoad(seed: number): { road: Road; ms: number } {
+  const [dice, start] = [new SeededDice(seed), performance.now()];
+  return { road: drawPuzzle(dice), ms: performance.now() - start };
+}
+
+export function benchSprints(): void {
+  const drawn = Array.from({ length: ROADS }, (_, seed) => timedRoad(seed));
+  const roads = drawn.map(({ road }) => ({ road, best: new Foresight(road).bestScore }));
+  const dice = new SeededDice(-1);
+  const rows = Object.entries(DRIVERS).map(([name, drive]) => {
+    const percents = roads.map(({ road, best }) => (100 * drive(road, dice)) / best);
+    const figures = {
+      'median % of best': rounded(median(percents)),
+      'gets the best %': rounded((100 * percents.filter((percent) => percent === 100).length) / ROADS),
+    };
+    return [name, figures] as const;
+  });
+  console.table(Object.fromEntries(rows));
+  const [bests, times] = [roads.map(({ best }) => best), drawn.map(({ ms }) => ms)];
+  console.log(`Nine in ten best scores are from ${quantile(bests, 0.05)} to ${quantile(bests, 0.95)}.`);
   console.log(
-    `The best beats the worst on ${percent(fields, bestWins)}% of roads. The target is 85% or more.`,
+    `A road takes ${rounded(median(times))} ms at the median, and ${rounded(Math.max(...times))} at most.`,
   );
-  console.log(
-    `Of all pairs on a road, ${percent(gaps, (gap) => gap === 0)}% tie. The target is 20% at most.`,
-  );
-  console.log('The flawless driver must never crash, and get the best possible on half the roads at most.');
-  console.log('A sprint should take about 55 presses at most.');
 }

@@ -51,6 +51,11 @@ const duel: Play = async (rig) =>
     },
   );
 
+const sprint: Play = async (rig) =>
+  playOut(await answerTo(rig.discord.command(stranger(), 'f1 start', { mode: 'daily' })), (card) =>
+    rig.press(card, 'f1:gap'),
+  );
+
 const FIGURES = ['start-up CPU ms', 'idle MiB', 'CPU ms a turn', 'busy MiB'] as const;
 type Figures = Record<(typeof FIGURES)[number], number>;
 
@@ -79,6 +84,7 @@ export async function benchTurns(): Promise<void> {
   const sides = [
     ['bare', 'bare', pet],
     ['pets', 'fliperama', pet],
+    ['sprints', 'fliperama', sprint],
     ['battles', 'fliperama', battle],
     ['duels', 'fliperama', duel],
   ] as const;

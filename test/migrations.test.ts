@@ -162,7 +162,8 @@ describe("the first release's results", () => {
     const ana = (await upgraded()).player({ id: '7', guildId: '9' });
     expect((await ana.run('leaderboard', { game: 'daily' })).text).toContain('400 points');
     expect((await ana.run('leaderboard', { game: 'daily', period: 'month' })).text).toContain('75 points');
-    expect((await ana.run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
+    await ana.run('f1 start', { mode: 'daily' });
+    expect((await ana.followUp()).text).toContain('**Ranked:**');
     ana.user.guildId = null;
     expect((await ana.run('profile')).text).toContain('Streak **3**');
   });

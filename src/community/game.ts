@@ -68,15 +68,17 @@ export interface HelpButton extends Button {
 export interface HelpPage {
   readonly emoji: string;
   readonly title: string;
+  /** One short sentence, for the overview. */
+  readonly summary: string;
   readonly rules: readonly string[];
+  /** It comes before all the other pages, as the one to try first. */
+  readonly leads?: boolean;
   /** Each starts the game, or a variant of it. */
   readonly buttons: readonly HelpButton[];
 }
 
 export interface HelpEntry extends HelpPage {
   readonly colour: number;
-  /** One short sentence, for the overview. */
-  readonly summary: string;
   /** For a game whose rules do not fit on one page. */
   readonly morePages?: readonly HelpPage[];
   /** Offered only in servers that have installed the app. */
@@ -138,6 +140,8 @@ export interface Game {
   playerBanned?(player: Player): void;
   /** A server is about to turn this game off. It runs in the same transaction. */
   turningOff?(guildId: string): void;
+  /** A server's moderator has just turned this game off, so its presses there are refused. */
+  turnedOff?(guildId: string): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */

@@ -11,6 +11,13 @@ const BAR_LENGTH = 10;
 /** Without a canvas for this platform, every picture fails. */
 const pictureFault = new LastingFault('A picture could not be drawn. Cards go without theirs until one can');
 
+export function withoutPicture({ picture, ...message }: Message): Message {
+  if (!picture?.isEssential) return message;
+  const [first, ...others] = message.embeds ?? [];
+  const description = [first?.description, picture.description].join('\n\n');
+  return { ...message, embeds: [{ ...first, description }, ...others] };
+}
+
 /** Turns a message's picture into its upload. A picture that cannot be drawn costs only itself. */
 export function drawPicture(message: Message, logger: Logger): Message {
   const { picture, embeds: [first, ...others] = [] } = message;
@@ -22,7 +29,7 @@ export function drawPicture(message: Message, logger: Logger): Message {
     return { ...message, embeds, files };
   } catch (error) {
     pictureFault.met(error, logger);
-    return message;
+    return withoutPicture(message);
   }
 }
 

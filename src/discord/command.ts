@@ -11,6 +11,8 @@ export interface Outcome {
   readonly waitMs?: number;
   /** Discord's own number for what was wrong. */
   readonly code?: number;
+  /** Discord would not take it in public, so it went to its user alone. */
+  readonly madePrivate?: boolean;
 }
 
 export type Edit = (message: Message) => Promise<Outcome>;

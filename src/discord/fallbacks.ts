@@ -2,7 +2,7 @@
 // saved, so the player must still get to see it. Each fallback takes something away, so a chain of them ends.
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { Language } from '../text/languages.ts';
-import { withNotice } from './card.ts';
+import { withNotice, withoutPicture } from './card.ts';
 import type { Post, Reply } from './command.ts';
 import { answerText } from './text/index.ts';
 
@@ -15,7 +15,7 @@ export const CODES_WITH_FALLBACK = [MESSAGE_TOO_OLD, ...BLOCKED_BY_AUTOMOD, UPLO
 export type Draft = Pick<Reply, 'kind' | 'message'>;
 
 function withoutUploads({ kind, message }: Draft, explanation: string): Draft | undefined {
-  if (message.picture) return { kind, message: { ...message, picture: undefined } };
+  if (message.picture) return { kind, message: withoutPicture(message) };
   return message.files && { kind, message: { content: explanation } };
 }
 

@@ -51,6 +51,8 @@ export interface Picture {
   readonly description: string;
   /** Gives a PNG. */
   readonly draw: () => Buffer;
+  /** Its game cannot be played without what it shows, so where it cannot be sent, the card has its description. */
+  readonly isEssential?: boolean;
 }
 
 export interface Message {

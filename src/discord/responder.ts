@@ -133,7 +133,9 @@ export class Responder {
   async #deliver(to: Address, draft: Draft, send: (draft: Draft) => Promise<Outcome>): Promise<Outcome> {
     const outcome = await send({ kind: draft.kind, message: drawPicture(draft.message, this.#logger) });
     const fallback = outcome.code === undefined ? undefined : fallbackFor(draft, outcome.code, to);
-    return fallback ? this.#deliver(to, fallback, send) : outcome;
+    if (!fallback) return outcome;
+    const last = await this.#deliver(to, fallback, send);
+    return draft.kind === 'public' && fallback.kind === 'private' ? { ...last, madePrivate: true } : last;
   }
 
   #sendWithRetries(write: WriteRequest, { timeoutMs, pauseBefore }: RetryPolicy): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright-core';
+import type { Line, Road } from '../../src/games/f1/sprint/rules/road.ts';
 import type { Visitor } from './visitor.ts';
 
 /** Heads for the nearest gap in the closest cars, from what the screen shows. */
@@ -21,15 +22,28 @@ export async function drive(visitor: Visitor, race: Locator, presses: number): P
     await visitor.steer(race, nextKey(await race.locator('pre').innerText()));
 }
 
-/** Joins a Grand Prix as this player, drives some of it, and stops. */
-export async function takePart(
+/** The road of a sprint's card, read from its picture's alternative text in either language. */
+export async function roadOn(card: Locator): Promise<Road> {
+  const words = (await card.locator('.picture').getAttribute('alt')) ?? '';
+  return Array.from(
+    words.matchAll(/\d+: \D+(\d), (\d), (\d), \D+(\d)/g),
+    ([, top, middle, bottom, coin]) => ({
+      gaps: [top, middle, bottom].map(Number),
+      coin: Number(coin),
+    }),
+  );
+}
+
+/** Drives a new sprint by the keys 1, 2 and 3, for as far as the line goes. */
+export async function driveLine(
   visitor: Visitor,
   card: Locator,
-  player: string,
-  presses: number,
+  lineOf: (road: Road) => Line,
+  afterEach?: (wave: number) => Promise<void>,
 ): Promise<void> {
-  await visitor.become(player);
-  const race = await visitor.ask(card, 'f1:join');
-  await drive(visitor, race, presses);
-  await visitor.press(race, 'f1:stop');
+  const road = await roadOn(card);
+  for (const [index, lane] of lineOf(road).entries()) {
+    await visitor.steer(card, String((road[index]?.gaps.indexOf(lane) ?? 0) + 1));
+    await afterEach?.(index + 1);
+  }
 }

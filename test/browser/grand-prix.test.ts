@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
-import { takePart } from './driving.ts';
+import { bestLine, coinLine } from '../support/sprint.ts';
+import { driveLine } from './driving.ts';
 import { play } from './visit.ts';
 
 test('someone alone at the page takes a Grand Prix to its podium by switching player', async () => {
   const { visitor } = await play();
   const card = await visitor.send('/f1 gp\n');
-  await takePart(visitor, card, 'Player 2', 20);
-  await takePart(visitor, card, 'Player 3', 9);
+  for (const [player, lineOf] of Object.entries({ 'Player 2': bestLine, 'Player 3': coinLine })) {
+    await visitor.become(player);
+    await driveLine(visitor, await visitor.ask(card, 'f1:join'), lineOf);
+  }
   await visitor.become('Player 1');
   await expect.poll(() => card.innerText(), { timeout: 10_000 }).toMatch(/🥇 Player 2.*🥈 Player 3/s);
   expect(await visitor.messages.count()).toBe(1);

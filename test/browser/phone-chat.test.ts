@@ -77,7 +77,7 @@ const CAR_AND_FIGURES = {
   'pt-BR': / ## .*Pontos.*Velocidade.*Vidas.*Créditos/s,
 };
 
-test.each(LOCALES.flatMap((locale) => ['classic', 'step', 'daily'].map((mode) => [locale, mode])))(
+test.each(LOCALES.flatMap((locale) => ['classic', 'step'].map((mode) => [locale, mode])))(
   "in %s, a %s race has the player's car, its figures and its buttons in sight",
   async (locale, mode) => {
     const { visitor } = await playOnPhone(locale);

@@ -5,6 +5,7 @@ import { openArcade } from '../support/arcade.ts';
 import { setClock } from '../support/clock.ts';
 import { buttonId, HOME } from '../support/player.ts';
 import { nthPost } from '../support/posts.ts';
+import { bestLine } from '../support/sprint.ts';
 import { LOCALES, longName, openPhone } from './phone.ts';
 
 /** Twelve drivers with the longest names, and a way to bring one of them to the flag with a high score. */
@@ -16,10 +17,7 @@ async function openGrid(locale) {
   function finish({ user }, slot) {
     const contest = arcade.bot.arcade.games.f1[slot === 'grandPrix' ? 'grandPrixes' : slot];
     const opened = contest.raceOf(user.id);
-    contest.saveRace(user.id, {
-      ...opened,
-      race: { ...opened.race, score: 10_000, ticks: 40, end: 'finished' },
-    });
+    contest.saveRace(user.id, { ...opened, line: bestLine(opened.road) });
   }
   return Object.assign(arcade, { drivers, finish });
 }

@@ -79,9 +79,9 @@ test('the keys drive the race that was last opened or pressed, until the player 
   const { visitor, page, actions } = await play();
   const step = await visitor.send('/f1 start step\n');
   const daily = await visitor.send('/f1 start daily\n');
-  await visitor.steer(daily, 'ArrowUp');
+  await visitor.steer(daily, '2');
   await page.reload();
-  await visitor.steer(daily, 'ArrowUp');
+  await visitor.steer(daily, '2');
   await visitor.press(step, 'f1:go');
   await visitor.steer(step, 'ArrowUp');
   await visitor.send('/help\n');

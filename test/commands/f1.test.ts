@@ -112,8 +112,8 @@ test("the clock runs at the host's F1_TICK_MS", async () => {
   expect(track(race)).not.toEqual(opening);
 });
 
-test.each(['step', 'daily'])('the figures of a %s race stand under its track', async (mode) => {
-  const race = await start((await openArcade()).player(), mode);
+test('the figures of a race stand under its track', async () => {
+  const race = await start((await openArcade()).player());
   expect(race.content).toMatch(/\|\nScore 0 +Speed 1\nLives 3 +Credits 0\n```/);
 });
 
@@ -122,6 +122,13 @@ test('an export has the running race as it stands, and nothing of the road ahead
   await ana.press(await start(ana, 'classic'), 'f1:left');
   await start(ana, 'daily');
   const json = String((await ana.run('privacy export')).files[0].data);
-  expect(JSON.parse(json)).toMatchObject({ race: { race: { lane: 2 } }, dailyRace: { race: { ticks: 0 } } });
-  expect(json).not.toMatch(/dice|traffic|waves|lanes|coin/);
+  expect(JSON.parse(json)).toMatchObject({ race: { race: { lane: 2 } }, dailyRace: { line: [], score: 0 } });
+  expect(json).not.toMatch(/dice|traffic|waves|lanes|gaps|coin/);
+});
+
+test('a classic race pauses when Formula 1 is turned off, and spends no pause on it', async () => {
+  const { player } = await openArcade();
+  const race = await start(player(), 'classic');
+  await player({ moderator: true }).run('arcade disable', { game: 'f1' });
+  await vi.waitFor(() => expect(race.content).toContain('**Paused.** 3 pauses left'));
 });

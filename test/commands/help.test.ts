@@ -14,7 +14,7 @@ test.each([
   expect(help.ephemeral).toBe(true);
   const games = await Promise.all(startersOf(help).map((id) => player(place).press(help, id)));
   expect(games.filter((game) => game === help || buttonIds(game).length === 0)).toEqual([]);
-  expect(games.map(({ text }) => text).join()).toMatch(/Hunger.*Choose your hero.*Classic race.*Daily race/s);
+  expect(games.map(({ text }) => text).join()).toMatch(/Daily race.*Hunger.*Choose your hero.*Classic race/s);
 });
 
 test("the menu shows each game's rules in place, with the same figures in both languages", async () => {
@@ -28,19 +28,25 @@ test("the menu shows each game's rules in place, with the same figures in both l
     return pages.map((page) => page.replace(/(?<=\d)[.,](?=\d)/g, '').match(/\d+/g));
   }
   const english = await numbersIn('en-US');
-  expect(english[0]).toContain('55');
+  expect(english[1]).toContain('55');
   expect(await numbersIn('pt-BR')).toEqual(english);
 });
 
-test('the racing pages tell of pauses and equal scores, and offer every kind of race', async () => {
+test('the racing pages tell of pauses and speed, and offer every kind of race', async () => {
   const reader = (await openArcade()).player();
   const help = await reader.run('help');
   await reader.press(help, 'help:rules', 'f1');
   expect(help.text).toContain('paused 3 times');
   expect(startersOf(help)).toEqual(['f1:start::', 'f1:start::step']);
   await reader.press(help, 'help:rules', 'f1-2');
-  expect(help.text).toContain('equal scores share a place');
+  expect(help.text).toContain('100 × your new speed');
   expect(startersOf(help)).toEqual(['f1:start::daily', 'f1:gp::']);
+});
+
+test('the daily race has the first line of the overview, and its first button', async () => {
+  const help = await (await openArcade()).player().run('help');
+  expect(help.embeds[0].description).toMatch(/^📅 \*\*Daily race:/);
+  expect(startersOf(help)[0]).toBe('f1:start::daily');
 });
 
 test('the home channel is offered only in a server', async () => {

@@ -34,7 +34,7 @@ describe('a board', () => {
     const { scores, database } = boards();
     const result = fc.record({
       score: fc.constantFrom(-2, -1, 0, 1, 2, 3, 4),
-      tiebreak: fc.nat(2),
+      reachedAt: fc.nat(2),
       banned: fc.boolean(),
     });
     fc.assert(
@@ -42,15 +42,15 @@ describe('a board', () => {
         const entries = results.map((each, index) => ({ ...each, userId: `${100 + index}` }));
         database.transaction(() => {
           database.exec('DELETE FROM scores; DELETE FROM bans');
-          for (const { userId, score, banned, tiebreak } of entries) {
+          for (const { userId, score, banned, reachedAt } of entries) {
             for (const each of [score - 3, score])
-              scores.write(BEST, ALL_TIME, { userId, guildId: HOME }, { score: each, tiebreak }, 'best');
+              scores.write(BEST, ALL_TIME, { userId, guildId: HOME }, { score: each, reachedAt }, 'best');
             database.run('INSERT INTO bans VALUES (?, ?)', banned ? HOME : AWAY, userId);
           }
         });
         const ranked = entries
           .filter(({ banned }) => !banned)
-          .sort((a, b) => b.score - a.score || a.tiebreak - b.tiebreak)
+          .sort((a, b) => b.score - a.score || a.reachedAt - b.reachedAt)
           .map((entry, _, all) => ({
             userId: entry.userId,
             score: entry.score,

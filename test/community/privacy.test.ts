@@ -103,7 +103,7 @@ describe('all that any game stores', () => {
     await bia.run('duel start', { opponent: ana });
     await ana.run('duel start');
     await ana.run('f1 start');
-    await ana.press(await ana.press(await ana.run('f1 start', { mode: 'daily' }), 'f1:go'), 'f1:stop');
+    await ana.sprint(await ana.run('f1 start', { mode: 'daily' }));
     await ana.press(await ana.run('f1 gp'), 'f1:join');
     await arcade.player({ moderator: true, guildId: '200000000000000002' }).run('arcade ban', { user: ana });
     const { database } = arcade.bot.arcade;

@@ -111,6 +111,23 @@ describe('a turn is still shown', () => {
     expect((await ana.run('privacy export')).content).toContain('direct message');
   });
 
+  test("with a sprint's road in words, where uploads are refused", async () => {
+    const { discord, ana } = await withPet();
+    discord.sabotage = ({ uploads }) =>
+      uploads.length > 0 ? new Refusal(403, 400_001, 'Limited') : undefined;
+    expect((await ana.run('f1 start', { mode: 'daily' })).embeds[0].description).toContain('Wave 12: gaps');
+  });
+
+  test('privately, where AutoMod blocks a shared finish, which can then be shared again', async () => {
+    const { discord, ana } = await withPet();
+    const finish = await ana.sprint(await ana.run('f1 start', { mode: 'daily' }));
+    discord.sabotage = ({ body }) =>
+      body.data?.embeds[0]?.author ? new Refusal(400, 200_000, 'Blocked') : undefined;
+    expect((await ana.press(finish, 'f1:share')).ephemeral).toBe(true);
+    discord.sabotage = () => undefined;
+    await vi.waitFor(async () => expect((await ana.press(finish, 'f1:share')).ephemeral).toBe(false));
+  });
+
   test('privately and without a name that AutoMod blocks, so that play goes on', async () => {
     const { discord, ana, card } = await withPet();
     discord.sabotage = ({ body }) =>

@@ -25,7 +25,7 @@ test('a challenge lapses, and its challenger can ping again', async () => {
   await challenge();
   const old = await challenge();
   putRight();
-  expect((await bia.press(old, 'duel:accept')).text).toContain('lapsed');
+  expect((await bia.press(old, 'duel:accept')).text).toContain('has run out');
   expect((await challenge()).pings).toEqual([bia.user.id]);
 });
 

@@ -6,7 +6,7 @@ import { mkdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { removeFile } from '../../src/storage/files.ts';
 import { TestDiscord } from '../support/discord.ts';
-import { buttonId, figure, player } from '../support/player.ts';
+import { figure, player } from '../support/player.ts';
 
 const bin = resolve(process.argv[2] ?? 'bin/fliperama.js');
 const version = execFileSync(process.execPath, [bin, '--version'], { encoding: 'utf8' }).trim();
@@ -35,10 +35,10 @@ const keep = (name, { user }, message) => {
   cards[name] = { user, text: message.text, ephemeral: message.ephemeral, buttons };
 };
 
-/** Drives straight on until the first cars have been passed. */
+/** Drives on until the first cars have been passed. */
 async function race(driver, mode) {
   const card = await driver.run('f1 start', { mode });
-  while (!(figure(card, 'Score') > 0) && buttonId(card, 'f1:go')) await driver.press(card, 'f1:go');
+  while (!(figure(card, 'Score') > 0)) await driver.press(card, mode === 'daily' ? 'f1:gap' : 'f1:go');
   return card;
 }
 
@@ -55,9 +55,8 @@ keep('wonBattle', ana, battle);
 keep('report', ana, await ana.run('report'));
 const openBattle = await ana.run('battle start', { hero: 'paladin' });
 keep('openBattle', ana, await ana.press(openBattle, 'battle:attack'));
-for (const mode of ['classic', 'daily']) {
-  keep(`${mode}Result`, ana, await ana.press(await race(ana, mode), 'f1:stop'));
-}
+keep('classicResult', ana, await ana.press(await race(ana, 'classic'), 'f1:stop'));
+keep('dailyResult', ana, await ana.sprint(await race(ana, 'daily')));
 keep('erasureQuestion', ana, await ana.run('privacy delete'));
 
 const bia = player(discord, { name: 'bia' });
@@ -79,7 +78,7 @@ if (discord.commands.some(({ name }) => name === 'duel')) {
   const duel = await caio.press(await bia.run('duel start', { opponent: caio }), 'duel:accept');
   keep('openDuel', bia, await bia.press(duel, 'duel:pick', 'warrior:2'));
   const grandPrix = await bia.run('f1 gp');
-  keep('grandPrixRace', caio, await caio.press(await caio.press(grandPrix, 'f1:join'), 'f1:go'));
+  keep('grandPrixRace', caio, await caio.press(await caio.press(grandPrix, 'f1:join'), 'f1:gap'));
   keep('grandPrix', bia, grandPrix);
 }
 

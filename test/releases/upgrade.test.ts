@@ -26,7 +26,7 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
   const { recordedAt, commands, cards, exportKeys } = JSON.parse(
     readFileSync(join(folder, 'snapshot.json'), 'utf8'),
   );
-  const sprintsHadClocks = version.localeCompare('1.3.0', 'en', { numeric: true }) < 0;
+  const sprintsWerePuzzles = cards.dailyRace.buttons[0].startsWith('f1:gap');
 
   async function upgrade() {
     setClock(recordedAt);
@@ -81,21 +81,29 @@ describe.each(VERSIONS)('after an upgrade from %s', (version) => {
     expect(figure(race, 'Score')).toBeGreaterThanOrEqual(figure(cards[name], 'Score'));
   });
 
-  test.skipIf(sprintsHadClocks).each(['dailyRace', 'grandPrixRace'])(
-    'the open %s takes its next move',
+  test.runIf(sprintsWerePuzzles).each(['dailyRace', 'grandPrixRace'])(
+    'the open %s takes its next gap',
     async (name) => {
-      const movesLeft = ({ text }) => Number(/(\d+) moves to the flag/.exec(text)[1]);
-      expect(movesLeft(await (await upgrade()).press(name, 'f1:go'))).toBe(movesLeft(cards[name]) - 1);
+      const { press } = await upgrade();
+      expect(figure(await press(name, 'f1:gap'), 'Wave')).toBe(figure(cards[name], 'Wave') + 1);
     },
   );
 
-  test.runIf(sprintsHadClocks)('an open sprint gives its try back', async () => {
+  test('a finish is shared with its streak, and with a strip only if it was a puzzle', async ({ skip }) => {
+    skip(!cards.dailyResult.buttons.some((id) => id.startsWith('f1:share')));
+    const { text } = await (await upgrade()).press('dailyResult', 'f1:share');
+    expect(text).toMatch(
+      sprintsWerePuzzles ? /[🟩🟨🟥]{12}\n.*%.*Streak/u : /\n\*\*[\d,]+ points\*\* · 🔥 Streak/u,
+    );
+  });
+
+  test.runIf(!sprintsWerePuzzles)('an open sprint gives its try back', async () => {
     const { press, ownerOf } = await upgrade();
     expect((await press('dailyRace', 'f1:go')).text).toContain('/f1 start');
     expect((await ownerOf('dailyRace').run('f1 start', { mode: 'daily' })).text).toContain('**Ranked:**');
   });
 
-  test.runIf(sprintsHadClocks && cards.grandPrix)(
+  test.runIf(!sprintsWerePuzzles && cards.grandPrix)(
     'an entrant of an open Grand Prix is still one, with a new try',
     async () => {
       const { press, ownerOf } = await upgrade();

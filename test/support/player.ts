@@ -73,6 +73,10 @@ export function player(discord, traits = {}) {
       while (buttonId(card, 'pet:feed')) await self.press(card, `pet:${action}`);
       return card;
     },
+    async sprint(card) {
+      while (buttonId(card, 'f1:gap')) await self.press(card, 'f1:gap');
+      return card;
+    },
     async fight(nickname = 'ana', hero = 'barbarian') {
       return self.press(await self.run('battle start', { nickname, hero }), 'battle:auto');
     },

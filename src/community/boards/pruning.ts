@@ -37,7 +37,7 @@ function* foldIntoTotals(database: Database, scores: Scores, board: Board, day: 
     yield database.transaction(() => {
       const [placed = []] = scores.placedInEach(board, [day], guildId);
       for (const { userId, place } of placed)
-        scores.write(board, EARLIER, { userId, guildId }, { score: pointsFor(place), tiebreak: 0 }, 'sum');
+        scores.write(board, EARLIER, { userId, guildId }, { score: pointsFor(place), reachedAt: 0 }, 'sum');
       database.run(`DELETE ${ON_BOARD}`, key, guildId);
     });
   }

@@ -71,7 +71,7 @@ export class Results {
     const { board, score } = ranked;
     const write = (keep: Parameters<Scores['write']>[4], ...spans: string[]): void => {
       for (const span of spans)
-        this.#scores.write(board, span, player, { score, tiebreak: Date.now() }, keep);
+        this.#scores.write(board, span, player, { score, reachedAt: Date.now() }, keep);
     };
     if (board.ranking === 'rating') {
       write('latest', ALL_TIME);

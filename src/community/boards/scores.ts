@@ -8,17 +8,17 @@ type Entry = Omit<Standing, 'place'>;
 type Row = { score: number; games: number };
 
 const ENTRY = 'SELECT user_id AS userId, score FROM scores';
-/** `tiebreak` is when a score was reached. Those who share a place are listed earliest first. */
-const IN_ORDER = 'ORDER BY score DESC, tiebreak, user_id';
+/** Those who share a place are listed earliest first. */
+const IN_ORDER = 'ORDER BY score DESC, reached_at, user_id';
 const NOT_BANNED =
   'NOT EXISTS (SELECT 1 FROM bans WHERE bans.guild_id = scores.guild_id AND bans.user_id = scores.user_id)';
 const ON_BOARD = 'WHERE board = ? AND guild_id = ?';
 const BANNED_SCORES = 'bans CROSS JOIN scores USING (guild_id, user_id)';
 
 const UPDATES = {
-  best: 'score = excluded.score, tiebreak = excluded.tiebreak WHERE excluded.score > score',
-  sum: 'score = score + excluded.score, tiebreak = iif(excluded.score > 0, excluded.tiebreak, tiebreak), games = games + 1',
-  latest: 'score = excluded.score, tiebreak = excluded.tiebreak',
+  best: 'score = excluded.score, reached_at = excluded.reached_at WHERE excluded.score > score',
+  sum: 'score = score + excluded.score, reached_at = iif(excluded.score > 0, excluded.reached_at, reached_at), games = games + 1',
+  latest: 'score = excluded.score, reached_at = excluded.reached_at',
 };
 
 /** Names one span of one board in the database. */
@@ -46,11 +46,11 @@ export class Scores {
     board: Board,
     span: string,
     { userId, guildId }: Player,
-    { score, tiebreak }: { score: number; tiebreak: number },
+    { score, reachedAt }: { score: number; reachedAt: number },
     keep: keyof typeof UPDATES,
   ): void {
     const sql = `INSERT INTO scores VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET ${UPDATES[keep]}`;
-    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, tiebreak);
+    this.#database.run(sql, userId, keyOf(board, span), guildId ?? '', score, reachedAt);
   }
 
   /** A player's row in one server. */
@@ -70,12 +70,6 @@ export class Scores {
     return withPlaces(
       this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board), limit),
     );
-  }
-
-  /** Those who played, but scored too little for a place. */
-  unplaced(board: Board, span: string, guildId: string): Entry[] {
-    const sql = `${ENTRY} ${ON_BOARD} AND score < ? AND ${NOT_BANNED} ${IN_ORDER}`;
-    return this.#database.all<Entry>(sql, keyOf(board, span), guildId, lowestPlaced(board));
   }
 
   /** For each day of a championship, everyone in its first ten places, however many share them. One query serves a year of days. */
@@ -100,7 +94,7 @@ export class Scores {
 
   /** Whoever is listed last of those with a higher score. */
   above(board: Board, span: string, guildId: string, score: number): Entry | undefined {
-    const sql = `${ENTRY} ${ON_BOARD} AND score > ? AND ${NOT_BANNED} ORDER BY score, tiebreak DESC, user_id DESC LIMIT 1`;
+    const sql = `${ENTRY} ${ON_BOARD} AND score > ? AND ${NOT_BANNED} ORDER BY score, reached_at DESC, user_id DESC LIMIT 1`;
     return this.#database.all<Entry>(sql, keyOf(board, span), guildId, score)[0];
   }
 

@@ -21,6 +21,11 @@ export function helpEntry(
   return { ...text, emoji, colour, buttons: [{ id, label: start, emoji, style: 'primary' }] };
 }
 
+export const leadFirst = <Page extends HelpPage>(pages: readonly Page[]): Page[] => [
+  ...pages.filter(({ leads }) => leads),
+  ...pages.filter(({ leads }) => !leads),
+];
+
 function topicsOf({ game, morePages = [], ...first }: HelpEntry & { game: string }): Topic[] {
   const others = morePages.map((page, index) => ({ ...first, ...page, value: `${game}-${index + 2}` }));
   return [{ ...first, value: game }, ...others];
@@ -38,10 +43,10 @@ export function helpMessage(
     .map(([name, game]) => ({ game: name, ...game.help(language) }))
     .filter(isOffered);
   if (entries.length === 0) return { content: [text.allOff, text.boards, text.privacy].join('\n') };
-  const topics = entries.flatMap(topicsOf);
+  const topics = leadFirst(entries.flatMap(topicsOf));
   const chosen = topics.find(({ value }) => value === press?.choice);
   const overview = [
-    ...entries.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`),
+    ...topics.map(({ emoji, title, summary }) => `${emoji} **${title}:** ${summary}`),
     ...[text.boards, text.privacy, ...(inServer ? [text.home] : [])].map((line) => `-# ${line}`),
   ];
   const embed = chosen

@@ -5,6 +5,7 @@ import { escapeMarkdown, fullTime, relativeTime } from '../../discord/markdown.t
 import type { Message } from '../../discord/message.ts';
 import { LANGUAGE_NAMES, type Language } from '../../text/languages.ts';
 import type { Community } from '../game.ts';
+import { leadFirst } from '../help/cards.ts';
 import { type FailedPost, type Home, hasStopped, isChannelGone, type Night, type Refusal } from './homes.ts';
 import { morningOccasion, nextMorning, nextNight } from './schedule.ts';
 import { signPicture } from './sign.ts';
@@ -22,7 +23,7 @@ export function welcomeCard(community: Community, guildId: string, language: Lan
   const pages = Object.values(disabledGames.leaveOut(guildId, games))
     .map((game) => game.help(language))
     .flatMap((entry) => [entry, ...(entry.morePages ?? [])]);
-  const buttons = pages.flatMap((page) => page.buttons.slice(0, 1));
+  const buttons = leadFirst(pages).flatMap((page) => page.buttons.slice(0, 1));
   const willPost = hasHomeEvents(community, guildId);
   return {
     embeds: [{ color: COLOURS.info, title: `🕹️ ${title}`, description: willPost ? words : wordsWithoutPosts }],

@@ -68,7 +68,7 @@ export function exportHoldings(
   const select = (columns: string, table: string): object[] =>
     database.all(`SELECT guild_id AS guildId, ${columns} FROM ${table} WHERE user_id = ?`, userId);
   const parts = Object.assign({ userId }, ...games.map(({ personalData }) => personalData.export(userId)), {
-    scores: select('board, score, tiebreak, games', 'scores'),
+    scores: select('board, score, reached_at AS reachedAt, games', 'scores'),
     trophies: select('trophy, day', 'trophies'),
     names: members.namesOf(userId),
     bans: members.bansOf(userId),

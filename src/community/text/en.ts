@@ -111,7 +111,7 @@ export const en = {
     trophies: (trophies: number): string => count(trophies, 'trophy', 'trophies'),
     names: (places: number): string => `Your name in ${count(places, 'place', 'places')} where you played`,
     remains:
-      "Messages already posted remain, and so does any server's ban. You will play unranked until midnight. Until then I keep only a keyed hash of your id. `/privacy export` gets you a copy first.",
+      "Messages already posted remain, and so does any server's ban. You will play unranked until midnight. Until 00:15 I keep only a keyed hash of your id. `/privacy export` gets you a copy first.",
     backups: (days: number): string =>
       `My backups hold your data for about ${count(days, 'day', 'days')} more, and restoring one erases it again.`,
     changed: 'Nothing was erased yet, because this list has changed since you asked.',
@@ -120,7 +120,7 @@ export const en = {
     erased: 'Done. I have nothing stored about you now.',
     setAside:
       'But whoever runs this bot had changed a log of your battles, so I set it aside for them instead of deleting it. It may still hold your rows, and no player can read it.',
-    marked: 'Until midnight I keep only a keyed hash of your id, and you play unranked.',
+    marked: 'You play unranked until midnight, and until 00:15 I keep only a keyed hash of your id.',
     unfinished:
       'Your erasure has begun, but I cannot finish it right now. I will keep trying until all of it is gone, even after a restart. You need do nothing more.',
     kept: 'Nothing was erased.',

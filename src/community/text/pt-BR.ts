@@ -104,7 +104,7 @@ export const ptBR: typeof en = {
     trophies: (trophies) => count(trophies, 'troféu', 'troféus'),
     names: (places) => `Seu nome em ${count(places, 'lugar', 'lugares')} onde você jogou`,
     remains:
-      'As mensagens já enviadas e qualquer banimento continuam. Você joga fora do ranking até a meia-noite. Até lá, guardo só um hash com chave do seu id. Quer uma cópia antes? Use `/privacidade exportar`.',
+      'As mensagens já enviadas e qualquer banimento continuam. Você joga fora do ranking até a meia-noite. Até 00:15, guardo só um hash com chave do seu id. Quer uma cópia antes? Use `/privacidade exportar`.',
     backups: (days) =>
       `Meus backups guardam seus dados por mais ou menos ${count(days, 'dia', 'dias')}, e restaurar um deles apaga tudo de novo.`,
     changed: 'Ainda não apaguei nada, porque esta lista mudou desde que você pediu.',
@@ -113,7 +113,7 @@ export const ptBR: typeof en = {
     erased: 'Pronto. Agora não tenho nada guardado sobre você.',
     setAside:
       'Só que quem cuida do bot tinha mexido num histórico das suas batalhas, então deixei o arquivo com essa pessoa em vez de apagar. Suas linhas ainda podem estar lá, mas nenhum jogador consegue ler.',
-    marked: 'Até a meia-noite guardo só um hash com chave do seu id, e você joga fora do ranking.',
+    marked: 'Você joga fora do ranking até a meia-noite, e até 00:15 guardo só um hash com chave do seu id.',
     unfinished:
       'Comecei a apagar, mas não consigo terminar agora. Vou continuar tentando até sumir tudo, mesmo se eu reiniciar. Você não precisa fazer mais nada.',
     kept: 'Nada foi apagado.',

@@ -1,5 +1,5 @@
 import type { Board } from '../../community/boards/board.ts';
-import { GRANDS_PRIX_A_DAY } from './rules/constants.ts';
+import { GRANDS_PRIX_A_DAY } from './limits.ts';
 import { raceText } from './text/index.ts';
 
 export const CLASSIC_BOARD: Board = {

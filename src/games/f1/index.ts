@@ -1,9 +1,9 @@
 import { ALL_TIME } from '../../community/boards/board.ts';
-import type { Game, HelpEntry, Services } from '../../community/game.ts';
+import type { Game, HelpButton, HelpEntry, Services } from '../../community/game.ts';
 import { LastingFault } from '../../lasting-fault.ts';
 import type { Language } from '../../text/languages.ts';
 import { CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD } from './boards.ts';
-import { RACE_COLOUR } from './cards/screen.ts';
+import { KIND_EMOJI, RACE_COLOUR } from './cards/look.ts';
 import { Daily } from './daily/daily.ts';
 import { Entries } from './grand-prix/entries.ts';
 import { Organiser } from './grand-prix/organiser.ts';
@@ -11,6 +11,7 @@ import { GrandPrixStore } from './grand-prix/store.ts';
 import { raceEvents } from './home-events.ts';
 import { raceData } from './personal-data.ts';
 import { LiveRaces } from './solo/live-races.ts';
+import { sprintText } from './sprint/text/index.ts';
 import { raceText } from './text/index.ts';
 import { RACE_TROPHIES } from './trophies.ts';
 
@@ -26,24 +27,24 @@ export interface Formula1 extends Game {
 }
 
 function help(language: Language): HelpEntry {
-  const {
-    help: { start, sprints, ...entry },
-    titles,
-  } = raceText[language];
+  const { help: race, titles } = raceText[language];
+  const { start, ...entry } = race;
   const id = { command: 'f1', action: 'start' };
-  const sprintButtons = [
-    { id: { ...id, detail: 'daily' }, label: titles.daily, emoji: '📅' },
-    { id: { ...id, action: 'gp' }, label: titles.grandPrix, emoji: '🏁', serversOnly: true },
+  const sprintButtons: HelpButton[] = [
+    { id: { ...id, detail: 'daily' }, label: titles.daily, emoji: KIND_EMOJI.daily, style: 'primary' },
+    { id: { ...id, action: 'gp' }, label: titles.grandPrix, emoji: KIND_EMOJI.grandPrix, serversOnly: true },
   ];
   return {
     ...entry,
-    emoji: '🏎️',
+    emoji: KIND_EMOJI.classic,
     colour: RACE_COLOUR,
     buttons: [
-      { id, label: start, emoji: '🏎️', style: 'primary' },
-      { id: { ...id, detail: 'step' }, label: titles.step, emoji: '👣', skipsOverview: true },
+      { id, label: start, emoji: KIND_EMOJI.classic, style: 'primary' },
+      { id: { ...id, detail: 'step' }, label: titles.step, emoji: KIND_EMOJI.step, skipsOverview: true },
     ],
-    morePages: [{ ...sprints, emoji: '🏁', buttons: sprintButtons }],
+    morePages: [
+      { ...sprintText[language].help, emoji: KIND_EMOJI.daily, buttons: sprintButtons, leads: true },
+    ],
   };
 }
 
@@ -86,6 +87,7 @@ export function openF1(services: Services): Formula1 {
     personalData: raceData(solo, daily, grandPrixes),
     playerBanned: ({ userId, guildId }) =>
       solo.pause((driver) => driver.userId === userId && driver.guildId === guildId),
+    turnedOff: (guildId) => solo.pause((driver) => driver.guildId === guildId),
     gatewayDropped: (shard) => solo.pause((driver) => driver.shard === shard),
     stop() {
       clearInterval(timer);

@@ -3,13 +3,19 @@ import type { Daily } from './daily/daily.ts';
 import type { GrandPrixStore } from './grand-prix/store.ts';
 import type { RaceState } from './rules/race.ts';
 import type { LiveRaces } from './solo/live-races.ts';
+import { type Sprint, scoreSoFar } from './sprint/sprint.ts';
 import { raceText } from './text/index.ts';
 
-/** The traffic's dice foretell a road, and the waves show one that others have still to drive. */
-function withoutRoad(session: { race: RaceState } | undefined): object | undefined {
+/** The traffic's dice foretell its waves. */
+function withoutTraffic(session: { race: RaceState } | undefined): object | undefined {
   if (!session) return undefined;
   const { traffic, waves, ...race } = session.race;
   return { ...session, race };
+}
+
+/** Others have still to drive its road. */
+function withoutRoad(sprint: Sprint | undefined): object | undefined {
+  return sprint && { ...sprint, road: undefined, score: scoreSoFar(sprint) };
 }
 
 export function raceData(solo: LiveRaces, daily: Daily, grandPrixes: GrandPrixStore): PersonalData {
@@ -27,7 +33,7 @@ export function raceData(solo: LiveRaces, daily: Daily, grandPrixes: GrandPrixSt
       };
     },
     export: (userId) => ({
-      race: withoutRoad(solo.raceOf(userId)),
+      race: withoutTraffic(solo.raceOf(userId)),
       dailyRace: withoutRoad(daily.raceOf(userId)),
       grandPrixRace: withoutRoad(grandPrixes.raceOf(userId)),
       dailyRecord: daily.records.of(userId),

@@ -6,13 +6,13 @@ import { refusal, server, timestamp } from './server.ts';
 async function home(options = {}, zone?) {
   const guild = server(zone);
   await guild.moderate('home', options);
-  guild.drive('ana', 500);
+  guild.drive('ana', 5000);
   return guild;
 }
 
 test('a server with no home is never posted to', async () => {
   const { drive, goTo, requests } = server();
-  drive('ana', 500);
+  drive('ana', 5000);
   await goTo('2027-03-11T12:00:00Z');
   expect(requests).toEqual([]);
 });
@@ -32,7 +32,7 @@ test('at hour 0 it waits until yesterday is finished', async () => {
 
 test("it has the podium, the other drivers, the month's leader, the streak and the mascot, and pings nobody", async () => {
   const { drive, goTo, posts, arcade } = await home();
-  for (const [index, name] of ['bia', 'caio', 'dora', 'enzo'].entries()) drive(name, 400 - 100 * index);
+  for (const [index, name] of ['bia', 'caio', 'dora', 'enzo'].entries()) drive(name, 4000 - 100 * index);
   arcade.games.mascot.morningLine = () => 'The mascot is waiting.';
   const [text] = await goTo('2027-03-11T09:00:00Z');
   expect(text).toMatch(
@@ -44,37 +44,28 @@ test("it has the podium, the other drivers, the month's leader, the streak and t
   expect(message.pings ?? message.rolePings).toBeUndefined();
 });
 
-test('it names a driver who scored nothing, and gives them no place', async () => {
-  const { drive, goTo } = await home();
-  drive('bia', 0);
-  const [text] = await goTo('2027-03-11T09:00:00Z');
-  expect(text).toContain('Also drove: bia');
-  expect(text).not.toContain('🥈');
-});
-
 test('of a crowd it names as many as fit, and counts the rest', async () => {
   const { drive, goTo } = await home();
-  for (let number = 10; number < 50; number++) drive(`driver${number}`, 400 - number);
+  for (let number = 10; number < 50; number++) drive(`driver${number}`, 9000 - 100 * number);
   const [text] = await goTo('2027-03-11T09:00:00Z');
-  expect(text).toMatch(/Also drove: driver12, .*driver18, and 31 more/);
+  expect(text).toMatch(/Also drove: driver13, .*driver19, and 31 more/);
 });
 
 test('the streak counts the days in a row with a score, and a day without one gets no post', async () => {
   const { drive, goTo } = await home();
   await goTo('2027-03-11T08:00:00Z');
-  drive('bia', 100);
+  drive('bia', 1500);
   expect(await goTo('2027-03-11T09:00:00Z')).toEqual([expect.stringContaining('**1 day**')]);
   expect(await goTo('2027-03-12T09:00:00Z')).toEqual([expect.stringContaining('**2 days**')]);
-  drive('ana', 0);
   expect(await goTo('2027-03-13T09:00:00Z')).toEqual([]);
-  drive('ana', 100);
+  drive('ana', 1500);
   expect(await goTo('2027-03-14T09:00:00Z')).toEqual([expect.stringContaining('**1 day**')]);
 });
 
 test('on the first of a month it names the champion', async () => {
   const { drive, goTo } = await home();
   await goTo('2027-03-31T12:00:00Z');
-  drive('ana', 100);
+  drive('ana', 1500);
   expect(await goTo('2027-04-01T09:00:00Z')).toEqual([
     expect.stringContaining('ana won the month with 50 points'),
   ]);
@@ -88,7 +79,7 @@ test("it takes the place of the first driver's recap", async () => {
 
 test('a home that is set after its hour begins the next day', async () => {
   const { drive, goTo, moderate } = server();
-  drive('ana', 500);
+  drive('ana', 5000);
   await goTo('2027-03-11T12:00:00Z');
   expect(await moderate('home')).toContain(timestamp('2027-03-12T09:00:00Z'));
   expect(await goTo('2027-03-11T12:01:00Z')).toEqual([]);
@@ -108,7 +99,7 @@ test.each([
   "a home that was set %s keeps the day's post when its hour is moved to one that has passed",
   async (_, setAt) => {
     const { drive, goTo, moderate, posts } = server();
-    drive('ana', 500);
+    drive('ana', 5000);
     await goTo(setAt);
     await moderate('home');
     await goTo('2027-03-11T08:30:00Z');
@@ -140,7 +131,7 @@ test('a home that was set under a clock a year ahead works once the clock is rig
   await goTo('2028-03-10T12:00:00Z');
   await moderate('home');
   await goTo('2027-03-10T12:00:00Z');
-  drive('ana', 500);
+  drive('ana', 5000);
   expect(await goTo('2027-03-11T09:00:00Z')).toHaveLength(1);
 });
 
@@ -148,7 +139,7 @@ test('a day that a wrong clock once passed through still gets its post', async (
   const { drive, goTo } = await home();
   await goTo('2027-04-10T12:00:00Z');
   await goTo('2027-04-09T12:00:00Z');
-  drive('ana', 500);
+  drive('ana', 5000);
   expect(await goTo('2027-04-10T09:00:00Z')).toHaveLength(1);
 });
 
@@ -252,7 +243,7 @@ test('a post that is still failing at midnight does not go on to tell of the day
   const guild = await home();
   guild.fate = () => FAILED;
   await guild.goTo('2027-03-11T23:59:50Z', { restart: true });
-  guild.drive('bia', 100);
+  guild.drive('bia', 1500);
   await pass(5000);
   guild.fate = () => undefined;
   await pass(130_000);
@@ -277,7 +268,7 @@ test('a refusal costs that one post, and shows in the status until another is ma
     /refused a post.*Missing Permissions.*403, 50013.*Send Messages/,
   );
   guild.fate = () => undefined;
-  guild.drive('ana', 500);
+  guild.drive('ana', 5000);
   expect(await guild.goTo('2027-03-12T09:00:00Z')).toHaveLength(1);
   expect(await guild.moderate('status')).not.toContain('refused a post');
 });
@@ -313,7 +304,7 @@ test.each([
     guild.fate = () => outcome;
     await guild.goTo(`2027-03-1${index + 1}T09:00:00Z`, { restart: true });
     await pass(130_000);
-    guild.drive('ana', 500);
+    guild.drive('ana', 5000);
   }
   expect((await guild.moderate('status')).includes('<#lounge>')).toBe(isKept);
 });
@@ -330,7 +321,7 @@ async function forgottenHome() {
   guild.fate = () => refusal(403, 50001, 'Missing Access');
   for (const day of [11, 12, 13]) {
     await guild.goTo(`2027-03-${day}T09:00:00Z`);
-    guild.drive('ana', 500);
+    guild.drive('ana', 5000);
   }
   guild.fate = () => undefined;
   return guild;
@@ -353,7 +344,7 @@ test('many servers with one hour each get their post, under a nonce of their own
   for (let number = 0; number < 120; number++) {
     const guildId = `guild ${number}`;
     arcade.homes.save(guildId, { channelId: guildId, hour: 9, language: 'en', since: Date.now() });
-    drive(`driver ${number}`, 100, { action: 'start', options: { mode: 'daily' }, guildId });
+    drive(`driver ${number}`, 1500, { action: 'start', options: { mode: 'daily' }, guildId });
   }
   await goTo('2027-03-11T09:00:00Z');
   await pass(10_000);

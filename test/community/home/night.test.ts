@@ -13,7 +13,7 @@ async function fridays() {
   /** Lets a whole night go by, and resolves to whether it was held. */
   async function night(day, driver?) {
     const isHeld = (await guild.goTo(`${day}T20:00:00Z`)).length > 0;
-    if (driver) guild.drive(driver, 100, { action: 'join', press: press() });
+    if (driver) guild.drive(driver, 1500, { action: 'join', press: press() });
     await guild.goTo(`${day}T20:30:00Z`);
     return isHeld;
   }
@@ -43,13 +43,13 @@ test('its post keeps the standings through a restart with no press, and a new po
   await goTo('2027-03-12T20:00:00Z');
   const card = posts.at(-1);
   await goTo('2027-03-12T20:02:00Z', { restart: true });
-  drive('ana', 700, { action: 'join', press: press() });
+  drive('ana', 7000, { action: 'join', press: press() });
   race('bia', { action: 'gp' });
   await goTo('2027-03-12T20:03:00Z');
   expect(textOf(card.showing)).toContain('🥇 ana');
   expect(card.showing).toMatchObject({ content: '<@&77>', rolePings: ['77'] });
   expect(await goTo('2027-03-12T20:11:00Z', { restart: true })).toEqual([
-    '🏆 **ana** wins the Grand Prix with 700 points!',
+    '🏆 **ana** wins the Grand Prix with 7,000 points!',
   ]);
   expect(textOf(card.showing)).toMatch(/^<@&77>.*\*\*ana\*\* wins/s);
   expect(await goTo('2027-03-12T20:12:00Z', { restart: true })).toEqual([]);
@@ -90,7 +90,7 @@ test("it does not hide a member's Grand Prix that is still open in its channel",
 test("a command-line tool that ends it leaves the winner's post to the bot", async () => {
   const { goTo, drive, press } = await fridays();
   await goTo('2027-03-12T20:00:00Z');
-  drive('ana', 700, { action: 'join', press: press() });
+  drive('ana', 7000, { action: 'join', press: press() });
   expect(await goTo('2027-03-12T20:11:00Z', { restart: true, toolRuns: true })).toEqual([
     expect.stringContaining('**ana** wins'),
   ]);
@@ -100,7 +100,7 @@ test('if the home is changed while it is on, its winner is named in the new chan
   const { goTo, drive, press, moderate, posts } = await fridays();
   await goTo('2027-03-12T20:00:00Z');
   const card = posts.at(-1);
-  drive('ana', 700, { action: 'join', press: press() });
+  drive('ana', 7000, { action: 'join', press: press() });
   await moderate('home', { language: 'pt-BR' }, { channelId: 'garage' });
   await goTo('2027-03-12T20:11:00Z');
   expect(posts.at(-1)).toMatchObject({
@@ -141,7 +141,7 @@ test('setting the home again keeps the night, and whatever is left out', async (
 test('after /arcade quiet nothing is posted', async () => {
   const { moderate, goTo, drive } = await fridays();
   await goTo('2027-03-11T12:00:00Z');
-  drive('ana', 100);
+  drive('ana', 1500);
   await moderate('quiet');
   expect(await goTo('2027-03-12T20:00:00Z')).toEqual([]);
 });
@@ -185,7 +185,7 @@ test("a night whose post was never made is not in the way of a member's Grand Pr
 test("the winner's post goes on being tried through a restart", async () => {
   const guild = await fridays();
   await guild.goTo('2027-03-12T20:00:00Z');
-  guild.drive('ana', 700, { action: 'join', press: guild.press() });
+  guild.drive('ana', 7000, { action: 'join', press: guild.press() });
   guild.fate = () => FAILED;
   expect(await guild.goTo('2027-03-12T20:10:30Z')).toEqual([]);
   guild.fate = () => undefined;

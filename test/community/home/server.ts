@@ -7,6 +7,7 @@ import { setClock } from '../../support/clock.ts';
 import { tempFolder } from '../../support/folder.ts';
 import { DELIVERED, pass } from '../../support/link.ts';
 import { recordingLogger } from '../../support/logger.ts';
+import { finishedWith } from '../../support/sprint.ts';
 
 /** Long enough for whatever is due to be found and posted. */
 const POSTING_MS = 6000;
@@ -91,12 +92,12 @@ export function server(zone = 'UTC') {
       await pass(100);
       return textOf((await messages)[0]);
     },
-    /** Opens a sprint and stops it with this score. */
+    /** Opens a sprint and finishes it with this score. */
     drive(userId, score, asked = { action: 'start', options: { mode: 'daily' } }) {
       const contest = self.arcade.games.f1[asked.action === 'join' ? 'grandPrixes' : 'daily'];
       self.race(userId, asked);
       const opened = contest.raceOf(userId);
-      contest.saveRace(userId, { ...opened, race: { ...opened.race, score, ticks: 1, end: 'stopped' } });
+      contest.saveRace(userId, { ...opened, ...finishedWith(score) });
     },
     /** Moves the clock, and resolves to the texts of the posts that come of it. */
     async goTo(instant, { restart = false, toolRuns = false } = {}) {

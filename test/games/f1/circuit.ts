@@ -3,10 +3,11 @@ import { f1Command } from '../../../commands/f1.ts';
 import { Downtime } from '../../../src/community/downtime.ts';
 import { SeededDice } from '../../../src/dice.ts';
 import { openF1 } from '../../../src/games/f1/index.ts';
-import { ROAD_SECRET } from '../../../src/games/f1/sprint/sprint.ts';
+import { ROAD_SECRET, writeGap } from '../../../src/games/f1/sprint/sprint.ts';
 import { Documents } from '../../../src/storage/documents.ts';
 import { setClock } from '../../support/clock.ts';
 import { fakeLink, pass } from '../../support/link.ts';
+import { finishedWith, STRAIGHT_ROAD } from '../../support/sprint.ts';
 import { openStore } from '../../support/store.ts';
 
 export const actionsOf = ({ rows = [] }) => rows.flat().map(({ id }) => id.action);
@@ -37,7 +38,7 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
     const session = () => f1[holder].raceOf(userId);
     const reply = ask(userId, asked);
     const details = (action) => (holder === 'solo' ? session().id : detailOf(link.showing, action));
-    link.send(reply);
+    link.send(reply.followUp ?? reply);
     await pass(0);
     return {
       link,
@@ -48,7 +49,8 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
         return session().race;
       },
       get text() {
-        return link.showing.content;
+        const { content, embeds: [{ title, description } = {}] = [] } = link.showing;
+        return [content, title, description].filter(Boolean).join('\n');
       },
       /** Resolves to the kind of the answer. */
       async press(action, detail = details(action)) {
@@ -59,8 +61,8 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
       },
       /** Puts the race in this state, as a restart would load it. */
       rig(changes, more = {}) {
+        if (holder !== 'solo') return void f1[holder].saveRace(userId, { ...session(), ...changes });
         const rigged = { ...session(), ...more, race: { ...session().race, ...changes } };
-        if (holder !== 'solo') return void f1[holder].saveRace(userId, rigged);
         f1.solo.erase(userId);
         soloRaces().save(userId, rigged);
       },
@@ -100,12 +102,23 @@ export function circuit({ now = '2026-03-01T12:00:00Z', zone = 'UTC', secret = '
 /** A road with nothing on it for longer than any test drives. */
 export const CLEAR_ROAD = { waves: [{ top: -1000, lanes: [] }] };
 
-/** Takes a race's first tick, and stops it with this score. */
-export async function finishWith(driver, score) {
-  await driver.press('go');
-  driver.rig({ score });
-  await driver.press('stop');
+/** Takes these lanes of a sprint, from wherever it stands. */
+export async function follow(driver, lanes) {
+  for (const lane of lanes) await driver.press('gap', writeGap(driver.session(), lane));
   return driver;
+}
+
+/** Takes a sprint's last gap, on a road where that leaves it with this score. */
+export function finishWith(driver, score) {
+  const { road, line } = finishedWith(score);
+  driver.rig({ road, line: line.slice(0, -1) });
+  return follow(driver, line.slice(-1));
+}
+
+/** Takes a sprint's first gap, on a road where that scores 600. */
+export function setOff(driver) {
+  driver.rig({ road: STRAIGHT_ROAD });
+  return follow(driver, [4]);
 }
 
 /** Opens a Grand Prix, or asks for the channel's again. */

@@ -3,7 +3,8 @@ import { ALL_TIME } from '../../../src/community/boards/board.ts';
 import { CLASSIC_BOARD, DAILY_BOARD } from '../../../src/games/f1/boards.ts';
 import { skipMinutes } from '../../support/clock.ts';
 import { pass, REFUSED } from '../../support/link.ts';
-import { CLEAR_ROAD, circuit, finishWith } from './circuit.ts';
+import { bestLine } from '../../support/sprint.ts';
+import { CLEAR_ROAD, circuit, finishWith, follow } from './circuit.ts';
 
 /** A running race on an empty road, whose driver has paused it so many times. */
 async function running(driver, pauses = 0) {
@@ -112,8 +113,11 @@ test('an erased account races unranked until midnight, and is told so', async ()
   storage.services.erasedToday.add('1');
   const daily = await enter('daily');
   expect(daily.text).toContain('plays unranked until midnight');
-  for (const driver of [daily, await enter('classic')]) {
-    await finishWith(driver, 500);
+  await finishWith(daily, 5000);
+  const classic = await enter('classic');
+  classic.rig({ score: 500 });
+  await classic.press('stop');
+  for (const driver of [daily, classic]) {
     expect(driver.text).toContain('plays unranked until midnight');
     expect(driver.text).not.toMatch(/Place|Personal best/);
   }
@@ -126,9 +130,8 @@ test('an erased account races unranked until midnight, and is told so', async ()
 test('practice earns no trophy', async () => {
   const { practise, storage } = circuit();
   const driver = await practise();
-  driver.rig({ ...CLEAR_ROAD, ticks: 39, score: 20_000 });
-  await driver.press('go');
-  expect(driver.text).toMatch(/reached the flag.*100%.*not ranked/s);
+  await follow(driver, bestLine(driver.session().road));
+  expect(driver.text).toMatch(/100%.*not ranked/s);
   expect(storage.results.trophiesOf({ userId: '1', guildId: 'home' })).toEqual([]);
 });
 

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { ALL_TIME } from '../../../src/community/boards/board.ts';
 import { PlayerError } from '../../../src/errors.ts';
 import { GRAND_PRIX_BOARD } from '../../../src/games/f1/boards.ts';
+import { isOver, scoreSoFar } from '../../../src/games/f1/sprint/sprint.ts';
 import { skipMinutes } from '../../support/clock.ts';
 import { DELIVERED, FAILED, fakeLink, pass, REFUSED } from '../../support/link.ts';
-import { circuit, detailOf, grandPrix } from './circuit.ts';
+import { STRAIGHT_ROAD } from '../../support/sprint.ts';
+import { circuit, detailOf, finishWith, grandPrix } from './circuit.ts';
 
 const DRIVERS = ['ana', 'bia', 'caio', 'dora'];
 const POINTS = [25, 18, 15, 12];
@@ -13,8 +15,8 @@ const POINTS = [25, 18, 15, 12];
 const driver = fc.constantFrom(...DRIVERS);
 const minutes = fc.constantFrom(0, 1, 5, 11);
 const event = fc.oneof(
-  { weight: 6, arbitrary: fc.tuple(fc.constant('drive'), driver, fc.constantFrom(0, 300, 300, 700)) },
-  { weight: 2, arbitrary: fc.tuple(fc.constant('stop'), driver) },
+  { weight: 6, arbitrary: fc.tuple(fc.constant('drive'), driver, fc.constantFrom(0, 1, 1, 2)) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('finish'), driver) },
   fc.tuple(fc.constantFrom('close', 'standings', 'ask')),
   fc.tuple(fc.constantFrom('wait', 'restart', 'outage'), minutes),
   fc.tuple(fc.constant('discord'), fc.constantFrom(DELIVERED, FAILED, REFUSED)),
@@ -30,15 +32,19 @@ async function play(track, guildId, events) {
   const scores = new Map();
   let outcome = DELIVERED;
   card.link.fate = () => ({ outcome });
-  const isOpen = (userId) => races.has(userId) && !races.get(userId).state.end;
+  const isOpen = (userId) => races.has(userId) && !isOver(races.get(userId).session());
 
   const happen = {
-    async drive(userId, score) {
+    async drive(userId, waves) {
       if (!isOpen(userId)) races.set(userId, await card.join(userId, where));
-      races.get(userId).rig({ score, ticks: 1 });
-      scores.set(userId, score);
+      races.get(userId).rig({ road: STRAIGHT_ROAD, line: Array(waves).fill(4) });
+      scores.set(userId, scoreSoFar(races.get(userId).session()));
     },
-    stop: (userId) => isOpen(userId) && races.get(userId).press('stop'),
+    async finish(userId) {
+      if (!isOpen(userId)) return;
+      await finishWith(races.get(userId), 3000);
+      scores.set(userId, 3000);
+    },
     close: () => card.click('close'),
     standings: () => card.click('standings'),
     ask() {
@@ -90,7 +96,8 @@ test('under any order of presses, restarts and outages, a Grand Prix in which so
         Object.fromEntries(due),
       );
       const shown = podiums.at(-1)?.message.embeds[0].description;
-      for (const [userId, score] of scorers) expect(shown).toContain(`${userId} · **${score}**`);
+      for (const [userId, score] of scorers)
+        expect(shown).toContain(`${userId} · **${score.toLocaleString('en')}**`);
     },
   );
   await fc.assert(property, { numRuns: 150 });

@@ -68,16 +68,6 @@ describe('driving', () => {
     expect(state).toMatchObject({ end: 'stopped', score: 700 });
     expect(race.state).toEqual(state);
   });
-
-  test.each([
-    ['sprint', 38, null],
-    ['sprint', 39, 'finished'],
-    ['classic', 39, null],
-  ])('a %s race one tick after %d has the end %s', (mode, ticks, end) => {
-    const race = raceWith({ mode, ticks });
-    race.move(0, true);
-    expect(race.state.end).toBe(end);
-  });
 });
 
 describe('crashes', () => {
@@ -130,7 +120,7 @@ describe('crashes', () => {
 });
 
 describe('any race', () => {
-  const mode = fc.constantFrom('classic', 'step', 'sprint');
+  const mode = fc.constantFrom('classic', 'step');
   const presses = fc.array(fc.tuple(fc.constantFrom(-1, 0, 1), fc.boolean(), fc.boolean()), {
     minLength: 300,
     maxLength: 600,
@@ -171,7 +161,7 @@ describe('any race', () => {
         const traffic = Traffic.begin(kind, seed);
         const road = [];
         for (const [, { waves, traffic: sent }] of play(race, inputs)) {
-          while (traffic.state.opponents < sent.opponents) road.push(traffic.next().lanes);
+          while (traffic.state.opponents < sent.opponents) road.push(traffic.next());
           expect(waves.map(({ lanes }) => lanes)).toEqual(road.slice(-waves.length));
         }
       }),
@@ -235,7 +225,7 @@ describe('traffic', () => {
   test('in step, the road after a crash can be passed from every lane at speed 2', () => {
     const traffic = Traffic.begin('step', 1);
     for (let count = 0; count < 300; count++) {
-      const waves = [wave(8, ...traffic.next().lanes), wave(0, ...traffic.next().lanes)];
+      const waves = [wave(8, ...traffic.next()), wave(0, ...traffic.next())];
       expect(LANES.filter((lane) => safeMoves({ waves, speed: 2, lane }).length === 0)).toEqual([]);
     }
   });
@@ -246,7 +236,7 @@ describe('traffic', () => {
       const traffic = Traffic.begin('classic', seed);
       while (traffic.state.opponents < 600) {
         const { last, opponents } = traffic.state;
-        const next = gaps(traffic.next().lanes);
+        const next = gaps(traffic.next());
         const distances = gaps(last).map((from) => Math.min(...next.map((to) => Math.abs(to - from))));
         const level = Math.floor(opponents / 100);
         furthest[level] = Math.max(furthest[level], ...distances);
@@ -263,7 +253,7 @@ test('classic traffic follows from its seed as it always has, so that a saved ra
     last: [1, 2, 6],
     opponents: 12,
   });
-  const road = Array.from({ length: 90 }, () => traffic.next().lanes.join(''));
+  const road = Array.from({ length: 90 }, () => traffic.next().join(''));
   expect(road.filter((_, index) => index % 10 === 0).join(' ')).toBe(
     '046 126 1345 0236 12346 012356 012346 123456 123456',
   );

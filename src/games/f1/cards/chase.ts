@@ -3,7 +3,7 @@ import type { Board } from '../../../community/boards/board.ts';
 import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
 import { raceText } from '../text/index.ts';
-import type { Driver } from './screen.ts';
+import type { Driver } from './driver.ts';
 
 interface Chase {
   readonly own: { readonly place: number; readonly score: number };

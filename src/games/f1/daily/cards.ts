@@ -1,12 +1,15 @@
+import { shiftDay, startOf, today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import { communityText } from '../../../community/text/index.ts';
+import { relativeTime } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import type { Language } from '../../../text/languages.ts';
 import { DAILY_BOARD } from '../boards.ts';
 import { chaseOnBoard } from '../cards/chase.ts';
-import { type Driver, RACE_COLOUR } from '../cards/screen.ts';
-import { drawStrip, sprintCard } from '../sprint/cards.ts';
-import { hasStarted, type Sprint } from '../sprint/sprint.ts';
+import type { Driver } from '../cards/driver.ts';
+import { KIND_EMOJI } from '../cards/look.ts';
+import { sprintCard } from '../sprint/cards.ts';
+import { hasStarted, isOver, type Sprint } from '../sprint/sprint.ts';
 import { raceText } from '../text/index.ts';
 import type { Finish } from './records.ts';
 
@@ -21,7 +24,7 @@ export interface DailyRace extends Sprint {
 /** The button on which anyone starts their own daily race. */
 export function invitation(language: Language): Button[][] {
   const id = { command: 'f1', action: 'start', detail: 'daily' };
-  return [[{ id, label: raceText[language].buttons.driveToday, emoji: '📅', style: 'primary' }]];
+  return [[{ id, label: raceText[language].buttons.driveToday, emoji: KIND_EMOJI.daily, style: 'primary' }]];
 }
 
 /** Whether it is ranked, and where it will count. */
@@ -37,51 +40,38 @@ function outcome(services: Services, driver: Driver, daily: DailyRace): string[]
   const text = raceText[driver.language];
   const { kind, guildId, day, streak = 0, unranked } = daily;
   if (kind !== 'daily') return unranked ? [] : [text.unranked];
-  if (!hasStarted(daily)) return [text.sprint.noTrySpent];
+  const nextRoad =
+    day < today() ? text.newRoadIsOpen : text.nextRoad(relativeTime(startOf(shiftDay(day, 1))));
   return [
-    `${text.format.date(day)} · ${text.streak(streak)}`,
     ...chaseOnBoard(services, driver, { board: DAILY_BOARD, span: day, guildId }),
+    `${text.streak(streak)} · ${nextRoad}`,
   ];
 }
 
-/** `finish` is the driver's latest ranked one. A card of that day's road offers to share it, until it has been. */
-export function dailyCard(services: Services, driver: Driver, daily: DailyRace, finish?: Finish): Message {
-  const { kind, day, race } = daily;
-  const { buttons } = raceText[driver.language];
-  const id = { command: 'f1', owner: driver.userId };
+function offersOf({ userId, language }: Driver, daily: DailyRace, finish: Finish | undefined): Button[] {
+  const { buttons } = raceText[language];
+  const id = { command: 'f1', owner: userId };
   const share: Button = {
     id: { ...id, action: 'share', detail: finish?.raceId },
     label: buttons.share,
     emoji: '📣',
     style: 'primary',
   };
-  const again = { id: { ...id, action: 'start', detail: 'daily' }, label: buttons.todaysRoad, emoji: '📅' };
-  const practice = { id: { ...id, action: 'practice' }, label: buttons.practice, emoji: '🔧' };
-  const sharing = kind !== 'practice' && finish?.day === day && !finish.shared ? [share] : [];
-  if (race.end)
-    return sprintCard(driver, daily, outcome(services, driver, daily), [...sharing, again, practice]);
-  return sprintCard(
-    driver,
-    daily,
-    [stakesOf(driver, daily)],
-    kind === 'practice' ? [] : [practice, ...sharing],
-  );
+  const again = {
+    id: { ...id, action: 'start', detail: 'daily' },
+    label: buttons.todaysRoad,
+    emoji: KIND_EMOJI.daily,
+  };
+  const practice = { id: { ...id, action: 'practice' }, label: buttons.practice, emoji: KIND_EMOJI.practice };
+  if (daily.kind === 'practice') return isOver(daily) ? [again, practice] : [];
+  const sharing = finish?.day === daily.day && !finish.shared ? [share] : [];
+  return isOver(daily) ? [...sharing, again, practice] : [...sharing, practice];
 }
 
-/** It is public, so it shows nothing of the road. */
-export function shareCard(name: string, { day, score, strip, streak }: Finish, language: Language): Message {
-  const text = raceText[language];
-  const points = communityText[language].boards.points(score);
-  return {
-    embeds: [
-      {
-        color: RACE_COLOUR,
-        author: { name },
-        title: `📅 ${text.titles.daily} · ${text.format.date(day)}`,
-        description: `${drawStrip(strip)}\n**${points}** · ${text.streak(streak)}`,
-        footer: { text: text.sprint.stripKey },
-      },
-    ],
-    rows: invitation(language),
-  };
+/** `finish` is the driver's latest ranked one. A card of that day's road offers to share it, until it has been. */
+export function dailyCard(services: Services, driver: Driver, daily: DailyRace, finish?: Finish): Message {
+  const date = daily.kind === 'daily' ? raceText[driver.language].format.date(daily.day) : undefined;
+  if (hasStarted(daily) && !isOver(daily)) return sprintCard(driver, daily, { date, lines: [] });
+  const lines = isOver(daily) ? outcome(services, driver, daily) : [stakesOf(driver, daily)];
+  return sprintCard(driver, daily, { date, lines, offers: offersOf(driver, daily, finish) });
 }

@@ -14,7 +14,7 @@ import { someNames } from '../../../community/members/some-names.ts';
 import type { Message } from '../../../discord/message.ts';
 import { namesThatFit } from '../../../text/names.ts';
 import { DAILY_BOARD } from '../boards.ts';
-import { RACE_COLOUR } from '../cards/screen.ts';
+import { RACE_COLOUR } from '../cards/look.ts';
 import { raceText } from '../text/index.ts';
 import { invitation } from './cards.ts';
 
@@ -31,13 +31,10 @@ function othersLines(
 ): string[] {
   const { recap } = raceText[language];
   const placed = scores.top(DAILY_BOARD, day, guildId, MOST_DRIVERS_READ);
-  const unplaced = scores.unplaced(DAILY_BOARD, day, guildId);
   const { score, place = 0 } = placed.slice(0, PODIUM_PLACES).at(-1) ?? {};
   const medallists = scores.size(DAILY_BOARD, day, guildId, score);
-  const drivers = scores.size(DAILY_BOARD, day, guildId) + unplaced.length;
-  const names = [...placed, ...unplaced]
-    .slice(0, MOST_DRIVERS_READ)
-    .map(({ userId }) => members.shortName({ userId, guildId }, language));
+  const drivers = scores.size(DAILY_BOARD, day, guildId);
+  const names = placed.map(({ userId }) => members.shortName({ userId, guildId }, language));
   const groups = [
     {
       from: PODIUM_PLACES,

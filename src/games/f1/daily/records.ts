@@ -3,7 +3,7 @@ import { shiftDay, startOf, today } from '../../../calendar.ts';
 import type { Player } from '../../../community/boards/board.ts';
 import type { Database } from '../../../storage/database.ts';
 import { Documents } from '../../../storage/documents.ts';
-import type { Square } from '../rules/strip.ts';
+import type { Review } from '../sprint/rules/review.ts';
 import { type DayRuns, runWith, withDay } from './day-runs.ts';
 
 /** A ranked finish, kept apart from its race so that it can still be shared after some practice. */
@@ -11,7 +11,8 @@ export interface Finish {
   readonly raceId: string;
   readonly day: string;
   readonly score: number;
-  readonly strip: readonly Square[];
+  /** A finish from before sprints were puzzles has none. */
+  readonly review?: Pick<Review, 'strip' | 'percent'>;
   readonly streak: number;
   readonly shared: boolean;
 }
@@ -19,7 +20,7 @@ export interface Finish {
 interface DriverRecord {
   /** The days whose ranked try is spent. */
   readonly tried?: DayRuns;
-  /** The days with a score above 0, in any server. The run that today can extend is the streak. */
+  /** The days with a finish, in any server. The run that today can extend is the streak. */
   readonly scored?: DayRuns;
   readonly finish?: Finish;
 }
@@ -47,8 +48,7 @@ export class DailyRecords {
   streakOf(userId: string): number {
     const scored = this.#days(userId, 'scored');
     const day = today();
-    const isDecided = this.of(userId)?.finish?.day === day;
-    const run = runWith(scored, day) ?? (isDecided ? undefined : runWith(scored, shiftDay(day, -1)));
+    const run = runWith(scored, day) ?? runWith(scored, shiftDay(day, -1));
     return run?.length ?? 0;
   }
 
@@ -64,18 +64,19 @@ export class DailyRecords {
 
   /** Takes note of a ranked finish, and returns the streak that it leaves. */
   noteFinish({ userId, guildId }: Player, finish: Omit<Finish, 'streak' | 'shared'>): number {
-    const { day, score } = finish;
-    if (score > 0 && guildId !== null && this.serverStreakOn(guildId, day) === 0)
+    const { day } = finish;
+    if (guildId !== null && this.serverStreakOn(guildId, day) === 0)
       this.#servers.save(guildId, { scored: withDay(this.#servers.get(guildId)?.scored ?? [], day) });
-    const before = this.#days(userId, 'scored');
-    const scored = score > 0 ? withDay(before, day) : before;
+    const scored = withDay(this.#days(userId, 'scored'), day);
     const streak = runWith(scored, day)?.length ?? 0;
     this.#update(userId, { scored, finish: { ...finish, streak, shared: false } });
     return streak;
   }
 
-  markShared(userId: string, finish: Finish): void {
-    this.#update(userId, { finish: { ...finish, shared: true } });
+  /** By the time that its post is confirmed, a finish may have been erased. */
+  markShared(userId: string, raceId: string): void {
+    const finish = this.of(userId)?.finish;
+    if (finish?.raceId === raceId) this.#update(userId, { finish: { ...finish, shared: true } });
   }
 
   erase(userId: string): void {

@@ -1,6 +1,7 @@
 import { placeMark, winnersLine } from '../../../community/boards/cards.ts';
 import { leadersAmong, leadersOf } from '../../../community/boards/ranking.ts';
 import type { Services } from '../../../community/game.ts';
+import { communityText } from '../../../community/text/index.ts';
 import { COLOURS } from '../../../discord/card.ts';
 import { detailsButton } from '../../../discord/details.ts';
 import { relativeTime } from '../../../discord/markdown.ts';
@@ -8,9 +9,10 @@ import type { Button, Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import type { Language } from '../../../text/languages.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
+import { RACE_COLOUR } from '../cards/look.ts';
 import { podiumOf } from '../cards/podium.ts';
-import { RACE_COLOUR } from '../cards/screen.ts';
-import { LEAST_SCORERS, SPRINT_TICKS } from '../rules/constants.ts';
+import { LEAST_SCORERS } from '../limits.ts';
+import { WAVES } from '../sprint/rules/road.ts';
 import { raceText } from '../text/index.ts';
 import type { GrandPrix } from './grand-prix.ts';
 import { type GridPlace, scorersOf } from './standings.ts';
@@ -31,7 +33,7 @@ const ACTIONS = {
 } as const;
 const EMOJI = { join: '🏎️', drive: '🏎️', gp: '🏎️', standings: '🔄', close: '🔒' };
 
-export type View = GrandPrix & { readonly standings: GridPlace[] };
+export type View = GrandPrix & { readonly standings: GridPlace[]; readonly isOnHold: boolean };
 
 export function readCardId({ press }: Request): { id: string; number: number } {
   const [id = '', number] = press?.detail.split('.') ?? [];
@@ -39,12 +41,12 @@ export function readCardId({ press }: Request): { id: string; number: number } {
 }
 
 function lineOf({ members }: Services, { guildId, language }: View, gridPlace: GridPlace): string {
-  const { userId, place, score, ticks } = gridPlace;
+  const { userId, place, score, waves } = gridPlace;
   const { format, grandPrix: text } = raceText[language];
   const name = members.shortName({ userId, guildId }, language);
-  if (ticks === 0) return `🚦 ${name} · ${text.onTheGrid}`;
+  if (waves === 0) return `🚦 ${name} · ${text.onTheGrid}`;
   const line = `${score > 0 ? placeMark(place, language) : '▫️'} ${name} · **${format.number(score)}**`;
-  return ticks === undefined ? line : `${line} · 🏎️\u00a0${ticks}/${SPRINT_TICKS}`;
+  return waves === undefined ? line : `${line} · 🏎️\u00a0${waves}/${WAVES}`;
 }
 
 function linesOf(services: Services, view: View, most: number): string[] {
@@ -53,7 +55,7 @@ function linesOf(services: Services, view: View, most: number): string[] {
   return unlisted > 0 ? [...lines, raceText[view.language].grandPrix.more(unlisted)] : lines;
 }
 
-export const actionButton = (action: keyof typeof EMOJI, detail: string, language: Language): Button => ({
+const actionButton = (action: keyof typeof EMOJI, detail: string, language: Language): Button => ({
   id: { command: 'f1', action, detail },
   label: raceText[language].grandPrix.buttons[action],
   emoji: EMOJI[action],
@@ -82,12 +84,15 @@ function podiumLines(services: Services, view: View): string[] {
 }
 
 function racingLines(services: Services, view: View): string[] {
-  const { guildId, language, phase, until, openerId: userId, night } = view;
+  const { guildId, language, phase, until, openerId, night, isOnHold } = view;
   const text = raceText[language].grandPrix;
+  const opener = openerId
+    ? services.members.shortName({ userId: openerId, guildId }, language)
+    : communityText[language].formerPlayer;
   return [
-    (phase === 'entry' ? text.entry : text.racing)(relativeTime(until)),
+    isOnHold ? text.onHold : (phase === 'entry' ? text.entry : text.racing)(relativeTime(until)),
     ...linesOf(services, view, PLACES_WHILE_RACING),
-    ...(night ? [] : [`-# ${text.openedBy(services.members.shortName({ userId, guildId }, language))}`]),
+    ...(night ? [] : [`-# ${text.openedBy(opener)}`]),
   ];
 }
 

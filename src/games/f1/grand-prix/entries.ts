@@ -1,17 +1,18 @@
 // An entrant's side of a Grand Prix: joining it, and driving their own sprint in private.
+import { dayOf, MINUTE_MS, today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import { withNotice } from '../../../discord/card.ts';
 import type { Reply } from '../../../discord/command.ts';
+import { relativeTime } from '../../../discord/markdown.ts';
 import type { Message } from '../../../discord/message.ts';
 import type { Request } from '../../../discord/request.ts';
 import { PlayerError } from '../../../errors.ts';
 import { chaseLine } from '../cards/chase.ts';
-import type { Driver } from '../cards/screen.ts';
+import type { Driver } from '../cards/driver.ts';
 import { sprintCard } from '../sprint/cards.ts';
-import { hasStarted, pressSprint, type SprintControl } from '../sprint/sprint.ts';
+import { hasStarted, isOver, takeGap } from '../sprint/sprint.ts';
 import { raceText } from '../text/index.ts';
-import { actionButton } from './cards.ts';
-import { type Entry, entrantOf, type GrandPrix, isEntryOpen } from './grand-prix.ts';
+import { ENTRY_MS, type Entry, entrantOf, type GrandPrix, isEntryOpen, RACING_MS } from './grand-prix.ts';
 import type { GrandPrixStore } from './store.ts';
 
 export class Entries {
@@ -28,40 +29,42 @@ export class Entries {
     const { userId, language } = request;
     const { stillOpen, grandPrix: text } = raceText[language];
     const latest = this.#store.raceOf(userId);
-    if (latest && !latest.race.end) {
+    if (latest && !isOver(latest)) {
       const notice = latest.grandPrixId === grandPrix.id ? stillOpen : text.inAnother;
       return { kind: 'private', message: withNotice(notice, this.#draw(request, latest)) };
     }
     const entrant = entrantOf(grandPrix, userId);
     if (entrant?.score !== undefined) throw new PlayerError(text.oneTry);
     if (!entrant && !isEntryOpen(grandPrix)) throw new PlayerError(text.tooLate);
-    if (this.#services.erasedToday.has(userId)) throw new PlayerError(text.erasedToday);
+    // An erasure takes its user out of the entrants, so one from before midnight must buy no second try after it.
+    const daysOfEntry = [dayOf(grandPrix.until - ENTRY_MS), today()];
+    if (!entrant && daysOfEntry.some((day) => this.#services.erasedToday.has(userId, day)))
+      throw new PlayerError(text.erased);
     return { kind: 'private', message: this.#draw(request, this.#store.enter(grandPrix, request)) };
   }
 
-  press(request: Request, control: SprintControl): Reply {
-    return pressSprint(request, control, this.#store, (entry) => this.#draw(request, entry));
+  press(request: Request): Reply {
+    return takeGap(request, this.#store, (entry) => this.#draw(request, entry));
   }
 
   #draw(driver: Driver, entry: Entry): Message {
-    const { stakes } = raceText[driver.language];
-    if (!entry.race.end) return sprintCard(driver, entry, [stakes.grandPrix]);
+    const { stakes, grandPrix: text } = raceText[driver.language];
     const grandPrix = this.#store.get(entry.grandPrixId);
-    const mayJoin = grandPrix && isEntryOpen(grandPrix) && !hasStarted(entry);
-    const offers = mayJoin ? [actionButton('join', entry.grandPrixId, driver.language)] : [];
-    return sprintCard(driver, entry, this.#outcome(driver, entry, grandPrix), offers);
+    if (!grandPrix) return { content: text.forgotten };
+    if (entry.timedOut && !hasStarted(entry)) return { content: text.missed };
+    if (isOver(entry)) return sprintCard(driver, entry, { lines: this.#outcome(driver, entry, grandPrix) });
+    const flag =
+      grandPrix.phase === 'entry'
+        ? text.flagToCome(RACING_MS / MINUTE_MS)
+        : text.flag(relativeTime(this.#store.flagOf(grandPrix)));
+    return sprintCard(driver, entry, { lines: hasStarted(entry) ? [flag] : [stakes.grandPrix, flag] });
   }
 
-  #outcome(driver: Driver, entry: Entry, grandPrix: GrandPrix | undefined): string[] {
-    const { sprint, grandPrix: text } = raceText[driver.language];
-    if (!grandPrix) return [text.forgotten];
-    if (!hasStarted(entry)) {
-      if (entry.timedOut) return [text.missed];
-      return [isEntryOpen(grandPrix) ? sprint.noTrySpent : text.withdrew];
-    }
+  #outcome(driver: Driver, entry: Entry, grandPrix: GrandPrix): string[] {
+    const text = raceText[driver.language].grandPrix;
     const standings = this.#store.standingsOf(grandPrix);
     const own = standings.find(({ userId }) => userId === driver.userId);
-    if (!own?.score || driver.guildId !== entry.guildId) return [text.seeTheCard];
+    if (!own || driver.guildId !== entry.guildId) return [text.seeTheCard];
     const rival = standings.findLast(({ score }) => score > own.score);
     const line = chaseLine(this.#services, driver, { own, drivers: standings.length, rival });
     return grandPrix.phase === 'over'

@@ -22,8 +22,8 @@ export interface GrandPrix {
   readonly id: string;
   readonly guildId: string;
   readonly channelId: string;
-  /** Empty on game night, and once they have been erased. */
-  readonly openerId: string;
+  /** There is none on game night, or once they have been erased. */
+  readonly openerId?: string;
   /** Only on game night. `messageId` is its post's, from when that is made until it has been given the podium. */
   readonly night?: { readonly roleId?: string; readonly messageId?: string };
   readonly language: Language;
@@ -54,7 +54,7 @@ export const without = (grandPrix: GrandPrix, userId: string): GrandPrix => ({
 });
 
 export const participantsOf = ({ openerId, entrants }: GrandPrix): string[] =>
-  [openerId, ...entrants.map(({ userId }) => userId)].filter(Boolean);
+  [openerId, ...entrants.map(({ userId }) => userId)].filter((userId) => userId !== undefined);
 
 /** False for a game night whose post was never made, as far as the bot can tell. */
 export const isKnownToPlayers = ({ night, entrants }: GrandPrix): boolean =>

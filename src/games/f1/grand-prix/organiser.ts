@@ -16,7 +16,7 @@ import {
   type View,
   winnerMessage,
 } from './cards.ts';
-import { type GrandPrix, isKnownToPlayers, KEPT_MS, participantsOf, RACING_MS } from './grand-prix.ts';
+import { type GrandPrix, isKnownToPlayers, KEPT_MS, participantsOf } from './grand-prix.ts';
 import { LiveCards } from './live-cards.ts';
 import type { GrandPrixStore } from './store.ts';
 
@@ -66,8 +66,7 @@ export class Organiser {
     const roleId = night?.roleId;
     const id = `${guildId} ${occasion}`.replace(/\W/g, '-');
     const begun = this.#store.get(id);
-    const grandPrix =
-      begun ?? this.#store.begin({ id, guildId, channelId, openerId: '', night: { roleId }, language });
+    const grandPrix = begun ?? this.#store.begin({ id, guildId, channelId, night: { roleId }, language });
     const message = grandPrixCard(this.#services, this.#view(grandPrix), POSTED_CARD);
     const posted = (messageId: string): void => {
       const latest = this.#store.note(grandPrix, { night: { roleId, messageId } });
@@ -140,7 +139,7 @@ export class Organiser {
     const isAtHome = home && (home.channelId === channelId || night);
     const sent = (): void => void this.#store.note(grandPrix, { unannounced: undefined });
     const message = winnerMessage(this.#services, this.#view(grandPrix));
-    if (!message) return sent();
+    if (!message || this.#store.isOnHold(grandPrix)) return sent();
     if (!isAtHome) {
       sent();
       return this.#cards.followUp(grandPrix, message);
@@ -159,10 +158,12 @@ export class Organiser {
 
   /** A moderator may set the language while a race is on, and downtime puts its flag off. */
   #view(grandPrix: GrandPrix): View {
-    const { downtime, homes } = this.#services;
-    const flag = downtime.endOf(grandPrix.until - RACING_MS, RACING_MS);
-    const until = grandPrix.phase === 'racing' ? flag : grandPrix.until;
-    const language = homes.sharedLanguage(grandPrix);
-    return { ...grandPrix, until, language, standings: this.#store.standingsOf(grandPrix) };
+    return {
+      ...grandPrix,
+      until: grandPrix.phase === 'racing' ? this.#store.flagOf(grandPrix) : grandPrix.until,
+      language: this.#services.homes.sharedLanguage(grandPrix),
+      standings: this.#store.standingsOf(grandPrix),
+      isOnHold: this.#store.isOnHold(grandPrix),
+    };
   }
 }

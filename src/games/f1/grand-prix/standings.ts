@@ -1,18 +1,18 @@
 import { withPlaces } from '../../../community/boards/board.ts';
 import { pointsFor } from '../../../community/boards/championship.ts';
-import { LEAST_SCORERS } from '../rules/constants.ts';
+import { LEAST_SCORERS } from '../limits.ts';
 
 /** An entrant's result or, while their race is open, what it would be if the race ended now. */
 export interface Progress {
   readonly userId: string;
   readonly score: number;
-  /** How far they have driven. Absent once they have finished. */
-  readonly ticks?: number;
+  /** How many waves they have passed. Absent once they have finished. */
+  readonly waves?: number;
 }
 
 export type GridPlace = Progress & { readonly place: number };
 
-const isOut = ({ ticks }: Progress): number => Number(ticks !== undefined);
+const isOut = ({ waves }: Progress): number => Number(waves !== undefined);
 
 /** The best first. Of those who share a place, the first to finish is listed first. */
 export const ranked = (field: readonly Progress[]): GridPlace[] =>

@@ -2,6 +2,7 @@
 //
 // - Reading changes nothing. Deadlines are met by `advance` alone.
 // - A Grand Prix is over, and gives its points, in one commit. So it gives them once.
+// - Its flag falls only after the whole time for racing has passed with the bot online and Formula 1 on.
 // - A channel keeps each Grand Prix until that is over and its podium has been seen.
 import { today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
@@ -9,7 +10,8 @@ import type { NamedPlayer } from '../../../community/members/members.ts';
 import { achieved } from '../../../community/profile/trophies.ts';
 import { Documents } from '../../../storage/documents.ts';
 import { GRAND_PRIX_BOARD } from '../boards.ts';
-import { beginSprint, hasStarted, isSpotless, timeOut } from '../sprint/sprint.ts';
+import { review } from '../sprint/rules/review.ts';
+import { beginSprint, isOver, scoreSoFar } from '../sprint/sprint.ts';
 import {
   ENTRY_MS,
   type Entry,
@@ -60,8 +62,8 @@ export class GrandPrixStore {
   /** A race ends with its Grand Prix, whose podium has taken the score that it had. */
   raceOf(userId: string): Entry | undefined {
     const entry = this.#entries.get(userId);
-    const isOutOfTime = entry && !entry.race.end && (this.get(entry.grandPrixId)?.phase ?? 'over') === 'over';
-    return isOutOfTime ? timeOut(entry) : entry;
+    const isOutOfTime = entry && !isOver(entry) && (this.get(entry.grandPrixId)?.phase ?? 'over') === 'over';
+    return isOutOfTime ? { ...entry, timedOut: true } : entry;
   }
 
   involving(userId: string): GrandPrix[] {
@@ -82,6 +84,16 @@ export class GrandPrixStore {
   /** The banned are left out. */
   standingsOf(grandPrix: GrandPrix): GridPlace[] {
     return ranked(this.#fieldOf(grandPrix).filter(({ userId }) => !this.#isBanned(grandPrix, userId)));
+  }
+
+  /** While its server has Formula 1 turned off, nobody can drive and nothing is decided. */
+  isOnHold({ guildId }: GrandPrix): boolean {
+    return this.#services.disabledGames.has(guildId, 'f1');
+  }
+
+  /** Once entry has closed, when the unfinished races will end. */
+  flagOf(grandPrix: GrandPrix): number {
+    return this.#services.downtime.endOf(this.#racingSince(grandPrix), RACING_MS);
   }
 
   begin(opening: Omit<GrandPrix, 'cards' | 'phase' | 'until' | 'entrants'>): GrandPrix {
@@ -113,16 +125,14 @@ export class GrandPrixStore {
     });
   }
 
-  /** A sprint that ends before its first tick has spent no try, and its driver is no longer an entrant. */
   saveRace(userId: string, entry: Entry): Entry {
     const { database, results } = this.#services;
-    const grandPrix = entry.race.end ? this.get(entry.grandPrixId) : undefined;
+    const grandPrix = isOver(entry) ? this.get(entry.grandPrixId) : undefined;
     if (!grandPrix) return this.#entries.save(userId, entry);
-    const { entrants } = without(grandPrix, userId);
-    const finisher = hasStarted(entry) ? [{ userId, score: entry.race.score }] : [];
+    const entrants = [...without(grandPrix, userId).entrants, { userId, score: scoreSoFar(entry) }];
     return database.transaction(() => {
-      this.#saved.save(grandPrix.id, { ...grandPrix, entrants: [...entrants, ...finisher] });
-      const feats = achieved({ 'f1-spotless': isSpotless(entry) });
+      this.#saved.save(grandPrix.id, { ...grandPrix, entrants });
+      const feats = achieved({ 'f1-spotless': review(entry).percent === 100 });
       const recorded = results.record({ userId, guildId: entry.guildId }, { feats });
       this.advance(grandPrix.id);
       return this.#entries.save(userId, { ...entry, ...recorded });
@@ -136,18 +146,22 @@ export class GrandPrixStore {
     if (before?.phase === 'entry' && (closeEntry || !isEntryOpen(before)))
       this.#saved.save(id, { ...before, phase: 'racing', until: Date.now() + RACING_MS });
     const grandPrix = this.get(id);
-    if (grandPrix?.phase !== 'racing') return;
-    const isAnyAwaited = this.standingsOf(grandPrix).some(({ ticks }) => ticks !== undefined);
-    if (!isAnyAwaited || downtime.isOver(grandPrix.until - RACING_MS, RACING_MS))
+    if (grandPrix?.phase !== 'racing' || this.isOnHold(grandPrix)) return;
+    const isAnyAwaited = this.standingsOf(grandPrix).some(({ waves }) => waves !== undefined);
+    if (!isAnyAwaited || downtime.isOver(this.#racingSince(grandPrix), RACING_MS))
       database.transaction(() => this.#conclude(grandPrix));
   }
 
   erase(userId: string): void {
     this.#entries.delete(userId);
     for (const grandPrix of this.involving(userId)) {
-      const openerId = grandPrix.openerId === userId ? '' : grandPrix.openerId;
+      const openerId = grandPrix.openerId === userId ? undefined : grandPrix.openerId;
       this.#saved.save(grandPrix.id, { ...without(grandPrix, userId), openerId });
     }
+  }
+
+  #racingSince({ guildId, until }: GrandPrix): number {
+    return Math.max(until - RACING_MS, this.#services.disabledGames.lastOffAt(guildId, 'f1'));
   }
 
   #isBanned({ guildId }: GrandPrix, userId: string): boolean {
@@ -158,15 +172,15 @@ export class GrandPrixStore {
     return entrants.map(({ userId, score }) => {
       if (score !== undefined) return { userId, score };
       const entry = this.#entries.get(userId);
-      const race = entry?.grandPrixId === id ? entry.race : undefined;
-      return { userId, score: race?.score ?? 0, ticks: race?.ticks ?? 0 };
+      if (entry?.grandPrixId !== id) return { userId, score: 0, waves: 0 };
+      return { userId, score: scoreSoFar(entry), waves: entry.line.length };
     });
   }
 
   #conclude(racing: GrandPrix): void {
     const { results, homes } = this.#services;
     const { id, guildId, night } = racing;
-    const field = ranked(this.#fieldOf(racing).filter(({ ticks }) => ticks !== 0));
+    const field = ranked(this.#fieldOf(racing).filter(({ waves }) => waves !== 0));
     const grandPrix = { ...racing, entrants: field.map(({ userId, score }) => ({ userId, score })) };
     const standings = this.standingsOf(grandPrix);
     // The banned take nobody's points. They get those of their own place, which the boards hide until the ban is lifted.

@@ -1,28 +1,24 @@
-import type { DiceState } from '../../../dice.ts';
 import {
   CAR_ROWS,
   LANE_COUNT,
-  PLAYER_TOP,
-  POINTS_PER_COIN,
   POINTS_PER_CREDIT,
   POINTS_PER_OPPONENT,
+  type RaceMode,
   ROWS_PER_TICK,
-  type RoadMode,
-  SPRINT_TICKS,
   type Speed,
   STARTING_LIVES,
   TRACK_ROWS,
   WAVE_SPACING,
 } from './constants.ts';
 import { Traffic, type TrafficState } from './traffic.ts';
-import { isAlongside, type PlacedWave } from './waves.ts';
+import { isAlongside, type Wave } from './waves.ts';
 
 export type Direction = -1 | 0 | 1;
-export type RaceEnd = 'crashed' | 'stopped' | 'finished';
-export type RaceEvent = 'coinTaken' | 'creditEarned' | 'lifeLost' | 'creditLost';
+export type RaceEnd = 'crashed' | 'stopped';
+export type RaceEvent = 'creditEarned' | 'lifeLost' | 'creditLost';
 
 export interface RaceState {
-  readonly mode: RoadMode;
+  readonly mode: RaceMode;
   readonly lane: number;
   readonly speed: Speed;
   readonly score: number;
@@ -30,7 +26,7 @@ export interface RaceState {
   readonly credits: number;
   readonly ticks: number;
   /** Nearest to the player first. */
-  readonly waves: readonly PlacedWave[];
+  readonly waves: readonly Wave[];
   readonly traffic: TrafficState;
   /** A crash stays on show until the next move clears the road. */
   readonly wrecked: boolean;
@@ -40,14 +36,8 @@ export interface RaceState {
 type Road = Pick<RaceState, 'waves' | 'traffic'>;
 
 function openingRoad(traffic: Traffic): Road {
-  const waves = [WAVE_SPACING, 0].map((top) => ({ top, ...traffic.next() }));
+  const waves = [WAVE_SPACING, 0].map((top) => ({ top, lanes: traffic.next() }));
   return { waves, traffic: traffic.state };
-}
-
-/** In how many more moves the driver can steer before the next cars are alongside. It is 0 while some are. */
-export function movesBeforeCars({ waves: [nearest], speed }: RaceState): number {
-  const freeRows = PLAYER_TOP - CAR_ROWS - (nearest?.top ?? 0);
-  return freeRows < 0 ? 0 : Math.floor(freeRows / ROWS_PER_TICK[speed]) + 1;
 }
 
 export class Race {
@@ -57,7 +47,7 @@ export class Race {
     this.#state = state;
   }
 
-  static begin(mode: RoadMode, seed: number | DiceState): Race {
+  static begin(mode: RaceMode, seed: number): Race {
     return new Race({
       mode,
       lane: Math.floor(LANE_COUNT / 2),
@@ -106,11 +96,8 @@ export class Race {
   }
 
   #tick(): RaceEvent[] {
-    const events = [...this.#score(this.#advanceRoad() * POINTS_PER_OPPONENT), ...this.#takeCoin()];
-    if (this.#overlapping) events.push(...this.#crash());
-    const { mode, ticks, end } = this.#state;
-    if (!end && mode === 'sprint' && ticks >= SPRINT_TICKS) this.#set({ end: 'finished' });
-    return events;
+    const events = this.#score(this.#advanceRoad() * POINTS_PER_OPPONENT);
+    return this.#overlapping ? [...events, ...this.#crash()] : events;
   }
 
   /** Returns how many opponents left at the bottom. */
@@ -119,20 +106,13 @@ export class Race {
     const traffic = new Traffic(mode, this.#state.traffic);
     const moved = this.#state.waves.map((wave) => ({ ...wave, top: wave.top + ROWS_PER_TICK[speed] }));
     const nextTop = (moved.at(-1)?.top ?? 0) - WAVE_SPACING;
-    if (nextTop > -CAR_ROWS) moved.push({ top: nextTop, ...traffic.next() });
+    if (nextTop > -CAR_ROWS) moved.push({ top: nextTop, lanes: traffic.next() });
     this.#set({
       waves: moved.filter(({ top }) => top < TRACK_ROWS),
       traffic: traffic.state,
       ticks: ticks + 1,
     });
     return moved.reduce((passed, { top, lanes }) => passed + (top < TRACK_ROWS ? 0 : lanes.length), 0);
-  }
-
-  #takeCoin(): RaceEvent[] {
-    const [nearest, ...others] = this.#state.waves;
-    if (nearest?.coin !== this.#state.lane || !isAlongside(nearest.top)) return [];
-    this.#set({ waves: [{ top: nearest.top, lanes: nearest.lanes }, ...others] });
-    return ['coinTaken', ...this.#score(POINTS_PER_COIN)];
   }
 
   #score(points: number): RaceEvent[] {

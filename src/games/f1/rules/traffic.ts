@@ -1,13 +1,10 @@
 import { type Dice, type DiceState, pick, SeededDice } from '../../../dice.ts';
-import { LANE_COUNT, OPPONENTS_PER_LEVEL, type RoadMode } from './constants.ts';
-import { sprintWave } from './sprint-road.ts';
-import { detour, FEWEST_CARS, fitting, gapsOf, LANES, type Lanes, type Wave } from './waves.ts';
+import { LANE_COUNT, OPPONENTS_PER_LEVEL, type RaceMode } from './constants.ts';
+import { detour, FEWEST_CARS, fitting, gapsOf, LANES, type Lanes } from './waves.ts';
 
 export interface TrafficState {
   readonly dice: DiceState;
   readonly last: Lanes;
-  /** Only a sprint looks back this far. */
-  readonly beforeLast?: Lanes;
   readonly opponents: number;
 }
 
@@ -37,15 +34,15 @@ function levelledWave(dice: Dice, lastGaps: number[], opponents: number, level: 
 
 /** An endless line of waves that depends on its seed alone, whatever the driver does. */
 export class Traffic {
-  readonly #mode: RoadMode;
+  readonly #mode: RaceMode;
   #state: TrafficState;
 
-  constructor(mode: RoadMode, state: TrafficState) {
+  constructor(mode: RaceMode, state: TrafficState) {
     this.#mode = mode;
     this.#state = state;
   }
 
-  static begin(mode: RoadMode, seed: number | DiceState): Traffic {
+  static begin(mode: RaceMode, seed: number): Traffic {
     return new Traffic(mode, { dice: new SeededDice(seed).state, last: [], opponents: 0 });
   }
 
@@ -53,20 +50,13 @@ export class Traffic {
     return this.#state;
   }
 
-  next(): Wave {
-    const { last, beforeLast = [], opponents } = this.#state;
+  /** The lanes of the next wave's cars. */
+  next(): Lanes {
+    const { last, opponents } = this.#state;
     const dice = new SeededDice(this.#state.dice);
-    const isSprint = this.#mode === 'sprint';
     const level = this.#mode === 'step' ? 0 : Math.floor(opponents / OPPONENTS_PER_LEVEL);
-    const wave = isSprint
-      ? sprintWave(dice, gapsOf(beforeLast), gapsOf(last))
-      : { lanes: levelledWave(dice, gapsOf(last), opponents, level) };
-    this.#state = {
-      dice: dice.state,
-      last: wave.lanes,
-      ...(isSprint && { beforeLast: last }),
-      opponents: opponents + wave.lanes.length,
-    };
-    return wave;
+    const lanes = levelledWave(dice, gapsOf(last), opponents, level);
+    this.#state = { dice: dice.state, last: lanes, opponents: opponents + lanes.length };
+    return lanes;
   }
 }

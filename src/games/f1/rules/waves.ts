@@ -5,16 +5,11 @@ export type Lanes = readonly number[];
 /** One row of opponents. */
 export interface Wave {
   readonly lanes: Lanes;
-  /** In a sprint, the lane of its coin, until that has been taken. */
-  readonly coin?: number;
-}
-
-export interface PlacedWave extends Wave {
   /** The row of the cars' noses. It is negative while they enter. */
   readonly top: number;
 }
 
-export interface Pattern {
+interface Pattern {
   readonly lanes: Lanes;
   /** From each lane, how many lane changes it takes to reach a gap. */
   readonly toGap: readonly number[];

@@ -5,11 +5,12 @@ import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button, Message } from '../../../discord/message.ts';
 import { CLASSIC_BOARD } from '../boards.ts';
 import { chaseOnBoard } from '../cards/chase.ts';
-import { controlButton, controlRows, type Driver, screenOf, titleOf } from '../cards/screen.ts';
+import type { Driver } from '../cards/driver.ts';
 import { POINTS_PER_CREDIT } from '../rules/constants.ts';
 import type { RaceEvent } from '../rules/race.ts';
 import { type RaceText, raceText } from '../text/index.ts';
 import { RACE_TROPHIES } from '../trophies.ts';
+import { controlButton, controlRows, screenOf, titleOf } from './screen.ts';
 import { pausesLeft, type SoloRace } from './store.ts';
 
 export type News = RaceEvent | 'noPausesLeft';

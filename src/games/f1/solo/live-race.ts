@@ -2,9 +2,10 @@ import type { Services } from '../../../community/game.ts';
 import type { Reply } from '../../../discord/command.ts';
 import { LiveMessage, type Scene } from '../../../discord/live-message.ts';
 import type { Message } from '../../../discord/message.ts';
-import { type Control, type Driver, STEERING } from '../cards/screen.ts';
+import type { Driver } from '../cards/driver.ts';
 import { type Direction, Race } from '../rules/race.ts';
 import { finishCard, type News, raceFrame } from './cards.ts';
+import { type Control, STEERING } from './screen.ts';
 import { pausesLeft, type SoloRace } from './store.ts';
 
 /** A race pauses after this long with no press, so that one left alone stops sending. */

@@ -13,11 +13,13 @@ import { DOUBLE_CLICK_MS, isStale } from '../../../discord/stale.ts';
 import { PlayerError } from '../../../errors.ts';
 import { LastingFault } from '../../../lasting-fault.ts';
 import { newSessionId } from '../../../storage/session-id.ts';
-import type { Control, Driver } from '../cards/screen.ts';
+import type { Driver } from '../cards/driver.ts';
+import type { RaceMode } from '../rules/constants.ts';
 import { raceText } from '../text/index.ts';
 import { movedCard, outdatedCard } from './cards.ts';
 import { LiveRace } from './live-race.ts';
-import { type SoloMode, type SoloRace, SoloStore } from './store.ts';
+import type { Control } from './screen.ts';
+import { type SoloRace, SoloStore } from './store.ts';
 
 /** A race leaves memory after this long with no press. Its buttons bring it back. */
 const IDLE_IN_MEMORY_MS = 10 * 60_000;
@@ -55,7 +57,7 @@ export class LiveRaces {
   }
 
   /** Begins a race, or shows the open one again. */
-  start(request: Request, mode: SoloMode): Reply {
+  start(request: Request, mode: RaceMode): Reply {
     const latest = this.#find(request);
     if (latest && !latest.over) {
       const reply = this.#showAgain(latest, request);

@@ -5,17 +5,16 @@ import { achieved } from '../../../community/profile/trophies.ts';
 import { Documents } from '../../../storage/documents.ts';
 import { newSessionId } from '../../../storage/session-id.ts';
 import { CLASSIC_BOARD } from '../boards.ts';
-import { CLASSIC_PAUSES, ENDURANCE_SCORE } from '../rules/constants.ts';
+import { ENDURANCE_SCORE } from '../limits.ts';
+import { CLASSIC_PAUSES, type RaceMode } from '../rules/constants.ts';
 import { Race, type RaceState } from '../rules/race.ts';
 
 const SEEDS = 2 ** 31;
 
-export type SoloMode = 'classic' | 'step';
-
 export interface SoloRace extends Recorded {
   /** It changes with each new message, so that only the newest one's buttons drive. */
   readonly id: string;
-  readonly kind: SoloMode;
+  readonly kind: RaceMode;
   /** Where it began, which is where its result counts. */
   readonly guildId: string | null;
   readonly race: RaceState;
@@ -39,7 +38,7 @@ export class SoloStore {
     return this.#latest.get(userId);
   }
 
-  begin(driver: NamedPlayer, kind: SoloMode): SoloRace {
+  begin(driver: NamedPlayer, kind: RaceMode): SoloRace {
     const { database, dice, members } = this.#services;
     const race = Race.begin(kind, dice.roll(SEEDS)).state;
     return database.transaction(() => {

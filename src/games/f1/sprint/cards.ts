@@ -1,58 +1,106 @@
 import { announcements } from '../../../community/profile/trophies.ts';
+import { COLOURS } from '../../../discord/card.ts';
 import type { Button, Message } from '../../../discord/message.ts';
-import { turnId } from '../../../discord/stale.ts';
-import { controlButton, controlRows, type Driver, screenOf, titleOf } from '../cards/screen.ts';
-import { SPRINT_TICKS } from '../rules/constants.ts';
-import { movesBeforeCars } from '../rules/race.ts';
-import { type Square, stripOf } from '../rules/strip.ts';
-import { type RaceText, raceText } from '../text/index.ts';
+import type { Driver } from '../cards/driver.ts';
+import { KIND_EMOJI, RACE_COLOUR } from '../cards/look.ts';
+import { raceText } from '../text/index.ts';
 import { RACE_TROPHIES } from '../trophies.ts';
-import { hasStarted, percentOfBest, type Sprint } from './sprint.ts';
+import { drivingPicture, finishPicture } from './picture/picture.ts';
+import { CLOSE_LOSS, type Grade, review } from './rules/review.ts';
+import { type Car, carAfter, choicesAt, follow, type Pass, type Road, scoreOf } from './rules/road.ts';
+import { isOver, type Sprint, writeGap } from './sprint.ts';
+import { type SprintText, sprintText } from './text/index.ts';
 
-const SQUARES: Record<Square, string> = { fast: '🟪', clean: '🟩', crashed: '🟥', unreached: '⬛' };
+const SQUARES: Record<Grade, string> = { best: '🟩', close: '🟨', far: '🟥', unreached: '⬛' };
 
-export const drawStrip = (strip: readonly Square[]): string =>
-  strip.map((square) => SQUARES[square]).join('');
-
-/** The track alone does not tell what a press will do: steering is safe with cars at the nose, and a crash beside them. */
-function guide({ sprint: text }: RaceText, { race }: Sprint): string {
-  if (race.wrecked) return text.wrecked;
-  const moves = movesBeforeCars(race);
-  return moves > 0 ? text.movesBeforeCars(moves) : text.alongside;
+/** What a contest adds to its sprint's card. */
+export interface Additions {
+  /** It follows the title. */
+  readonly date?: string;
+  readonly lines: readonly string[];
+  /** They make the row under the gaps or, at the finish, the only one. */
+  readonly offers?: readonly Button[];
 }
 
-/** After the first move every frame has the same number of lines, so the buttons never move under a thumb. */
-function drivingLines(text: RaceText, sprint: Sprint, stakes: string[]): string[] {
-  const { race, news } = sprint;
-  const progress = news ? text.news[news] : text.sprint.movesToFlag(SPRINT_TICKS - race.ticks);
-  return [...(hasStarted(sprint) ? [progress] : [...stakes, text.sprint.howToDrive]), guide(text, sprint)];
+export const drawStrip = (strip: readonly Grade[]): string => strip.map((grade) => SQUARES[grade]).join('');
+
+const coinsOf = (passes: readonly Pass[]): number => passes.filter(({ hasCoin }) => hasCoin).length;
+const lanesOf = (passes: readonly Pass[]): string => passes.map(({ lane }) => lane).join(', ');
+
+function titleOf({ language }: Driver, { kind }: Sprint, date: string | undefined): string {
+  return [`${KIND_EMOJI[kind]} ${raceText[language].titles[kind]}`, date].filter(Boolean).join(' · ');
 }
 
-function resultLines(text: RaceText, sprint: Sprint): string[] {
-  if (!hasStarted(sprint)) return [];
-  return [
-    text.ends[sprint.timedOut ? 'timedOut' : (sprint.race.end ?? 'stopped')],
-    text.sprint.bestPossible(sprint.bestPossible, percentOfBest(sprint)),
-    drawStrip(stripOf(sprint)),
-    `-# ${text.sprint.stripKey}`,
-  ];
+/** Three have to fit across a small phone, so they are written in the signs that the card explains. */
+function gapLabel(car: Car, { lane, speed, hasCoin }: Pass): string {
+  const lanesDown = lane - car.lane;
+  const way = lanesDown === 0 ? '➡️' : `${lanesDown < 0 ? '⬆️' : '⬇️'}${Math.abs(lanesDown)}`;
+  return `${way} · ⚡${speed}${hasCoin ? ' 🪙' : ''}`;
 }
 
-/**
- * All of its words stand under the track, where a phone shows them with the buttons. The contest's own `lines` and
- * `offers` are shown before the first move, and at the finish.
- */
-export function sprintCard(driver: Driver, sprint: Sprint, lines: string[], offers: Button[] = []): Message {
-  const { id, kind, turn, race } = sprint;
-  const text = raceText[driver.language];
-  const words = race.end
-    ? [...resultLines(text, sprint), ...lines, ...announcements(sprint, RACE_TROPHIES, driver.language)]
-    : drivingLines(text, sprint, lines);
-  const content = [titleOf(driver, kind), screenOf(race, driver.language), ...words].join('\n');
-  if (race.end) return { content, rows: offers.length > 0 ? [offers] : [] };
-  const detail = `${turnId(id, turn)}:${kind}`;
-  const speed = controlButton(driver, 'speed', `${detail}:${race.speed === 1 ? 2 : 1}`);
-  const rows = controlRows(driver, detail, [speed]);
-  if (!hasStarted(sprint)) rows.at(-1)?.push(...offers);
-  return { content, rows };
+/** All that the picture shows of a road, for whoever cannot see it. */
+function describeRoad({ picture }: SprintText, road: Road): string {
+  const waves = road.map(({ gaps, coin }, index) => picture.wave(index + 1, gaps.join(', '), coin));
+  return [picture.road, ...waves].join(' ');
+}
+
+/** After the first press it always has the same number of lines, so that the buttons stay under the thumb. */
+function drivingCard(driver: Driver, sprint: Sprint, { date, lines, offers = [] }: Additions): Message {
+  const { road, line } = sprint;
+  const text = sprintText[driver.language];
+  const own = follow(road, line);
+  const [car, last] = [carAfter(own), own.at(-1)];
+  const description = [
+    last ? text.scored(last) : text.howToDrive,
+    ...lines,
+    text.figures(own.length + 1, scoreOf(own), car.speed),
+  ].join('\n');
+  const gaps = choicesAt(road[own.length], car).map(
+    (pass): Button => ({
+      id: { command: 'f1', action: 'gap', owner: driver.userId, detail: writeGap(sprint, pass.lane) },
+      label: gapLabel(car, pass),
+      style: 'primary',
+    }),
+  );
+  return {
+    embeds: [{ color: RACE_COLOUR, title: titleOf(driver, sprint, date), description }],
+    rows: offers.length > 0 ? [gaps, offers] : [gaps],
+    picture: {
+      description: `${text.picture.car(car.lane, own.length + 1)} ${describeRoad(text, road)}`,
+      draw: () => drivingPicture(road, own),
+      isEssential: true,
+    },
+  };
+}
+
+function finishCard(driver: Driver, sprint: Sprint, { date, lines, offers = [] }: Additions): Message {
+  const { road, timedOut } = sprint;
+  const text = sprintText[driver.language];
+  const reviewed = review(sprint);
+  const { own, best, strip, percent } = reviewed;
+  const behind = scoreOf(best) - scoreOf(own);
+  const verdict = timedOut ? text.finish.timedOut : text.finish.behind;
+  const description = [
+    behind === 0 ? text.finish.perfect : verdict(percent, behind),
+    text.finish.own(scoreOf(own), coinsOf(own)),
+    text.finish.best(scoreOf(best), coinsOf(best)),
+    drawStrip(strip),
+    ...(behind === 0 ? [] : [`-# ${text.finish.stripKey(SQUARES, CLOSE_LOSS)}`]),
+    ...lines,
+    ...announcements(sprint, RACE_TROPHIES, driver.language),
+  ].join('\n');
+  const color = behind === 0 ? COLOURS.won : RACE_COLOUR;
+  return {
+    embeds: [{ color, title: titleOf(driver, sprint, date), description }],
+    rows: offers.length > 0 ? [offers] : [],
+    picture: {
+      description: `${text.picture.lines(lanesOf(own), lanesOf(best))} ${describeRoad(text, road)}`,
+      draw: () => finishPicture(road, reviewed),
+      isEssential: true,
+    },
+  };
+}
+
+export function sprintCard(driver: Driver, sprint: Sprint, additions: Additions): Message {
+  return (isOver(sprint) ? finishCard : drivingCard)(driver, sprint, additions);
 }

@@ -1,7 +1,7 @@
 import type { Winners } from '../../../community/boards/board.ts';
-import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import { labels } from '../../../discord/labels.ts';
 import { english } from '../../../text/format.ts';
+import * as LIMITS from '../limits.ts';
 import * as RULES from '../rules/constants.ts';
 
 const { number, count } = english;
@@ -16,7 +16,7 @@ export const en = {
   }),
   help: {
     title: 'Formula 1',
-    summary: 'Dodge the traffic, alone or together.',
+    summary: 'Dodge the traffic in real time.',
     start: 'Race',
     rules: [
       'You are the `##` car. Steer through the gaps: `/f1 start`.',
@@ -26,33 +26,23 @@ export const en = {
       `- In a classic race the gaps lie further apart after every ${RULES.OPPONENTS_PER_LEVEL} cars. Step by step has no clock, and is not ranked.`,
       `- A classic race can be paused ${RULES.CLASSIC_PAUSES} times.`,
     ],
-    sprints: {
-      title: 'Daily race and Grand Prix',
-      rules: [
-        `Everybody drives the same road in private, with one try of ${RULES.SPRINT_TICKS} moves. There is no clock.`,
-        `- A coin, \`$\`, scores ${RULES.POINTS_PER_COIN}. Speed 2 passes twice the cars, but leaves only one lane change between two waves.`,
-        '- The higher score wins, and equal scores share a place.',
-        `- The daily race has a new road each day. Its winner gets ${CHAMPIONSHIP_POINTS[0]} points towards the month's championship, and the next nine get fewer.`,
-        '- `/f1 gp` opens a Grand Prix. If three or more drivers score, it gives the same points on a board of its own.',
-      ],
-    },
   },
   boards: {
     f1: { name: 'Formula 1', rankedBy: 'By best score in a classic race', best: 'best classic race' },
     daily: { name: 'Daily race', rankedBy: 'By score. A new road opens at midnight' },
     gp: {
       name: 'Grand Prix',
-      rankedBy: `By points from each Grand Prix in which ${RULES.LEAST_SCORERS} or more scored`,
-      periodsRankedBy: `By points from each player's first ${RULES.GRANDS_PRIX_A_DAY} Grands Prix of a day`,
+      rankedBy: `By points from each Grand Prix in which ${LIMITS.LEAST_SCORERS} or more scored`,
+      periodsRankedBy: `By points from each player's first ${LIMITS.GRANDS_PRIX_A_DAY} Grands Prix of a day`,
     },
   },
   trophies: {
     'f1-spotless': {
       name: 'Spotless',
-      goal: `Finish a daily race or a Grand Prix with no crash, and ${RULES.SPOTLESS_PERCENT}% of the best possible`,
+      goal: 'Get the best possible score in a ranked daily race or a Grand Prix',
     },
-    'f1-streak': { name: 'On fire', goal: `Score in the daily race ${RULES.STREAK_GOAL} days in a row` },
-    'f1-endurance': { name: 'Endurance', goal: `Score ${number(RULES.ENDURANCE_SCORE)} in a classic race` },
+    'f1-streak': { name: 'On fire', goal: `Score in the daily race ${LIMITS.STREAK_GOAL} days in a row` },
+    'f1-endurance': { name: 'Endurance', goal: `Score ${number(LIMITS.ENDURANCE_SCORE)} in a classic race` },
   },
   holdings: {
     daily: 'Your streak and your latest finish in the daily race',
@@ -71,32 +61,18 @@ export const en = {
   buttons: {
     resume: 'Resume',
     again: 'Race again',
-    practice: 'Practice road',
+    practice: 'Practice',
     todaysRoad: "Today's road",
     driveToday: "Drive today's road",
     share: 'Share',
   },
   stakes: {
     rankedHere: '**Ranked:** your one try today, for this server.',
-    rankedElsewhere: '**Ranked:** your one try today. It counts in the server where you opened it.',
-    rankedAlone: "**Ranked:** your one try today. It counts for your streak, but on no server's board.",
-    dailyPractice: "**Not ranked:** today's try is spent. This is the same road.",
-    practice: '**Not ranked:** a fresh road, which spends no try.',
+    rankedElsewhere: '**Ranked** in the server where you opened it.',
+    rankedAlone: '**Ranked** for your streak, but in no server.',
+    dailyPractice: "**Not ranked:** today's try is spent.",
+    practice: '**Not ranked:** a fresh road, to learn on.',
     grandPrix: '**Ranked:** your one try in this Grand Prix.',
-  },
-  sprint: {
-    howToDrive: [
-      `You are \`##\`, with ${RULES.SPRINT_TICKS} moves and no clock. Steer or **Go** straight, and the cars come down.`,
-      `A car scores ${RULES.POINTS_PER_OPPONENT} and a \`$\` ${RULES.POINTS_PER_COIN}. **Speed** 2 passes twice the cars, and costs no move.`,
-    ].join('\n'),
-    movesBeforeCars: (moves: number): string => `↔️ **${count(moves, 'move', 'moves')}** before the cars`,
-    alongside: '⛔ Cars alongside: press **Go**',
-    wrecked: '🔧 Press **Go** to drive on',
-    movesToFlag: (moves: number): string => `🏁 ${count(moves, 'move', 'moves')} to the flag`,
-    bestPossible: (best: number, percent: number): string =>
-      `${percent === 100 ? '💎' : '🎯'} Best possible ${number(best)} · you got **${percent}%**`,
-    noTrySpent: '🛑 You stopped before your first move, so you keep your try.',
-    stripKey: '🟪\u00a0clean at speed 2 · 🟩\u00a0clean · 🟥\u00a0crashed · ⬛\u00a0not reached',
   },
   // The line under the track is no wider than the track, so that a phone does not wrap it and move the buttons.
   status: {
@@ -105,7 +81,6 @@ export const en = {
     unsaved: '⚠️ Not saved yet. Retrying…',
   },
   news: {
-    coinTaken: `💰 **Coin!** +${RULES.POINTS_PER_COIN}`,
     creditEarned: '🪙 **NEW CREDIT!** 🪙',
     lifeLost: '💥 **CRASH!** One life lost',
     creditLost: '💥 **CRASH!** One credit spent',
@@ -115,12 +90,12 @@ export const en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** you stopped',
-    timedOut: '⌛ **Time ran out**',
-    finished: '🏁 **You reached the flag!**',
   },
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,
   unranked: 'This run is not ranked',
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
+  nextRoad: (time: string): string => `Next road ${time}`,
+  newRoadIsOpen: 'A new road is open',
   serverStreak: (days: number): string => `🔥 Server streak: **${count(days, 'day', 'days')}**`,
   nextWinner: 'You?',
   pictures: {
@@ -143,6 +118,7 @@ export const en = {
       `👑 ${names} ${isShared ? 'lead' : 'leads'} the month with ${count(score, 'point', 'points')}`,
     champion: ({ names, score }: Winners): string =>
       `👑 ${names} won the month with ${count(score, 'point', 'points')}!`,
+    lastChampion: ({ names }: Winners, month: string): string => `🏆 ${names} won ${month}!`,
   },
   grandPrix: {
     nightTitle: 'Game night: Grand Prix',
@@ -154,16 +130,19 @@ export const en = {
       gp: 'Next Grand Prix',
     },
     entry: (deadline: string): string =>
-      `One road, one try each, ${RULES.SPRINT_TICKS} moves. Join, and drive in private at your own pace. End of entry: ${deadline}.`,
+      `One road to puzzle out, with one try each. Join, and drive it in private. End of entry: ${deadline}.`,
     racing: (deadline: string): string =>
       `Entry is closed, and the podium comes when everybody has finished. Time limit: ${deadline}.`,
+    onHold: '⏸️ Formula 1 is turned off in this server, so this Grand Prix waits until it is back on.',
+    flagToCome: (minutes: number): string => `⏱️ The flag falls ${minutes} min after entry closes.`,
+    flag: (time: string): string => `⏱️ The flag falls ${time}.`,
     winner: ({ names }: Winners): string => `🏆 **${names}** wins!`,
     sharedWin: (winners: number): string => `🏆 Photo finish: **${number(winners)} winners!**`,
     announcement: ({ names, isShared, score }: Winners): string =>
       `🏆 **${names}** ${isShared ? 'win the Grand Prix together,' : 'wins the Grand Prix'} with ${count(score, 'point', 'points')}!`,
     cupLeader: ({ names, isShared, score }: Winners): string =>
       `👑 ${names} ${isShared ? 'lead' : 'leads'} the day's cup with ${count(score, 'point', 'points')}`,
-    noPoints: `A race counts for the cup when ${RULES.LEAST_SCORERS} or more score.`,
+    noPoints: `A race counts for the cup when ${LIMITS.LEAST_SCORERS} or more score.`,
     noWinner: 'Nobody scored, so the trophy waits for the next race.',
     onTheGrid: 'on the grid',
     more: (drivers: number): string => `… and ${number(drivers)} more`,
@@ -171,31 +150,34 @@ export const en = {
     moved: '🏁 This Grand Prix has a newer card, which keeps its standings.',
     soFar: 'So far',
     final: 'Final',
-    withdrew: '🛑 You have left this Grand Prix, and its entry is closed.',
     missed: '⌛ The Grand Prix ended before you started. `/f1 gp` opens the next one.',
     seeTheCard: "The Grand Prix's card has the latest standings.",
     serversOnly:
       'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
-    inAnother: 'You have not joined: this is your race in another Grand Prix. Finish or stop it first.',
+    inAnother: 'You have not joined: this is your race in another Grand Prix. Finish it first.',
     oneTry: 'You have had your one try in this Grand Prix. Its card has the standings.',
     tooLate: 'Entry to this Grand Prix is closed. After its podium, `/f1 gp` opens the next.',
     openerOnly:
       'Only whoever opened this Grand Prix, or a member with Manage Server, can close its entry early.',
     moderatorsOnly: 'Only a member with Manage Server can close entry early on game night.',
-    erasedToday:
-      'An account that was erased plays unranked until midnight, so it cannot join a Grand Prix today.',
+    erased:
+      'An account that was erased cannot join a Grand Prix that was open on that day. Try one from the next day.',
     forgotten: 'That Grand Prix is long over. Open a new one with `/f1 gp`.',
   },
   crash: '💥 **CRASH!**',
   stillOpen: '↩️ This race is still open.',
   newDay: '📅 A new day has begun, and this is its road.',
+  practiceWaits: '↩️ Finish this race before you practise.',
   stopItFirst: (asked: string): string => `**${asked}** has to wait: finish or stop this race first.`,
   moved: '↩️ This message is no longer in play. See the newer one.',
   outdated: (name: string): string =>
     `↩️ That press was for an earlier race, so it did nothing. ${name} has none of its kind open.`,
   justStarted: 'Your race has just started, in the new message.',
-  alreadyShared: 'You have shared that result already.',
-  tooOldToShare: 'Only your latest ranked daily race can be shared.',
-  cannotShare: 'This server makes all my answers private, so sharing cannot work here.',
+  sharing: {
+    done: 'You have shared that result already.',
+    onItsWay: 'Your result is on its way. If it does not show up, press Share again.',
+    tooOld: 'Only your latest ranked daily race can be shared.',
+    cannot: 'This server makes all my answers private, so sharing cannot work here.',
+  },
   none: 'You are not in a race. Start one with `/f1 start`.',
 };

@@ -1,5 +1,5 @@
-import { CHAMPIONSHIP_POINTS } from '../../../community/boards/championship.ts';
 import { portuguese } from '../../../text/format.ts';
+import * as LIMITS from '../limits.ts';
 import * as RULES from '../rules/constants.ts';
 import type { en } from './en.ts';
 
@@ -15,7 +15,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Fórmula 1',
-    summary: 'Desvie dos carros, só ou com a turma.',
+    summary: 'Desvie dos carros em tempo real.',
     start: 'Correr',
     rules: [
       'Você é o carro `##`. Passe pelas brechas: `/f1 iniciar`.',
@@ -25,16 +25,6 @@ export const ptBR: typeof en = {
       `- Na corrida clássica, as brechas ficam mais distantes a cada ${RULES.OPPONENTS_PER_LEVEL} carros. O passo a passo não tem relógio e não vale posição.`,
       `- A corrida clássica tem ${RULES.CLASSIC_PAUSES} pausas.`,
     ],
-    sprints: {
-      title: 'Corrida do dia e Grande Prêmio',
-      rules: [
-        `Todos correm na mesma pista, em particular, com uma tentativa de ${RULES.SPRINT_TICKS} jogadas. Não há relógio.`,
-        `- A moeda, \`$\`, vale ${RULES.POINTS_PER_COIN}. A velocidade 2 ultrapassa o dobro, mas só dá para mudar uma faixa entre duas filas.`,
-        '- Vence quem faz mais pontos, e quem empata divide a posição.',
-        `- A corrida do dia muda de pista todo dia. Quem vence leva ${CHAMPIONSHIP_POINTS[0]} pontos para o campeonato do mês, e os nove seguintes levam menos.`,
-        '- `/f1 gp` abre um Grande Prêmio. Se três ou mais pontuarem, ele dá os mesmos pontos num ranking próprio.',
-      ],
-    },
   },
   boards: {
     f1: {
@@ -45,22 +35,22 @@ export const ptBR: typeof en = {
     daily: { name: 'Corrida do dia', rankedBy: 'Por pontos. A pista muda à meia-noite' },
     gp: {
       name: 'Grande Prêmio',
-      rankedBy: `Pelos pontos de cada Grande Prêmio em que ${RULES.LEAST_SCORERS} ou mais pontuaram`,
-      periodsRankedBy: `Pelos pontos dos ${RULES.GRANDS_PRIX_A_DAY} primeiros Grandes Prêmios do dia de cada um`,
+      rankedBy: `Pelos pontos de cada Grande Prêmio em que ${LIMITS.LEAST_SCORERS} ou mais pontuaram`,
+      periodsRankedBy: `Pelos pontos dos ${LIMITS.GRANDS_PRIX_A_DAY} primeiros Grandes Prêmios do dia de cada um`,
     },
   },
   trophies: {
     'f1-spotless': {
-      name: 'Lataria intacta',
-      goal: `Termine uma corrida do dia ou um GP sem bater, com ${RULES.SPOTLESS_PERCENT}% do máximo possível`,
+      name: 'Impecável',
+      goal: 'Faça o máximo possível numa corrida do dia valendo ou num GP',
     },
     'f1-streak': {
       name: 'Pegando fogo',
-      goal: `Pontue na corrida do dia por ${RULES.STREAK_GOAL} dias seguidos`,
+      goal: `Pontue na corrida do dia por ${LIMITS.STREAK_GOAL} dias seguidos`,
     },
     'f1-endurance': {
       name: 'Resistência',
-      goal: `Faça ${number(RULES.ENDURANCE_SCORE)} pontos numa corrida clássica`,
+      goal: `Faça ${number(LIMITS.ENDURANCE_SCORE)} pontos numa corrida clássica`,
     },
   },
   holdings: {
@@ -80,33 +70,18 @@ export const ptBR: typeof en = {
   buttons: {
     resume: 'Seguir',
     again: 'Correr de novo',
-    practice: 'Pista de treino',
+    practice: 'Treinar',
     todaysRoad: 'Pista de hoje',
     driveToday: 'Correr na pista de hoje',
     share: 'Publicar',
   },
   stakes: {
-    rankedHere: '**Valendo:** única tentativa de hoje, neste servidor.',
-    rankedElsewhere: '**Valendo:** é sua única tentativa de hoje. Ela conta no servidor em que você a abriu.',
-    rankedAlone:
-      '**Valendo:** é sua única tentativa de hoje. Ela conta para a sua sequência, mas em nenhum servidor.',
-    dailyPractice: '**Não vale posição:** a tentativa de hoje já foi. A pista é a mesma.',
-    practice: '**Não vale posição:** é uma pista nova, que não gasta tentativa.',
+    rankedHere: '**Valendo** neste servidor: uma chance por dia.',
+    rankedElsewhere: '**Valendo** no servidor em que você a abriu.',
+    rankedAlone: '**Valendo** para a sequência, fora de servidor.',
+    dailyPractice: '**Não vale posição:** a tentativa de hoje já foi.',
+    practice: '**Não vale posição:** é uma pista nova, de treino.',
     grandPrix: '**Valendo:** única tentativa neste Grande Prêmio.',
-  },
-  sprint: {
-    howToDrive: [
-      `Você é o \`##\`: são ${RULES.SPRINT_TICKS} jogadas, sem relógio. Desvie ou aperte **Vai**, e os carros descem.`,
-      `Carro vale ${RULES.POINTS_PER_OPPONENT}, e \`$\` vale ${RULES.POINTS_PER_COIN}. **Veloc.** 2 passa o dobro de carros e não gasta jogada.`,
-    ].join('\n'),
-    movesBeforeCars: (moves) => `↔️ **${count(moves, 'jogada', 'jogadas')}** até os carros`,
-    alongside: '⛔ Carros ao lado: aperte **Vai**',
-    wrecked: '🔧 Aperte **Vai** para seguir',
-    movesToFlag: (moves) => `🏁 ${count(moves, 'jogada', 'jogadas')} até a chegada`,
-    bestPossible: (best, percent) =>
-      `${percent === 100 ? '💎' : '🎯'} Máximo possível ${number(best)} · você fez **${percent}%**`,
-    noTrySpent: '🛑 Você parou antes da primeira jogada, então ainda tem a sua tentativa.',
-    stripKey: '🟪\u00a0limpo na velocidade 2 · 🟩\u00a0limpo · 🟥\u00a0bateu · ⬛\u00a0não chegou',
   },
   status: {
     opening: 'Você é o `##`. Desvie!',
@@ -114,7 +89,6 @@ export const ptBR: typeof en = {
     unsaved: '⚠️ Não salvou. Tentando…',
   },
   news: {
-    coinTaken: `💰 **Moeda!** +${RULES.POINTS_PER_COIN}`,
     creditEarned: '🪙 **NOVO CRÉDITO!** 🪙',
     lifeLost: '💥 **BATEU!** Uma vida a menos',
     creditLost: '💥 **BATEU!** Lá se foi 1 crédito',
@@ -125,12 +99,12 @@ export const ptBR: typeof en = {
   ends: {
     crashed: '💥 **Game Over**',
     stopped: '🛑 **Game Over:** você parou',
-    timedOut: '⌛ **O tempo acabou**',
-    finished: '🏁 **Você cruzou a chegada!**',
   },
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
   unranked: 'Esta corrida não vale posição',
   streak: (days) => `🔥 Sequência **${number(days)}**`,
+  nextRoad: (time) => `Nova pista ${time}`,
+  newRoadIsOpen: 'Já tem pista nova',
   serverStreak: (days) => `🔥 Sequência do servidor: **${count(days, 'dia', 'dias')}**`,
   nextWinner: 'Você?',
   pictures: {
@@ -153,6 +127,8 @@ export const ptBR: typeof en = {
       `👑 ${names} ${isShared ? 'lideram' : 'lidera'} o mês com ${count(score, 'ponto', 'pontos')}`,
     champion: ({ names, isShared, score }) =>
       `👑 ${names} ${isShared ? 'venceram' : 'venceu'} o mês com ${count(score, 'ponto', 'pontos')}!`,
+    lastChampion: ({ names, isShared }, month) =>
+      `🏆 ${names} ${isShared ? 'venceram' : 'venceu'} em ${month}!`,
   },
   grandPrix: {
     nightTitle: 'Noite de jogos: Grande Prêmio',
@@ -164,16 +140,19 @@ export const ptBR: typeof en = {
       gp: 'Próximo GP',
     },
     entry: (deadline) =>
-      `Uma pista, uma tentativa para cada, ${RULES.SPRINT_TICKS} jogadas. Entre e corra em particular, no seu ritmo. Fim das inscrições: ${deadline}.`,
+      `Uma pista para decifrar, com uma tentativa para cada. Entre e corra em particular. Fim das inscrições: ${deadline}.`,
     racing: (deadline) =>
       `Inscrições fechadas. O pódio sai quando todos chegarem. Fim do prazo: ${deadline}.`,
+    onHold: '⏸️ A Fórmula 1 está desligada neste servidor, então este Grande Prêmio espera ela voltar.',
+    flagToCome: (minutes) => `⏱️ Bandeirada ${minutes} min após as inscrições.`,
+    flag: (time) => `⏱️ Bandeirada ${time}.`,
     winner: ({ names }) => `🏆 **${names}** venceu!`,
     sharedWin: (winners) => `🏆 Que chegada: **${number(winners)} vencedores!**`,
     announcement: ({ names, isShared, score }) =>
       `🏆 **${names}** ${isShared ? 'venceram' : 'venceu'} o Grande Prêmio com ${count(score, 'ponto', 'pontos')}!`,
     cupLeader: ({ names, isShared, score }) =>
       `👑 ${names} ${isShared ? 'lideram' : 'lidera'} a copa do dia com ${count(score, 'ponto', 'pontos')}`,
-    noPoints: `A corrida vale para a copa quando ${RULES.LEAST_SCORERS} ou mais pontuam.`,
+    noPoints: `A corrida vale para a copa quando ${LIMITS.LEAST_SCORERS} ou mais pontuam.`,
     noWinner: 'Ninguém pontuou, então o troféu fica para a próxima.',
     onTheGrid: 'no grid',
     more: (drivers) => `… e mais ${number(drivers)}`,
@@ -181,31 +160,33 @@ export const ptBR: typeof en = {
     moved: '🏁 Este Grande Prêmio tem um cartão mais novo, com as posições em dia.',
     soFar: 'Por enquanto',
     final: 'Resultado final',
-    withdrew: '🛑 Você saiu deste Grande Prêmio, e as inscrições já fecharam.',
     missed: '⌛ O Grande Prêmio acabou antes de você largar. `/f1 gp` abre o próximo.',
     seeTheCard: 'As posições mais recentes estão no cartão do Grande Prêmio.',
     serversOnly:
       'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
-    inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine ou pare antes.',
+    inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine essa antes.',
     oneTry: 'Você já usou sua tentativa neste Grande Prêmio. As posições estão no cartão dele.',
     tooLate: 'As inscrições deste Grande Prêmio já fecharam. Depois do pódio, `/f1 gp` abre o próximo.',
     openerOnly:
       'Só quem abriu este Grande Prêmio, ou quem pode Gerenciar servidor, fecha as inscrições antes da hora.',
     moderatorsOnly: 'Na noite de jogos, só quem pode Gerenciar servidor fecha as inscrições antes da hora.',
-    erasedToday:
-      'Quem apaga os dados joga fora do ranking até a meia-noite, então hoje não dá para entrar num Grande Prêmio.',
+    erased: 'Quem apaga os dados não entra num Grande Prêmio aberto nesse dia. Tente um do dia seguinte.',
     forgotten: 'Esse Grande Prêmio acabou faz tempo. Abra um novo com `/f1 gp`.',
   },
   crash: '💥 **BATEU!**',
   stillOpen: '↩️ Esta corrida segue aberta.',
   newDay: '📅 O dia virou, e esta é a pista de hoje.',
+  practiceWaits: '↩️ Termine esta corrida antes de treinar.',
   stopItFirst: (asked) => `**${asked}** fica para depois: termine ou pare esta corrida primeiro.`,
   moved: '↩️ Esta mensagem saiu de jogo. Veja a mais nova.',
   outdated: (name) =>
     `↩️ Esse clique era de uma corrida anterior, então não fez nada. ${name} não tem nenhuma desse tipo em aberto.`,
   justStarted: 'Sua corrida acabou de começar, na mensagem nova.',
-  alreadyShared: 'Você já publicou esse resultado.',
-  tooOldToShare: 'Só dá para publicar a sua última corrida do dia que valeu posição.',
-  cannotShare: 'Este servidor deixa todas as minhas respostas particulares, então aqui não dá para publicar.',
+  sharing: {
+    done: 'Você já publicou esse resultado.',
+    onItsWay: 'Seu resultado está a caminho. Se não aparecer, aperte Publicar de novo.',
+    tooOld: 'Só dá para publicar a sua última corrida do dia que valeu posição.',
+    cannot: 'Este servidor deixa todas as minhas respostas particulares, então aqui não dá para publicar.',
+  },
   none: 'Você não está em nenhuma corrida. Comece uma com `/f1 iniciar`.',
 };

@@ -18,10 +18,6 @@ const ART = {
     '*##*',
     '/**\\',
   ],
-  coin: [
-    '',
-    ' $',
-  ],
 };
 
 const ROAD = '    ';
@@ -39,9 +35,8 @@ function paint(rows: string[], art: string[], top: number, lane: number): void {
 /** Plain ASCII on a blank road, which is all that lines up on every phone. */
 export function drawTrack({ waves, lane, wrecked }: RaceState): string {
   const rows = Array<string>(TRACK_ROWS).fill(BLANK_ROW);
-  for (const { top, lanes, coin } of waves) {
+  for (const { top, lanes } of waves) {
     for (const at of lanes) paint(rows, ART.opponent, top, at);
-    if (coin !== undefined) paint(rows, ART.coin, top, coin);
   }
   paint(rows, wrecked ? ART.wreck : ART.player, PLAYER_TOP, lane);
   return rows.join('\n');

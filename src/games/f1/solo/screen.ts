@@ -1,18 +1,16 @@
-// What the frames of every kind of race share.
+// What every frame of a classic or step race has: its title, its track and its controls.
 import { escapeMarkdown } from '../../../discord/markdown.ts';
 import type { Button } from '../../../discord/message.ts';
-import type { Request } from '../../../discord/request.ts';
 import type { Language } from '../../../text/languages.ts';
+import type { Driver } from '../cards/driver.ts';
+import { KIND_EMOJI } from '../cards/look.ts';
+import type { RaceMode } from '../rules/constants.ts';
 import type { RaceState } from '../rules/race.ts';
 import { raceText } from '../text/index.ts';
 import { drawTrack, TRACK_WIDTH } from './track.ts';
 
-export const RACE_COLOUR = 0xe0483e;
 export const CONTROLS = ['left', 'go', 'right', 'speed', 'pause', 'stop'] as const;
 export type Control = (typeof CONTROLS)[number];
-
-/** Whose race it is, as of their latest request. */
-export type Driver = Pick<Request, 'userId' | 'displayName' | 'guildId' | 'language' | 'shard'>;
 
 export const STEERING = { left: -1, go: 0, right: 1 } as const;
 
@@ -26,17 +24,9 @@ const STYLES: Partial<Record<Control, Button['style']>> = {
   stop: 'danger',
 };
 const CONTROL_EMOJI = { left: '⬅️', go: '⬆️', right: '➡️', speed: '⚡', pause: '⏯️', stop: '⏹️' };
-const TITLE_EMOJI = {
-  classic: '🏎️',
-  step: '👣',
-  daily: '📅',
-  dailyPractice: '📅',
-  practice: '🔧',
-  grandPrix: '🏁',
-};
 
-export function titleOf({ language, displayName }: Driver, kind: keyof typeof TITLE_EMOJI): string {
-  return `${TITLE_EMOJI[kind]} **${raceText[language].titles[kind]}** · ${escapeMarkdown(displayName)}`;
+export function titleOf({ language, displayName }: Driver, kind: RaceMode): string {
+  return `${KIND_EMOJI[kind]} **${raceText[language].titles[kind]}** · ${escapeMarkdown(displayName)}`;
 }
 
 /** The figures stand under the track, because a phone cuts off the top of a message this tall. */
