@@ -1,7 +1,7 @@
 // What stands around the chat: the sidebar with its switches, and the welcome above the first message.
 /** @import { Player } from '../protocol.ts' */
 import { messages } from './chat/messages.js';
-import { RACE_KEYS } from './chat/race-keys.js';
+import { GAP_KEYS, RACE_KEYS } from './chat/race-keys.js';
 import { commandAt } from './composer/commands.js';
 import { byId, h, morphChildren } from './dom.js';
 import { avatar, isMe, nameOf, recall, remember, session, words } from './session.js';
@@ -49,8 +49,9 @@ function playerSwitch(player) {
   );
 }
 
-/** @param {string} effect @param {string} cap */
-const shortcut = (effect, cap) => h('p', {}, h('span', {}, effect), h('kbd', {}, cap));
+/** @param {string} effect @param {string[]} caps */
+const shortcut = (effect, ...caps) =>
+  h('p', {}, h('span', {}, effect), ...caps.map((cap) => h('kbd', {}, cap)));
 
 /** The keys of a race take the place of the others while the chat holds one. */
 function keys() {
@@ -65,6 +66,7 @@ function keys() {
   return [
     group(words().keys, 'keys typing wide', typing),
     group(words().raceKeys, 'keys driving wide', driving),
+    group(words().sprintKeys, 'keys sprinting wide', [shortcut(words().takeGap, ...GAP_KEYS)]),
   ];
 }
 
@@ -87,22 +89,27 @@ function sidebar() {
   ];
 }
 
+/** @param {string} line @param {string} emoji @param {string} title @param {string} description */
+const suggestion = (line, emoji, title, description) =>
+  h(
+    'button',
+    { 'data-command': line },
+    h('span', { 'aria-hidden': 'true' }, emoji),
+    h('b', {}, title),
+    h('small', {}, description),
+  );
+
 function welcome() {
+  const daily =
+    commandAt('f1 start') && suggestion('f1 start daily', '📅', words().daily, words().aboutDaily);
   const suggestions = Object.entries(SUGGESTIONS).flatMap(([path, emoji]) => {
     const command = commandAt(path);
-    if (!command) return [];
-    return h(
-      'button',
-      { 'data-command': path },
-      h('span', { 'aria-hidden': 'true' }, emoji),
-      h('b', {}, `/${command.label}`),
-      h('small', {}, command.description),
-    );
+    return command ? suggestion(path, emoji, `/${command.label}`, command.description) : [];
   });
   return [
     h('h2', {}, words().welcome),
     h('p', {}, words().about),
-    h('div', { class: 'suggestions' }, ...suggestions),
+    h('div', { class: 'suggestions' }, daily, ...suggestions),
     h('small', {}, words().together),
     h('small', {}, `${words().logs} `, h('code', {}, session.setup.dataDir)),
   ];

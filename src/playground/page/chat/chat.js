@@ -18,8 +18,8 @@ let currentId = '';
 
 export const currentMessage = () => document.getElementById(currentId);
 
-/** @param {ShownMessage} message */
-const wasAskedFor = ({ userId, cause }) => isMe(userId) && cause !== 'followUp';
+/** A public follow-up is news for everybody, but a private one is the rest of an answer. @param {ShownMessage} message */
+const wasAskedFor = ({ userId, cause, ephemeral }) => isMe(userId) && (cause !== 'followUp' || ephemeral);
 
 export const scrollToEnd = () => scroller.scrollTo({ top: 0 });
 

@@ -71,15 +71,15 @@ function download({ name, size, url }) {
   );
 }
 
-/** @param {Button} button */
-function button({ style, custom_id, label, emoji, disabled }) {
+/** @param {Button} button @param {number} placeInRow */
+function button({ style, custom_id, label, emoji, disabled }, placeInRow) {
   return h(
     'button',
     {
       type: 'button',
       class: BUTTON_STYLES[style - 1],
       'data-custom-id': custom_id,
-      'aria-keyshortcuts': keyFor(custom_id),
+      'aria-keyshortcuts': keyFor(custom_id, placeInRow),
       disabled,
     },
     emoji && h('span', { 'aria-hidden': label && 'true' }, emoji.name),
@@ -125,7 +125,7 @@ export function renderMessage(message) {
     h(
       'div',
       { class: 'row' },
-      ...row.components.map((each) => ('options' in each ? menu(each) : button(each))),
+      ...row.components.map((each, place) => ('options' in each ? menu(each) : button(each, place))),
     ),
   );
   const classes = ['message', ephemeral && 'private', pings.some(isMe) && 'pinged'];

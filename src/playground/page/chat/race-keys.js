@@ -14,9 +14,14 @@ export const RACE_KEYS = [
   { control: 'stop', name: 'Shift+X', cap: 'Shift X' },
 ];
 
-/** @param {string} customId */
-export const keyFor = (customId) =>
-  RACE_KEYS.find(({ control }) => customId.startsWith(`f1:${control}:`))?.name;
+/** A sprint's three gaps, in the order of their buttons. */
+export const GAP_KEYS = ['1', '2', '3'];
+
+/** @param {string} customId @param {number} placeInRow */
+export function keyFor(customId, placeInRow) {
+  if (customId.startsWith('f1:gap:')) return GAP_KEYS[placeInRow];
+  return RACE_KEYS.find(({ control }) => customId.startsWith(`f1:${control}:`))?.name;
+}
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, shiftKey }) {
@@ -33,7 +38,8 @@ export function drive(event, message) {
   const name = nameOf(event);
   const buttons = [...(message?.querySelectorAll('button') ?? [])].filter((each) => each.ariaKeyShortcuts);
   // A key that has been held down since before the finish is still meant for the race.
-  if (buttons.length === 0) return event.repeat && RACE_KEYS.some((each) => each.name === name);
+  if (buttons.length === 0)
+    return event.repeat && (GAP_KEYS.includes(name) || RACE_KEYS.some((each) => each.name === name));
   const button = buttons.find((each) => each.ariaKeyShortcuts === name);
   // A stray letter must not open the list of commands in the middle of a race.
   if (!button) return /^[^/]$/u.test(event.key);
