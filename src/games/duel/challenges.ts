@@ -124,7 +124,7 @@ export class Challenges {
     });
   }
 
-  /** Keeps a server's open challenges from lapsing. Duels must still be on there. */
+  /** Keeps a server's open challenges from lapsing while duels are off there. */
   holdAllIn(guildId: string): void {
     for (const [id, challenge] of this.#open.all()) {
       if (challenge.opener.guildId !== guildId) continue;
