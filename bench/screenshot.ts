@@ -1,15 +1,18 @@
-// Plays a pet, a battle, its report and a race in Chromium, and sets their screenshots side by side for the README.
+// Plays a pet, a battle, its report, a race and a daily in Chromium, and sets their screenshots side by side for the README.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
 import { SeededDice } from '../src/dice.ts';
+import { Foresight } from '../src/games/f1/sprint/rules/foresight.ts';
+import { carAfter, follow, type Line, type Road } from '../src/games/f1/sprint/rules/road.ts';
 import { createLogger } from '../src/logger.ts';
 import { canvas } from '../src/pixels/canvas.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
-import { drive } from '../test/browser/driving.ts';
+import { drive, driveLine } from '../test/browser/driving.ts';
 import { Visitor } from '../test/browser/visitor.ts';
+import { bestLine } from '../test/support/sprint.ts';
 
 const OUTPUT = new URL('../docs/images/playground.png', import.meta.url);
 const SEED = 2;
@@ -18,10 +21,8 @@ const SCALE = 2;
 const GAP = 12 * SCALE;
 const CORNER = 12 * SCALE;
 
-const adoption = (visitor: Visitor): Promise<Locator> =>
-  visitor.send('/pet create name:Pipoca species:dog coat:golden\n');
-
-async function meal(visitor: Visitor): Promise<Locator> {
+async function pet(visitor: Visitor): Promise<Locator> {
+  await visitor.send('/pet create name:Pipoca species:dog coat:golden\n');
   await visitor.send('/pet play\n');
   return visitor.send('/pet feed\n');
 }
@@ -41,6 +42,23 @@ async function report(visitor: Visitor): Promise<Locator> {
 async function race(visitor: Visitor): Promise<Locator> {
   const card = await visitor.send('/f1 start mode:classic\n');
   await drive(visitor, card, 12);
+  return card;
+}
+
+/** Follows the best line, but for one coin that it cannot resist. */
+function temptedLine(road: Road): Line {
+  const best = bestLine(road);
+  const tempted = road.findLastIndex(({ coin }, index) => index < road.length / 2 && coin !== best[index]);
+  const line = [...best.slice(0, tempted), road[tempted]?.coin ?? 0];
+  const foresight = new Foresight(road);
+  while (line.length < road.length)
+    line.push(foresight.bestChoices(line.length, carAfter(follow(road, line)))[0]?.lane ?? 0);
+  return line;
+}
+
+async function daily(visitor: Visitor): Promise<Locator> {
+  const card = await visitor.send('/f1 start mode:daily\n');
+  await driveLine(visitor, card, temptedLine);
   return card;
 }
 
@@ -69,7 +87,7 @@ try {
     await visitor.open(playground.url);
     const shots: Buffer[] = [];
     await visitor.type('/nick Marisol\n');
-    for (const scene of [adoption, meal, battle, report, race]) {
+    for (const scene of [pet, battle, report, race, daily]) {
       const message = await scene(visitor);
       await message.evaluate((element) => element.scrollIntoView({ block: 'end' }));
       await page.mouse.move(0, 0);
