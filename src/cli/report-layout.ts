@@ -84,24 +84,31 @@ export function layOutTable(text: ReportText, files: ReviewedFile[], folder: str
     .join('\n');
 }
 
-/** After either separator too, since a spreadsheet that is set up for another country starts a new cell there. */
-const defuse = (cell: string): string => printable(cell).replace(/(?<=^|[;,])(?=[\s"]*[=+@-])/g, "'");
+/** A spreadsheet may split at either separator. So text that holds one is quoted, and no formula can start after it. */
+function textCell(cell: string): { value: string; quoted: boolean } {
+  const value = printable(cell).replace(/(?<=^|[;,])(?=[\s"]*[=+@-])/g, "'");
+  return { value, quoted: /[;,]/.test(value) };
+}
 
 /** A spreadsheet that writes a decimal comma expects semicolons between the cells. */
 export function layOutCsv(text: ReportText, files: ReviewedFile[], hasDecimalComma: boolean): string {
   const rows = files.map((row) =>
     'error' in row ? row : { ...row, columnsRead: columnsOnOneLine(text, row) },
   );
+  // LibreOffice also splits at commas unless it is told not to. With the one decimal last, that moves no other figure.
+  const figures = hasDecimalComma
+    ? [...REVIEW_KEYS.filter((key) => key !== 'expectedWins'), 'expectedWins']
+    : REVIEW_KEYS;
   return stringify(rows, {
     // Without the mark, Excel garbles the accents.
     bom: true,
     delimiter: hasDecimalComma ? ';' : ',',
     header: true,
-    columns: ['file', ...REVIEW_KEYS, 'error', 'columnsRead'],
+    columns: ['file', ...figures, 'error', 'columnsRead'],
     eof: false,
     cast: {
-      string: defuse,
-      object: (names) => defuse(Object.values(names).join(' / ')),
+      string: textCell,
+      object: (names) => textCell(Object.values(names).join(' / ')),
       number: (value) => String(Number(value.toFixed(2))).replace('.', hasDecimalComma ? ',' : '.'),
     },
   });

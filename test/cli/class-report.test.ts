@@ -167,7 +167,7 @@ describe("a class's CSV", () => {
   test.each(['pt_BR.UTF-8', 'pt-BR', 'de_DE@euro'])(
     'has semicolons and a decimal comma in %s',
     async (locale) => {
-      expect(await csvIn(locale, WIN)).toContain('ana.csv;1;1;0;0,87;88;Bárbaro;Morto Vivo;0;0;0;0;;');
+      expect(await csvIn(locale, WIN)).toContain('ana.csv;1;1;0;88;Bárbaro;Morto Vivo;0;0;0;0;0,87;;');
     },
   );
 
@@ -188,7 +188,7 @@ describe("a class's CSV", () => {
   test.skipIf(process.platform === 'win32')("follows the system's locale if nothing asks for another", () => {
     const options = { env: { LC_ALL: undefined, LC_MESSAGES: undefined, LANG: 'pt_BR.UTF-8' } };
     const { stdout } = fliperama(folderWith({ 'ana.csv': WIN }), ['.', '--csv'], options);
-    expect(stdout).toContain('\nana.csv;1;1;0;0,87;88;');
+    expect(stdout).toContain('\nana.csv;1;1;0;88;');
   });
 
   test('keeps a negative total as a number', async () => {
@@ -197,9 +197,9 @@ describe("a class's CSV", () => {
 
   test.each([
     ['C', '=1+1', ",'=1+1,"],
-    ['C', '"a;=1+1"', ",a;'=1+1,"],
+    ['C', '"a;=1+1"', `,"a;'=1+1",`],
     ['pt_BR', '=1+1', ";'=1+1;"],
-    ['pt_BR', 'a,=1+1', ";a,'=1+1;"],
+    ['pt_BR', 'a,=1+1', `;"a,'=1+1";`],
   ])('in %s keeps the hero %s as text, at whichever separator it is split', async (locale, hero, cell) => {
     expect(await csvIn(locale, WIN.replace('Bárbaro', hero))).toContain(cell);
   });

@@ -67,7 +67,7 @@ export const ptBR: typeof en = {
   },
   inDoubt: {
     rounds: (line, columns) =>
-      `A linha ${number(line)} é uma batalha, mas não sei qual coluna traz as rodadas.${columns.length > 0 ? ` Fiquei em dúvida sobre ${list(columns)}.` : ''} Num cabeçalho acima das batalhas, chame a certa de Rodadas, e dê às outras nomes que não lembrem rodadas.`,
+      `A linha ${number(line)} é uma batalha, mas não sei qual coluna traz as rodadas.${columns.length > 0 ? ` Fiquei em dúvida sobre ${list(columns.map((column) => `a ${column}`))}.` : ''} Num cabeçalho acima das batalhas, chame a certa de Rodadas, e dê às outras nomes que não lembrem rodadas.`,
     result: (line, columns) =>
       `A linha ${number(line)} é uma batalha, mas traz mais de um resultado: ${list(columns)}. Dê nome às colunas num cabeçalho acima das batalhas: Data, Herói, Resultado, Monstro e Rodadas.`,
   },
