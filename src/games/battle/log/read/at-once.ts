@@ -2,7 +2,8 @@
 import { hasCode } from '../../../../errors.ts';
 import { readAt, withFile } from '../../../../storage/files.ts';
 import { decode } from '../../../../text/decode.ts';
-import { type BattleRow, RowReader } from './rows.ts';
+import type { BattleRow } from './battle-row.ts';
+import { RowReader } from './rows.ts';
 
 /** So much of a file's start must show what it is. */
 const HEAD_BYTES = 8 * 1024;

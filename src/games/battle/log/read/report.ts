@@ -1,4 +1,5 @@
-// Reads a battle log, whatever wrote it, and sums it up. This file and `review.ts` are the ways in for a stream.
+// Reads a battle log, whatever wrote it, and sums it up. `review.ts` adds what a teacher looks for, and
+// `at-once.ts` asks what a file is without a stream.
 //
 // A log as the bot writes it:
 //

@@ -9,8 +9,6 @@ import { isBinary, isBlank, isTooLong, readLines } from './lines.ts';
 import { Summaries } from './summaries.ts';
 import { isKnownClass, isResult, readName } from './values.ts';
 
-export type { BattleRow };
-
 interface SkippedRow {
   readonly line: number;
   readonly skipped: SkipReason;
