@@ -90,7 +90,6 @@ export function arcadeCommand(arcade: Arcade): Command {
     database.transaction(() => {
       if (isOff) game.turningOff?.(guildId);
       disabledGames.set(guildId, name, isOff);
-      if (isOff) games[name].turnedOff?.(guildId);
     });
     const { disabled, enabled } = communityText[language].moderation;
     const { title } = game.help(language);

@@ -138,10 +138,8 @@ export interface Game {
   lostToBan?(player: Player, language: Language): string | undefined;
   /** Ends what a user shares with others in the server that has banned them. It runs in the ban's transaction. */
   playerBanned?(player: Player): void;
-  /** A server is about to turn this game off. It runs in the same transaction. */
+  /** Stops the game's clocks in a server that is turning it off. It runs in that transaction, while the game is on. */
   turningOff?(guildId: string): void;
-  /** A server's moderator has just turned this game off, so its presses there are refused. */
-  turnedOff?(guildId: string): void;
   /** Presses from this shard cannot arrive until it is back. */
   gatewayDropped?(shard: number): void;
   /** Saves whatever is only in memory, before the database closes. */

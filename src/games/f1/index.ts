@@ -87,7 +87,7 @@ export function openF1(services: Services): Formula1 {
     personalData: raceData(solo, daily, grandPrixes),
     playerBanned: ({ userId, guildId }) =>
       solo.pause((driver) => driver.userId === userId && driver.guildId === guildId),
-    turnedOff: (guildId) => solo.pause((driver) => driver.guildId === guildId),
+    turningOff: (guildId) => solo.pause((driver) => driver.guildId === guildId),
     gatewayDropped: (shard) => solo.pause((driver) => driver.shard === shard),
     stop() {
       clearInterval(timer);
