@@ -34,7 +34,7 @@ export function host({ backupsKept = 7, dataFolder = 'temp' } = {}) {
     /** Leaves the user a pet, and a log with one more battle. */
     play(user, nickname) {
       const { battles } = bot.arcade.games.battle;
-      bot.arcade.members.join({ ...user, name: nickname, username: nickname });
+      bot.arcade.members.join({ ...user, displayName: nickname });
       bot.arcade.games.pet.pets.latest.save(user.userId, petSession(nickname));
       win({ ...bot.arcade, ...battles, battles: battles.latest }, user, nickname, 3);
       battles.journal.flush(nickname);

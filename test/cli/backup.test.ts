@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { readConfig } from '../../src/cli/config.ts';
 import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
+import { versionIn } from '../backups/host.ts';
 import { copyFolder, tempFolder } from '../support/folder.ts';
 import { ANA, BIA, filesWith, openStore, petSession, rowOf, win } from '../support/store.ts';
 import { hasFileModes } from '../support/system.ts';
@@ -125,11 +126,8 @@ test('it copies the data of version 1.0.0 without upgrading it', async () => {
   const old = tempFolder();
   copyFolder('test/releases/1.0.0/data', old);
   await run(old);
-  const versionIn = (folder) => fs.readFileSync(join(folder, 'fliperama.db')).readUInt32BE(60);
-  expect([versionIn(target), fs.readdirSync(target)]).toEqual([
-    1,
-    [...fs.readdirSync('test/releases/1.0.0/data'), 'fliperama.backup'].toSorted(),
-  ]);
+  expect(versionIn(target)).toBe(1);
+  expect(fs.readdirSync(target).toSorted()).toEqual(['Zé Ninguém.csv', 'fliperama.backup', 'fliperama.db']);
 });
 
 describe('an erasure', () => {
