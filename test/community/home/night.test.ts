@@ -182,6 +182,18 @@ test("a night whose post was never made is not in the way of a member's Grand Pr
   expect(textOf(guild.race('ana', { action: 'gp' }).message)).toContain('Opened by ana');
 });
 
+test("the winner's post is not tried again once Formula 1 has been turned off", async () => {
+  const guild = await fridays();
+  await guild.goTo('2027-03-12T20:00:00Z');
+  guild.drive('ana', 7000, { action: 'join', press: guild.press() });
+  guild.fate = () => FAILED;
+  await guild.goTo('2027-03-12T20:11:00Z');
+  expect(guild.requests.at(-1).text).toContain('**ana** wins');
+  await guild.moderate('disable', { game: 'f1' });
+  guild.fate = () => undefined;
+  expect(await guild.goTo('2027-03-12T20:11:30Z')).toEqual([]);
+});
+
 test("the winner's post goes on being tried through a restart", async () => {
   const guild = await fridays();
   await guild.goTo('2027-03-12T20:00:00Z');

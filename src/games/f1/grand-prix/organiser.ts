@@ -146,7 +146,9 @@ export class Organiser {
     }
     if (!posts.isConnected) return;
     // A post is made once however often it is asked for, and asking again takes up one that a restart cut short.
-    posts.sendHome(guildId, `winner ${id}`, () => ({ message, posted: sent }));
+    posts.sendHome(guildId, `winner ${id}`, () =>
+      this.#store.isOnHold(grandPrix) ? undefined : { message, posted: sent },
+    );
     if (isWaitOver(until - KEPT_MS + ANNOUNCING_MS, ANNOUNCING_MS)) sent();
   }
 
