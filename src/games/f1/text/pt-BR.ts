@@ -15,7 +15,7 @@ export const ptBR: typeof en = {
   },
   help: {
     title: 'Fórmula 1',
-    summary: 'Desvie dos carros em tempo real.',
+    summary: 'Desvie dos carros.',
     start: 'Correr',
     rules: [
       'Você é o carro `##`. Passe pelas brechas: `/f1 iniciar`.',

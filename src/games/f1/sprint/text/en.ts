@@ -10,7 +10,7 @@ const coins = (taken: number): string => count(taken, 'coin', 'coins');
 export const en = {
   help: {
     title: 'Daily race',
-    summary: 'A new puzzle each day, with one try.',
+    summary: 'A new puzzle every day.',
     rules: [
       `Find the best line through ${RULES.WAVES} waves of traffic. Everybody gets the same road, with one try and no clock.`,
       `- Each press takes a gap. It scores ${RULES.POINTS_PER_SPEED} × your new speed, and ${RULES.POINTS_PER_COIN} more with its coin.`,

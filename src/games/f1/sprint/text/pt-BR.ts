@@ -10,7 +10,7 @@ const coins = (taken: number): string => count(taken, 'moeda', 'moedas');
 export const ptBR: typeof en = {
   help: {
     title: 'Corrida do dia',
-    summary: 'Um quebra-cabeça novo por dia.',
+    summary: 'Um desafio novo por dia.',
     rules: [
       `Ache o melhor traçado por ${RULES.WAVES} filas de carros. A pista é a mesma para todos, com uma tentativa e sem relógio.`,
       `- Cada toque escolhe uma brecha. Ela vale ${RULES.POINTS_PER_SPEED} × a nova velocidade, mais ${RULES.POINTS_PER_COIN} se tiver a moeda.`,
