@@ -182,6 +182,11 @@ describe('an attached log', () => {
     expect(answer.content).toContain(String.raw`in doubt about column 5 (\*Pontos\*)`);
   });
 
+  test('with two results in a row and no header is refused with both columns', async () => {
+    const { answer } = await attach(LOG.replace('GANHOU', 'GANHOU;Vitória'));
+    expect(answer.content).toContain('more than one result: column 3 and column 4');
+  });
+
   test('is refused over 10 MiB, whatever size is claimed for it', async () => {
     const { discord, player } = await openArcade();
     const file = discord.attach('big.csv', Buffer.alloc(10 * 2 ** 20 + 1, 'x'));

@@ -45,9 +45,9 @@ export class DateOrder {
   readonly #votes = { inFormat: 0, offFormat: 0 };
 
   add(row: BattleRow): void {
-    const [byDay, byMonth] = [row.entry.date, row.monthFirstDate];
-    if ((byDay === null) !== (byMonth === null))
-      this.#votes[row.inFormat ? 'inFormat' : 'offFormat'] += byDay === null ? 1 : -1;
+    const vote = Number(row.monthFirstDate !== null) - Number(row.entry.date !== null);
+    if (row.inFormat) this.#votes.inFormat += vote;
+    else this.#votes.offFormat += vote;
     this.#dayFirst.add(row);
     this.#monthFirst.add(row);
     this.#monthFirstOffFormat.add(row);

@@ -106,12 +106,12 @@ export function splitFields(lines: readonly string[]): (Fields | undefined)[] {
 }
 
 export function splitLines(texts: readonly string[], firstNumber: number): Line[] {
-  const matches = texts.map((text) => ASSIGNMENT_FORMAT.exec(text));
-  const parsed = splitFields(texts.map((text, at) => (matches[at] ? '' : text)));
+  const matched = texts.map((text) => ASSIGNMENT_FORMAT.exec(text)?.slice(1));
+  const parsed = splitFields(texts.map((text, at) => (matched[at] ? '' : text)));
   return texts.map((text, at) => ({
     number: firstNumber + at,
     text,
-    fields: matches[at]?.slice(1) ?? parsed[at] ?? [],
-    inFormat: matches[at] !== null,
+    fields: matched[at] ?? parsed[at] ?? [],
+    inFormat: matched[at] !== undefined,
   }));
 }

@@ -1,5 +1,5 @@
 import { COLUMNS, type Column } from '../words.ts';
-import { cleanField } from './clean-field.ts';
+import { cleanField, fieldReader } from './clean-field.ts';
 import { isDate } from './dates.ts';
 import type { Fields } from './fields.ts';
 import { type Doubt, inOrderFrom, isWide, type Layout, sourceAt } from './layout.ts';
@@ -109,9 +109,10 @@ export function readHeader(fields: Fields, isAtTop: boolean): Header | undefined
   return { layout, doubt, namesDate: named.has('date'), isWide: isWide(fields) };
 }
 
+const isName = fieldReader((word) => columnOf(word) !== null || POINTS_OR_HP.test(word));
+
 /** The names of a header that was typed into one cell, as "Data Herói Resultado Monstro Pontos". Any other word makes a title. */
 export function namesInOneCell(text: string): Fields | undefined {
-  const words = cleanField(text).match(/[^ ;,|/"-]+/g) ?? [];
-  const isName = (word: string): boolean => columnOf(word) !== null || POINTS_OR_HP.test(word);
+  const words = text.match(/[^\s;,|/"-]+/g) ?? [];
   return words.length >= COLUMNS.length && words.every(isName) ? words : undefined;
 }

@@ -55,12 +55,12 @@ function layoutByPosition(fields: Fields): Layout | undefined {
     return hasResult(fields, ASSIGNMENT_LAYOUT) ? ASSIGNMENT_LAYOUT : undefined;
   const filled = fields.findIndex((field) => !isEmpty(field));
   const layouts = [0, filled, filled - 1, filled + 1, filled + 2]
-    .map(inOrderFrom)
-    .filter((layout) => layout.start >= 0 && hasResult(fields, layout));
+    .filter((start) => start >= 0 && isResult(fields[start + ASSIGNMENT_LAYOUT.result] ?? ''))
+    .map(inOrderFrom);
   const layout = layouts.find((each) => hasRounds(fields, each)) ?? layouts[0];
   if (!layout) return undefined;
   const date = fields.slice(0, layout.hero).findLastIndex(isDate);
-  return date < 0 ? layout : { ...layout, date };
+  return date < 0 || date === layout.date ? layout : { ...layout, date };
 }
 
 /**

@@ -6,23 +6,25 @@ import { LOG_NAMES } from '../words.ts';
 
 type Names = Pick<LogEntry, 'hero' | 'monster'>;
 
-function fightersOf(names: Names): [hero: Fighter, monster: Fighter] | undefined {
-  const hero = HERO_IDS.find((id) => LOG_NAMES[id] === names.hero);
-  const monster = MONSTER_IDS.find((id) => LOG_NAMES[id] === names.monster);
-  return hero && monster && [HEROES[hero], MONSTERS[monster]];
-}
+const HERO_NAMED = new Map<string | null, Fighter>(HERO_IDS.map((id) => [LOG_NAMES[id], HEROES[id]]));
+const MONSTER_NAMED = new Map<string | null, Fighter>(MONSTER_IDS.map((id) => [LOG_NAMES[id], MONSTERS[id]]));
 
 /** The hero's exact chance of winning, if the rules know both classes. */
 export function chanceOf(names: Names): number | undefined {
-  const fighters = fightersOf(names);
-  return fighters && winChance(...fighters);
+  const hero = HERO_NAMED.get(names.hero);
+  const monster = MONSTER_NAMED.get(names.monster);
+  return hero && monster && winChance(hero, monster);
+}
+
+function canBeat(winner: Fighter, loser: Fighter, rounds: number): boolean {
+  const { damage, strength } = winner.attributes;
+  return rounds * (damage.count * damage.sides + strength) >= loser.attributes.hp;
 }
 
 /** Whether the battle ended sooner than the winner's best damage in every round allows. */
 export function isImpossible(entry: LogEntry): boolean {
-  const fighters = fightersOf(entry);
-  if (!fighters) return false;
-  const [winner, loser] = entry.won ? fighters : [fighters[1], fighters[0]];
-  const { damage, strength } = winner.attributes;
-  return entry.rounds * (damage.count * damage.sides + strength) < loser.attributes.hp;
+  const hero = HERO_NAMED.get(entry.hero);
+  const monster = MONSTER_NAMED.get(entry.monster);
+  if (!hero || !monster) return false;
+  return !(entry.won ? canBeat(hero, monster, entry.rounds) : canBeat(monster, hero, entry.rounds));
 }

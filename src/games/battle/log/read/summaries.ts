@@ -1,4 +1,4 @@
-import { cleanField, fieldReader } from './clean-field.ts';
+import { fieldReader } from './clean-field.ts';
 import { isDate } from './dates.ts';
 import { type Fields, isEmpty, type Line, splitLoosely } from './fields.ts';
 import type { Layout } from './layout.ts';
@@ -18,7 +18,7 @@ function speaksOfTotal(cells: Fields, layout: Layout): boolean {
   return MENTIONS_TOTAL.test(date) || labels.some((label = '') => isTotal(label));
 }
 
-const isLabel = (cell: string): boolean => /^\D*$/.test(cell) && /\p{Letter}/u.test(cell);
+const isLabel = fieldReader((text) => /\p{Letter}/u.test(text) && !/\d/.test(text));
 
 /**
  * Tells a spreadsheet's sums from its battles. One kind has a word for a total. The other begins below a dated battle,
@@ -46,7 +46,7 @@ export class Summaries {
     const cells = fields.length > 0 ? fields : splitLoosely(text);
     const date = cells[layout.date] ?? '';
     const isUndated = !isDate(date);
-    if (isUndated && isLabel(cleanField(date))) this.begin();
+    if (isUndated && isLabel(date)) this.begin();
     return (isUndated && this.isUnderWay) || speaksOfTotal(cells, layout);
   }
 }
