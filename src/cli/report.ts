@@ -74,12 +74,11 @@ function inOrder(paths: Path[]): Path[] {
 
 /** A row for each log. One that cannot be read costs no other. What is left out is named on stderr, apart from the rows. */
 async function reviewAll(config: Config, text: ReportText, targets: Target[]): Promise<ReviewedFile[]> {
-  for (const { shown } of inOrder(targets.flatMap((target) => ('log' in target ? [] : target.leftOut))))
-    console.error(text.terminal.leftOut(printable(shown)));
+  const logs = targets.flatMap((target) => ('log' in target ? target.log : target.logs));
+  const leftOut = targets.flatMap((target) => ('log' in target ? [] : target.leftOut));
+  for (const { shown } of inOrder(leftOut)) console.error(text.terminal.leftOut(printable(shown)));
   const rows: ReviewedFile[] = [];
-  for (const { shown, bytes } of inOrder(
-    targets.flatMap((target) => ('log' in target ? target.log : target.logs)),
-  )) {
+  for (const { shown, bytes } of inOrder(logs)) {
     try {
       rows.push({ file: shown, ...(await readReview(createReadStream(bytes))) });
     } catch (error) {
@@ -101,7 +100,13 @@ export async function report(
   const text = reportText[languageOf(locale)];
   const typed = given.length > 0 ? given : [(await ask(text.terminal.ask)).trim()];
   if (typed.includes('')) throw new HostError(text.terminal.noTarget);
-  const targets = typed.flatMap((each) => locate(config, each));
+  const targets = typed.flatMap((each) => {
+    try {
+      return locate(config, each);
+    } catch (error) {
+      throw new HostError(causeOf(error, text, each, config));
+    }
+  });
   const [only] = targets.length === 1 ? targets : [];
   if (only && 'log' in only && !csv) return console.log(await reportOne(config, text, only.log, json));
 

@@ -39,6 +39,11 @@ describe('the log to report', () => {
     await expect(refusal).rejects.toThrow(cause);
   });
 
+  test('is refused with its cause if the data folder cannot be searched', async () => {
+    const file = join(folderWith({ temp: '' }), 'temp');
+    await expect(jsonFor(file, 'ana')).rejects.toThrow(HostError);
+  });
+
   test('is refused with its cause while another program holds it', async () => {
     createReadStream.mockImplementationOnce(heldByAnotherProgram);
     await expect(jsonFor(folderWith({ 'ana.csv': WIN }), 'ana')).rejects.toThrow(/ana\.csv: Another program/);

@@ -14,6 +14,7 @@ function speaksOfTotal(cells: Fields, layout: Layout): boolean {
   const date = cells[layout.date] ?? '';
   if (!isDate(date)) return MENTIONS_TOTAL.test(cells.join());
   const first = cells.find((cell) => !isEmpty(cell));
+  // Dates with a time never repeat, so `isTotal` is spared from remembering them.
   const labels = [first === date ? '' : first, cells[layout.hero], cells[layout.monster]];
   return MENTIONS_TOTAL.test(date) || labels.some((label = '') => isTotal(label));
 }

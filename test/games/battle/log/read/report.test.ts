@@ -2,6 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { NoBattlesError, readReport } from '../../../../../src/games/battle/log/read/report.ts';
 import { LOSS, reportOf, row, WIN } from '../logs.ts';
 
+test('a log from another program and a spreadsheet gives the points of its battles alone', async () => {
+  const log = [
+    'Batalhas da Ana,,,,,',
+    'Date,Hero,Result,Monster,Points,Rounds',
+    '2023-11-14,Fighter,won,orc,88,12.0',
+    ',Barbaro,Derrota,Kobold,97,3',
+    'Both days,Fighter,won,orc,185,15',
+  ];
+  expect(await reportOf(log.join('\n'))).toMatchObject({ battles: 2, points: 185, skipped: 1, warnings: 1 });
+});
+
 describe('the figures', () => {
   test('every battle is worth 100 less its rounds, won or lost', async () => {
     expect(await reportOf(WIN + WIN + LOSS + WIN.replace('05', '07'))).toMatchObject({
