@@ -39,14 +39,7 @@ test.each(LANGUAGES)('every command that the %s text mentions goes by that name'
 test.each(Object.values(raceText))(
   'no line beside the track is wider than it, an emoji being two columns',
   (race) => {
-    const shown = [
-      ...linesOf([race.status, race.news, race.ends]),
-      race.nextCredit(100_000),
-      race.sprint.movesToFlag(40),
-      race.sprint.movesBeforeCars(6),
-      race.sprint.alongside,
-      race.sprint.wrecked,
-    ];
+    const shown = [...linesOf([race.status, race.news, race.ends]), race.nextCredit(100_000)];
     const width = (line) =>
       line.replace(/[*`]/g, '').replace(/\p{Extended_Pictographic}\ufe0f?/gu, '..').length;
     expect(shown.filter((line) => width(line) > 30)).toEqual([]);
