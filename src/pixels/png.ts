@@ -1,10 +1,14 @@
 // Writes a PNG with a palette. Every turn makes one, and the canvas's own encoder takes five times as long.
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const MAX_COLOURS = 256;
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
-const SAME_AS_ABOVE = 2;
+/** A line's filter says what its bytes are the difference from. So each copy of a pixel is a zero, and needs no writing. */
+const FROM_THE_LEFT = 1;
+const FROM_ABOVE = 2;
+/** Higher levels take much longer, and gain little. */
+const COMPRESSION_LEVEL = 3;
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
@@ -54,11 +58,13 @@ export function encodePng({ width, height, colours, pixels }: PaletteImage, scal
   const lines = Buffer.alloc(stride * height * scale);
   for (let y = 0; y < height; y++) {
     const line = y * scale * stride;
-    const row = pixels.subarray(y * width, (y + 1) * width);
-    for (let copy = 0; copy < scale; copy++) {
-      for (let x = 0, at = line + 1 + copy; x < width; x++, at += scale) lines[at] = row[x] ?? 0;
-      if (copy > 0) lines[line + copy * stride] = SAME_AS_ABOVE;
+    lines[line] = FROM_THE_LEFT;
+    for (let x = 0, left = 0; x < width; x++) {
+      const pixel = pixels[y * width + x] ?? 0;
+      lines[line + 1 + x * scale] = pixel - left;
+      left = pixel;
     }
+    for (let copy = 1; copy < scale; copy++) lines[line + copy * stride] = FROM_ABOVE;
   }
   return Buffer.concat([
     SIGNATURE,
@@ -67,7 +73,7 @@ export function encodePng({ width, height, colours, pixels }: PaletteImage, scal
       Buffer.concat([uint32(width * scale), uint32(height * scale), Buffer.from(EIGHT_BIT_INDEXED)]),
     ),
     chunk('PLTE', Buffer.concat(colours.map((colour) => uint32(colour).subarray(1)))),
-    chunk('IDAT', deflateSync(lines, { strategy: constants.Z_RLE })),
+    chunk('IDAT', deflateSync(lines, { level: COMPRESSION_LEVEL })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
