@@ -6,7 +6,7 @@ import { SPECIES } from '../src/games/pet/rules/pet.ts';
 import { type ChatMessage, snowflake } from '../src/playground/discord/chat-message.ts';
 import type { ChatUser } from '../src/playground/discord/chat-user.ts';
 import type { OptionValues } from '../src/playground/discord/command-data.ts';
-import { answerTo, controlOf, Rig, stranger } from './rig.ts';
+import { answerTo, controlsOf, Rig, stranger } from './rig.ts';
 
 const PLAYERS = 30;
 const MINUTES = 2;
@@ -50,7 +50,7 @@ async function playAllEvening(rig: Rig, user: ChatUser, grandPrix: ChatMessage, 
       await send('leaderboard', { game: 'daily' });
     },
   ];
-  await race(await answerTo(rig.discord.press(user, grandPrix, controlOf(grandPrix, 'f1:join') ?? '')));
+  await race(await answerTo(rig.discord.press(user, grandPrix, controlsOf(grandPrix, 'f1:join')[0] ?? '')));
   while (performance.now() < end) await pick(dice, games)();
 }
 

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { timeZone } from '../src/calendar.ts';
+import { pick, SeededDice } from '../src/dice.ts';
 import { packagePath } from '../src/package.ts';
 import { type ChatMessage, snowflake } from '../src/playground/discord/chat-message.ts';
 import type { ChatUser } from '../src/playground/discord/chat-user.ts';
@@ -24,11 +25,13 @@ export const stranger = (): ChatUser => ({
   guildId: snowflake(),
 });
 
-/** The id of the message's first control for `game:action`. */
-export const controlOf = (message: ChatMessage, action: string): string | undefined =>
+/** The ids of the message's controls for `game:action`. */
+export const controlsOf = (message: ChatMessage, action: string): string[] =>
   message.components
     .flatMap((row) => row.components.map(({ custom_id }) => custom_id))
-    .find((id) => id.startsWith(`${action}:`));
+    .filter((id) => id.startsWith(`${action}:`));
+
+const dice = new SeededDice(1);
 
 export async function answerTo(exchange: Exchange): Promise<ChatMessage> {
   await exchange.answered;
@@ -88,10 +91,11 @@ export class Rig {
     return answerTo(this.discord.command(stranger(), 'f1 start'));
   }
 
-  /** How long the answer took, less the network's delay. Undefined if the message has no such control. */
+  /** Presses any one such control. Resolves to how long the answer took, less the network's delay, if there was one. */
   async press(message: ChatMessage, action: string, values?: string[]): Promise<number | undefined> {
-    const id = controlOf(message, action);
-    if (!id) return undefined;
+    const ids = controlsOf(message, action);
+    if (ids.length === 0) return undefined;
+    const id = pick(dice, ids);
     const start = performance.now();
     await this.discord.press(message.user, message, id, values).answered;
     return performance.now() - start - 2 * this.discord.latencyMs;

@@ -4,7 +4,7 @@ import type { Sprite } from './sprite.ts';
 
 /**
  * Boxes and sprites in opaque colours, drawn straight into the pixels of a PNG. It is for a picture that is new at
- * every press, and so cannot be cached: reading such a picture back from the canvas costs more than all the rest of a turn.
+ * most presses: reading such a picture back from the canvas costs more than all the rest of a turn.
  */
 export class Bitmap implements PaletteImage {
   readonly width: number;

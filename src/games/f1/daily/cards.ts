@@ -11,7 +11,7 @@ import { KIND_EMOJI } from '../cards/look.ts';
 import { sprintCard } from '../sprint/cards.ts';
 import { hasStarted, isOver, type Sprint } from '../sprint/sprint.ts';
 import { raceText } from '../text/index.ts';
-import type { Finish } from './records.ts';
+import type { DailyRecords, Finish } from './records.ts';
 
 export interface DailyRace extends Sprint {
   readonly kind: Exclude<Sprint['kind'], 'grandPrix'>;
@@ -48,6 +48,7 @@ function outcome(services: Services, driver: Driver, daily: DailyRace): string[]
   ];
 }
 
+/** `finish` is the driver's latest ranked one. A card of that day's road offers to share it, until it has been. */
 function offersOf({ userId, language }: Driver, daily: DailyRace, finish: Finish | undefined): Button[] {
   const { buttons } = raceText[language];
   const id = { command: 'f1', owner: userId };
@@ -68,10 +69,18 @@ function offersOf({ userId, language }: Driver, daily: DailyRace, finish: Finish
   return isOver(daily) ? [...sharing, again, practice] : [...sharing, practice];
 }
 
-/** `finish` is the driver's latest ranked one. A card of that day's road offers to share it, until it has been. */
-export function dailyCard(services: Services, driver: Driver, daily: DailyRace, finish?: Finish): Message {
+export function dailyCard(
+  services: Services,
+  driver: Driver,
+  daily: DailyRace,
+  records: DailyRecords,
+): Message {
   const date = daily.kind === 'daily' ? raceText[driver.language].format.date(daily.day) : undefined;
   if (hasStarted(daily) && !isOver(daily)) return sprintCard(driver, daily, { date, lines: [] });
   const lines = isOver(daily) ? outcome(services, driver, daily) : [stakesOf(driver, daily)];
-  return sprintCard(driver, daily, { date, lines, offers: offersOf(driver, daily, finish) });
+  return sprintCard(driver, daily, {
+    date,
+    lines,
+    offers: offersOf(driver, daily, records.of(driver.userId)?.finish),
+  });
 }

@@ -68,8 +68,9 @@ export class Daily {
     const { userId, language } = request;
     const daily = this.raceOf(userId);
     const isWaiting = daily && daily.kind !== 'practice' && !hasStarted(daily);
+    const save = (each: DailyRace): DailyRace => this.saveRace(userId, each);
     if (!isWaiting || daily.day === today())
-      return takeGap(request, this, (each) => this.#draw(request, each));
+      return takeGap(request, daily, save, (each) => this.#draw(request, each));
     const opened = this.#open({ userId, guildId: daily.guildId }, 'daily');
     return { kind: 'update', message: withNotice(raceText[language].newDay, this.#draw(request, opened)) };
   }
@@ -87,9 +88,10 @@ export class Daily {
     this.records.erase(userId);
   }
 
-  /** A ranked try is spent, and its finish recorded, in the commit that saves it. */
+  /** A ranked try is spent in the commit that saves its first press, and its finish recorded in that of its last. */
   saveRace(userId: string, daily: DailyRace): DailyRace {
-    if (daily.kind !== 'daily' || !hasStarted(daily)) return this.#races.save(userId, daily);
+    const isFirstOrLast = daily.line.length === 1 || isOver(daily);
+    if (daily.kind !== 'daily' || !isFirstOrLast) return this.#races.save(userId, daily);
     return this.#services.database.transaction(() => {
       if (!this.records.hasTried(userId, daily.day)) this.records.spendTry(userId, daily.day);
       return this.#races.save(userId, isOver(daily) ? this.#record(userId, daily) : daily);
@@ -97,7 +99,7 @@ export class Daily {
   }
 
   #draw(request: Request, daily: DailyRace): Message {
-    return dailyCard(this.#services, request, daily, this.records.of(request.userId)?.finish);
+    return dailyCard(this.#services, request, daily, this.records);
   }
 
   /** Shows the ranked try that is under way, or else opens the road that was asked for. */

@@ -44,7 +44,9 @@ export class Entries {
   }
 
   press(request: Request): Reply {
-    return takeGap(request, this.#store, (entry) => this.#draw(request, entry));
+    const { userId } = request;
+    const save = (entry: Entry): Entry => this.#store.saveRace(userId, entry);
+    return takeGap(request, this.#store.raceOf(userId), save, (entry) => this.#draw(request, entry));
   }
 
   #draw(driver: Driver, entry: Entry): Message {

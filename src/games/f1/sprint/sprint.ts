@@ -1,4 +1,5 @@
 // One sprint, as a game of turns.
+import { LRUCache } from 'lru-cache';
 import type { Recorded } from '../../../community/boards/results.ts';
 import { SeededDice } from '../../../dice.ts';
 import type { Reply } from '../../../discord/command.ts';
@@ -15,6 +16,9 @@ import { follow, type Line, type Road, scoreOf, WAVES } from './rules/road.ts';
 
 export const ROAD_SECRET = 'roadSecret';
 
+/** The latest roads, by their seeds. One takes milliseconds to draw, and all its entrants ask for it. */
+const drawnRoads = new LRUCache<string, Road>({ max: 100 });
+
 export interface Sprint extends Recorded {
   readonly id: string;
   /** A `dailyPractice` is a later try on the day's road, and a `practice` has a road of its own. */
@@ -27,18 +31,13 @@ export interface Sprint extends Recorded {
   readonly timedOut?: boolean;
 }
 
-/** What holds each user's latest sprint. */
-interface Contest<Session extends Sprint> {
-  raceOf(userId: string): Session | undefined;
-  /** Commits the sprint along with whatever it has earned, and returns what was saved. */
-  saveRace(userId: string, sprint: Session): Session;
-}
-
 /** A sprint on the road that goes by this name. That comes from a secret of the installation, so nobody can foresee it. */
 export function beginSprint(settings: Settings, roadName: string): Pick<Sprint, 'id' | 'road' | 'line'> {
   const digest = settings.keyedHash(ROAD_SECRET, roadName);
   const seed = [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset));
-  return { id: newSessionId(), road: drawPuzzle(new SeededDice(seed)), line: [] };
+  const road = drawnRoads.get(seed.join()) ?? drawPuzzle(new SeededDice(seed));
+  drawnRoads.set(seed.join(), road);
+  return { id: newSessionId(), road, line: [] };
 }
 
 /** The first press spends the try. */
@@ -56,12 +55,13 @@ export const writeGap = (sprint: Sprint, lane: number): string => `${turnOf(spri
 export const readGap = (request: Request): Record<'turn' | 'kind' | 'lane', string> =>
   readDetail(request, 'turn', 'kind', 'lane');
 
+/** `save` commits the sprint along with whatever it has earned, and returns what was saved. */
 export function takeGap<Session extends Sprint>(
   request: Request,
-  contest: Contest<Session>,
+  sprint: Session | undefined,
+  save: (sprint: Session) => Session,
   draw: (sprint: Session) => Message,
 ): Reply {
-  const sprint = contest.raceOf(request.userId);
   if (!sprint) throw new PlayerError(raceText[request.language].none);
   if (isStale(request, isOver(sprint) ? undefined : turnOf(sprint)))
     return showCurrent(request, draw(sprint));
@@ -70,6 +70,6 @@ export function takeGap<Session extends Sprint>(
   if (!road[line.length]?.gaps.includes(lane)) throw new UnknownActionError();
   return {
     kind: 'update',
-    message: draw(contest.saveRace(request.userId, { ...sprint, line: [...line, lane] })),
+    message: draw(save({ ...sprint, line: [...line, lane] })),
   };
 }

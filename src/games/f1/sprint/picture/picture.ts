@@ -1,4 +1,5 @@
 import type { Bitmap } from '../../../../pixels/bitmap.ts';
+import { cachedPicture } from '../../../../pixels/cache.ts';
 import { type Dye, PALETTE } from '../../../../pixels/palette.ts';
 import { encodePng } from '../../../../pixels/png.ts';
 import { box, plate } from '../../../../pixels/shapes.ts';
@@ -88,15 +89,17 @@ function drawCoinsAndCar(bitmap: Bitmap, road: Road, own: readonly Pass[]): void
   bitmap.stamp(RACING_CAR, xOf(own.length - 1), yOf(carAfter(own).lane) + 5, { k: PALETTE.w });
 }
 
-/** The whole road, the line that has been driven so far, and the next three gaps. */
+/** The whole road, the line that has been driven so far, and the next three gaps. Drivers of one road share many of these. */
 export function drivingPicture(road: Road, own: readonly Pass[]): Buffer {
-  const bitmap = emptyCircuit();
-  drawTraffic(bitmap, road);
-  drawMoves(bitmap, movesOf(own), OWN_LINE);
-  drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
-  drawCoinsAndCar(bitmap, road, own);
-  drawSpeedBoard(bitmap, [{ emblem: SMALL_CAR, passes: own, colourOf: () => PALETTE.S }]);
-  return encodePng(bitmap, FRAME.scale);
+  return cachedPicture(['sprint', road, own], () => {
+    const bitmap = emptyCircuit();
+    drawTraffic(bitmap, road);
+    drawMoves(bitmap, movesOf(own), OWN_LINE);
+    drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
+    drawCoinsAndCar(bitmap, road, own);
+    drawSpeedBoard(bitmap, [{ emblem: SMALL_CAR, passes: own, colourOf: () => PALETTE.S }]);
+    return encodePng(bitmap, FRAME.scale);
+  });
 }
 
 /** The driver's line over the best one, with the speeds of both. */
