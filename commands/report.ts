@@ -8,7 +8,7 @@ import { escapeMarkdown } from '../src/discord/markdown.ts';
 import type { Message } from '../src/discord/message.ts';
 import type { Request } from '../src/discord/request.ts';
 import { fileMessages } from '../src/discord/uploads.ts';
-import { PlayerError } from '../src/errors.ts';
+import { PlayerError, UnknownActionError } from '../src/errors.ts';
 import type { LogFile } from '../src/games/battle/log/folder.ts';
 import { parseNickname } from '../src/games/battle/log/nickname.ts';
 import { readReport } from '../src/games/battle/log/read/report.ts';
@@ -91,6 +91,7 @@ export function reportCommand({ games }: Arcade): Command {
       if (attachment)
         return { kind: 'private', work: () => summariseAttached(request, download(attachment)) };
       if (action === 'download') return sendCopy(request);
+      if (request.press && action !== 'show') throw new UnknownActionError();
       const log = findLog(request);
       return { kind: 'public', work: () => summarise(request, log) };
     },

@@ -6,6 +6,7 @@ test.each([
   ['profile', '/profile'],
   ['mascot', '/mascot'],
   ['leaderboard', '/leaderboard'],
+  ['report', '/report'],
   ['arcade', '/arcade home'],
 ])(
   'an unknown button of /%s is answered privately with the command that leads on',
