@@ -7,14 +7,17 @@ import { nicknameFault } from '../games/battle/log/nickname.ts';
 import { PLAYGROUND_FOLDER } from '../storage/data-folder.ts';
 import type { Database } from '../storage/database.ts';
 import { namesIn } from '../storage/files.ts';
+import { LOCK_FILE } from '../storage/lock.ts';
 import { DATABASE_FILE } from '../storage/open.ts';
 import { foldCase } from '../text/fold.ts';
 import { MANIFEST_FILE, readManifest } from './manifest.ts';
-import { isWhole, listBackups, shelfOf } from './shelf.ts';
+import { isWhole, listBackups, listRestorable, shelfOf } from './shelf.ts';
 
 function refuse(...lines: string[]): never {
   throw new HostError(lines.join('\n'));
 }
+
+const canBeAskedFor = (logName: string): boolean => !nicknameFault(nicknameOf(logName));
 
 /** For a data folder that holds no games. One that does may well have a copy of itself inside. */
 export function refuseDatabaseTooDeep(dataDir: string): void {
@@ -37,19 +40,39 @@ function stepsToStartAfresh(dataDir: string, shelf: string): string {
 }
 
 /** Within a week, the backups of an empty bot would replace the good ones. */
-export function refuseLostDatabase(dataDir: string): void {
-  if (existsSync(join(dataDir, DATABASE_FILE))) return;
-  refuseDatabaseTooDeep(dataDir);
+function refuseBackupsAlone(dataDir: string): void {
   const shelf = shelfOf(dataDir);
-  const backups = listBackups(shelf);
-  if (backups.length === 0) return;
-  const newest = backups.find(isWhole);
-  const which = newest ? `The newest is ${newest.path}` : `Each of those in ${shelf} has lost a file.`;
+  if (listRestorable(shelf).length === 0) return;
+  const newest = listBackups(shelf).find(isWhole);
+  const which = newest
+    ? `The newest is ${newest.path}`
+    : `Each of those in ${shelf} has lost a file or been renamed.`;
   refuse(
     `The database is missing from ${dataDir}, but there are backups. ${which}`,
     `To restore ${newest ? 'it' : `one that still has ${DATABASE_FILE}`}, copy all the files in that folder into ${dataDir}, and start again.`,
     `To start afresh instead, ${stepsToStartAfresh(dataDir, shelf)}, and start again.`,
   );
+}
+
+/** A lock file or a manifest shows that the logs once had a database. Those that are copied into a new folder have neither. */
+function refuseLogsAlone(dataDir: string): void {
+  const traces = [LOCK_FILE, MANIFEST_FILE]
+    .map((name) => join(dataDir, name))
+    .filter((path) => existsSync(path));
+  if (traces.length === 0 || !logNamesIn(dataDir).some(canBeAskedFor)) return;
+  refuse(
+    `The database is missing from ${dataDir}, so the logs there have no owners, and anybody could read them.`,
+    `Put ${DATABASE_FILE} back, and start again.`,
+    `To start afresh instead, move the logs out of ${dataDir}, and start again.`,
+    `To share them on purpose instead, delete ${traces.join(' and ')}, and start again.`,
+  );
+}
+
+export function refuseLostDatabase(dataDir: string): void {
+  if (existsSync(join(dataDir, DATABASE_FILE))) return;
+  refuseDatabaseTooDeep(dataDir);
+  refuseBackupsAlone(dataDir);
+  refuseLogsAlone(dataDir);
 }
 
 /** Does nothing unless a backup has just been copied into the folder. */
@@ -76,7 +99,7 @@ export function refuseBadRestore(dataDir: string, database: Database): void {
 
   // An older version leaves the manifest in place, and may have begun more logs since.
   const known = new Set([...manifest.logs.map(keyOf), ...leftOut.map(keyOf), ...owned]);
-  const strays = logs.filter((name) => !known.has(keyOf(name)) && !nicknameFault(nicknameOf(name)));
+  const strays = logs.filter((name) => !known.has(keyOf(name)) && canBeAskedFor(name));
   if (strays.length > 0) {
     refuse(
       `Newer logs lie beside the restored backup: ${strays.join(', ')}`,

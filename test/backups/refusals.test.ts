@@ -50,6 +50,13 @@ describe('a start that finds backups and no database', () => {
     await expect(bot.start()).rejects.toThrow(/^The database is missing.*Each of those .* has lost a file/);
   });
 
+  test('is refused even if the host has renamed each of them', async () => {
+    const { bot, dataDir, backup, newest } = await lost();
+    removeFolder(dataDir);
+    for (const each of [backup, newest]) renameSync(each, `${each}-keep`);
+    await expect(bot.start()).rejects.toThrow(/^The database is missing.*or been renamed/);
+  });
+
   test('has the logs put away too, for a fresh start', async () => {
     const { bot, dataDir, shelf } = await lost();
     await expect(bot.start()).rejects.toThrow(`afresh instead, rename both ${dataDir} and ${shelf},`);
@@ -71,6 +78,52 @@ describe('a start that finds backups and no database', () => {
     moveAll(dataDir, join(dataDir, 'old'));
     await bot.start();
     expect(bot.arcade.games.battle.battles.logs.find('ana')).toBeUndefined();
+  });
+});
+
+describe('a start that finds no database and no backups', () => {
+  async function lost() {
+    const world = await backedUp({ backupsKept: 0 });
+    await world.bot.stop();
+    renameSync(join(world.dataDir, 'fliperama.db'), join(world.dataDir, 'mislaid'));
+    return world;
+  }
+
+  test("is refused beside the players' logs, until the database is put back", async () => {
+    const { bot, dataDir } = await lost();
+    await expect(bot.start()).rejects.toThrow(/^The database is missing.*anybody could read/);
+    renameSync(join(dataDir, 'mislaid'), join(dataDir, 'fliperama.db'));
+    await bot.start();
+    expect(bot.hasPet(ANA)).toBe(true);
+  });
+
+  test('starts afresh once the logs are moved out', async () => {
+    const { bot, dataDir } = await lost();
+    await expect(bot.start()).rejects.toThrow(`afresh instead, move the logs out of ${dataDir},`);
+    for (const name of ['ana.csv', 'bia.csv']) unlinkSync(join(dataDir, name));
+    await expect(bot.start()).resolves.toBeUndefined();
+  });
+
+  test('shares the logs once the lock file is deleted', async () => {
+    const { bot, dataDir } = await lost();
+    await expect(bot.start()).rejects.toThrow(`delete ${join(dataDir, 'fliperama.lock')},`);
+    unlinkSync(join(dataDir, 'fliperama.lock'));
+    await bot.start();
+    expect(bot.arcade.games.battle.battles.logs.findReportable('ana')).toBeDefined();
+  });
+
+  test('is refused on a new host that was given all of a backup but its database', async () => {
+    const bot = host();
+    copyFolder((await backedUp()).backup, bot.dataDir);
+    unlinkSync(join(bot.dataDir, 'fliperama.db'));
+    await expect(bot.start()).rejects.toThrow(`delete ${join(bot.dataDir, 'fliperama.backup')},`);
+  });
+
+  test('is not refused in a new folder into which logs were copied', async () => {
+    const bot = host();
+    mkdirSync(bot.dataDir);
+    writeFileSync(join(bot.dataDir, 'turma.csv'), rowOf(3));
+    await expect(bot.start()).resolves.toBeUndefined();
   });
 });
 
