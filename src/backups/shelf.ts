@@ -81,8 +81,7 @@ export function removeBackup(backup: Backup): void {
 export function makeBackupsPrivate(shelf: string): void {
   const backups = listBackups(shelf);
   if (backups.length > 0 && backups.length === namesIn(shelf).length) makePrivate(shelf, PRIVATE_FOLDER);
-  for (const backup of backups) {
-    makePrivate(backup.path, PRIVATE_FOLDER);
+  for (const { path } of listRestorable(shelf)) makePrivate(path, PRIVATE_FOLDER);
+  for (const backup of backups)
     for (const file of [...ownFilesOf(backup), join(backup.path, MANIFEST_FILE)]) makePrivate(file);
-  }
 }

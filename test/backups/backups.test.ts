@@ -297,6 +297,15 @@ describe.runIf(hasFileModes)("only the bot's own user can read its database, log
     await bot.start();
     expect(openToOthers(bot)).toEqual([]);
   });
+
+  test('after a move that opened up a backup which the host had renamed', async () => {
+    const { bot, shelf, backup } = await backedUp();
+    const renamed = join(shelf, 'keep');
+    fs.renameSync(backup, renamed);
+    fs.chmodSync(renamed, 0o755);
+    await bot.start();
+    expect(fs.statSync(renamed).mode & 0o777).toBe(0o700);
+  });
 });
 
 test('Git and Docker ignore the backups', () => {
