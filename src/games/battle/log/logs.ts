@@ -58,7 +58,7 @@ export class Logs {
   /** Throws if the file is not one that the bot may add to. */
   checkAppend(nickname: string, path: string): void {
     if (this.#kindOf({ nickname, path }) === 'other')
-      throw new Error(`${path} is no battle log. Move it away.`);
+      throw new Error(`${path} holds no battle, so the bot leaves it alone. Move it away.`);
   }
 
   /** The rows that the bot has written under this nickname, whatever has become of the file. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { NicknameTakenError } from '../../../../src/games/battle/nicknames.ts';
-import { ANA, openStore, win } from '../../../support/store.ts';
+import { ANA, openStore, rowOf, win } from '../../../support/store.ts';
 import { WIN } from './logs.ts';
 import { filesIn, MARKS, OWN_ROWS, played } from './played.ts';
 
@@ -29,9 +29,9 @@ describe('an owner gets the rows that the bot wrote, and nothing else,', () => {
   });
 });
 
-test('a log goes on after the host has left nothing in it but a header', () => {
+test.each(['', '\ufeff\r\n'])('a log goes on after the host has emptied it to %j', (content) => {
   const { path, play } = played();
-  writeFileSync(path, 'Data;Herói;Resultado;Monstro;Rodadas\n');
+  writeFileSync(path, content);
   expect(play(5)).toBe(true);
 });
 
@@ -56,6 +56,15 @@ describe("a file of the host's own", () => {
     expect(play(5)).toBe(false);
     expect(logs.findReportable('ana')).toBeUndefined();
     expect(files()).toEqual({ 'ana.csv': MARKS });
+  });
+
+  test('that is only a header is not added to, and the row waits until it is moved away', () => {
+    const { path, play, journal, files } = played();
+    writeFileSync(path, 'Data;Herói;Resultado;Monstro;Rodadas\n');
+    expect(play(5)).toBe(false);
+    unlinkSync(path);
+    journal.flush('ana');
+    expect(files()).toEqual({ 'ana.csv': rowOf(5) });
   });
 
   test('that comes after its name was claimed is not changed, sent or erased', async () => {

@@ -8,7 +8,10 @@ import { RowReader } from './rows.ts';
 /** So much of a file's start must show what it is. */
 const HEAD_BYTES = 8 * 1024;
 
-/** A `doubtful` log has battles whose rounds cannot be told, and a `blank` one has a header at most. */
+/**
+ * A `doubtful` log has battles whose rounds cannot be told. A `blank` file has no text, so it is nobody's work, and the bot
+ * itself leaves one when a log's first append fails.
+ */
 export type FileKind = 'log' | 'doubtful' | 'blank' | 'other';
 
 const linesIn = (bytes: Buffer): string[] =>
@@ -20,11 +23,11 @@ export const battleRowsIn = (bytes: Buffer): BattleRow[] =>
   new RowReader().read(linesIn(bytes)).filter((row) => 'entry' in row);
 
 function kindOfBytes(bytes: Buffer): FileKind {
-  const [reader, lines] = [new RowReader(), linesIn(bytes.subarray(0, HEAD_BYTES))];
-  const rows = reader.read(lines);
+  const lines = linesIn(bytes);
+  const rows = new RowReader().read(lines);
   if (rows.some((row) => row.doubt)) return 'doubtful';
   if (rows.some((row) => 'entry' in row)) return 'log';
-  return rows.length === 0 && (reader.hasHeaderOfALog || lines.join('').trim() === '') ? 'blank' : 'other';
+  return lines.join('').trim() === '' ? 'blank' : 'other';
 }
 
 /** A missing file is blank. One that cannot be read throws, since nothing says what it is. */

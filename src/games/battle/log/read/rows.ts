@@ -31,10 +31,6 @@ export class RowReader {
   /** That of the last battle. With no header, it shows where a line that is no battle would have its date. */
   #lastLayout = ASSIGNMENT_LAYOUT;
 
-  get hasHeaderOfALog(): boolean {
-    return this.#header !== undefined && !this.#header.doubt;
-  }
-
   /** Reads the next lines. Only blank lines, headers and a title at the top give no row. */
   read(texts: readonly string[]): Row[] {
     const rows: Row[] = [];
