@@ -40,7 +40,7 @@ export function runAtOnce<Result>(steps: Steps<Result>): Result {
   }
 }
 
-function keep(path: string): void {
+function makePrivateAndDurable(path: string): void {
   makePrivate(path);
   withFile(path, 'r+', fsyncSync);
 }
@@ -61,7 +61,7 @@ function* copyLogs(dataDir: string, draft: string, room: number): Steps<CopiedLo
       if (!before.isFile()) continue;
       if (before.size > roomLeft) throw new Error(TOO_LITTLE_ROOM);
       copyFileSync(join(dataDir, name), join(draft, name));
-      keep(join(draft, name));
+      makePrivateAndDurable(join(draft, name));
       roomLeft -= before.size;
       logs.copied.set(name, before);
     } catch (error) {
@@ -114,7 +114,7 @@ function* tryCopying(
   } finally {
     copy.close();
   }
-  keep(path);
+  makePrivateAndDurable(path);
   return logs;
 }
 

@@ -41,7 +41,8 @@ function tryFreeing(shelf: string, bytes: number): boolean {
 export function makeRoom(shelf: string, dataDir: string, databaseBytes: number): number {
   const reserve = 2 * databaseBytes;
   const roomForLogs = (): number => freeBytes(shelf) - reserve - databaseBytes;
-  if (tryFreeing(shelf, bytesOfLogs(dataDir) - roomForLogs())) return Number.POSITIVE_INFINITY;
-  if (tryFreeing(shelf, -roomForLogs())) return roomForLogs();
+  const tryFittingLogsOf = (bytes: number): boolean => tryFreeing(shelf, bytes - roomForLogs());
+  if (tryFittingLogsOf(bytesOfLogs(dataDir))) return Number.POSITIVE_INFINITY;
+  if (tryFittingLogsOf(0)) return roomForLogs();
   throw new Error(TOO_LITTLE_ROOM);
 }

@@ -39,8 +39,9 @@ export function listBackups(shelf: string): Backup[] {
 }
 
 /**
- * The bot's backups, and those that were the bot's until they were renamed or lost their manifest. It deletes none of
- * the latter, but any can be restored, so an erasure must reach them. One whose number is lost counts as the oldest.
+ * The bot's backups, and those that were the bot's until they were renamed or lost their manifest. Any can be restored,
+ * so an erasure must reach them. One with no manifest counts as the oldest. It is never deleted, because nothing tells it
+ * from a copy that the host has made by hand.
  */
 export function listRestorable(shelf: string): Pick<Backup, 'path' | 'number'>[] {
   return foldersNeverRunOn(shelf).flatMap((path) => {

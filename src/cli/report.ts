@@ -44,8 +44,8 @@ function locate(config: Config, typed: string): Target[] {
   return pathsTypedAs(typed).map((path) => (isFolder(path) ? searchFolder(path) : { log: path }));
 }
 
-/** Why a target gave no report. An error that is not the file's fault is thrown on. */
-function causeOf(error: unknown, text: ReportText, target: string, { dataDir }: Config): string {
+/** An error that is not the file's fault is thrown on. */
+function whyNoReport(error: unknown, text: ReportText, target: string, { dataDir }: Config): string {
   const why = whyUnreadable(text, error);
   if (why) return why;
   // The shells of Windows hand a wildcard over as it was typed, and so do others when it matches nothing.
@@ -60,7 +60,7 @@ async function reportOne(config: Config, text: ReportText, log: Path, json: bool
     const review = await readReview(createReadStream(log.bytes));
     return json ? JSON.stringify(review, null, 2) : layOutReport(text, review);
   } catch (error) {
-    const cause = causeOf(error, text, log.shown, config);
+    const cause = whyNoReport(error, text, log.shown, config);
     throw new HostError(whyUnreadable(text, error) ? `${log.shown}: ${cause}` : cause);
   }
 }
@@ -82,7 +82,7 @@ async function reviewAll(config: Config, text: ReportText, targets: Target[]): P
     try {
       rows.push({ file: shown, ...(await readReview(createReadStream(bytes))) });
     } catch (error) {
-      rows.push({ file: shown, error: causeOf(error, text, shown, config) });
+      rows.push({ file: shown, error: whyNoReport(error, text, shown, config) });
     }
   }
   return rows;
@@ -104,7 +104,7 @@ export async function report(
     try {
       return locate(config, each);
     } catch (error) {
-      throw new HostError(causeOf(error, text, each, config));
+      throw new HostError(whyNoReport(error, text, each, config));
     }
   });
   const [only] = targets.length === 1 ? targets : [];

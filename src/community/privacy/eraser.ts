@@ -19,6 +19,7 @@ import { removeFile } from '../../storage/files.ts';
 import type { Scrubber } from '../../storage/scrubber.ts';
 import type { Game, Services } from '../game.ts';
 
+/** Backups are numbered from 1, so marking those up to this number marks none. */
 const NO_BACKUP = 0;
 
 interface Erasure {

@@ -18,6 +18,7 @@ export class TooManyNicknamesError extends Error {
   }
 }
 
+/** An invented nickname leaves this many characters for a hyphen and a number. */
 const SUFFIX_ROOM = 6;
 /** What stands before the id of an owner whose erasure is unfinished. */
 const ERASED = 'erased:';

@@ -97,7 +97,7 @@ export function splitFields(lines: readonly string[]): (Fields | undefined)[] {
   for (const { shape, texts, indexes } of batches.values()) {
     const { delimiter, quoted } = shape;
     const csv = texts.join('\n');
-    // Trimming makes csv-parse half as slow again, and only a space beside a quote needs it.
+    // Trimming adds half to csv-parse's time, and only a space beside a quote needs it.
     const trim = quoted && / "|" /.test(csv);
     const records = parse(csv, { delimiter, quote: quoted && '"', trim, record_delimiter: '\n' });
     for (const [at, index] of indexes.entries()) fields[index] = records[at];
