@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -77,7 +78,7 @@ export class Rig {
       rig.#bot.kill('SIGKILL');
       await exited;
       await discord.stop();
-      rmSync(dataDir, { recursive: true });
+      await rm(dataDir, { recursive: true });
     }
   }
 

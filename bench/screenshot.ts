@@ -1,5 +1,6 @@
 // Plays a pet, a battle, its report, a race and a daily in Chromium, and sets their screenshots side by side for the README.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
@@ -101,5 +102,5 @@ try {
 } finally {
   await playground.stop();
   process.chdir(tmpdir());
-  rmSync(folder, { recursive: true });
+  await rm(folder, { recursive: true });
 }

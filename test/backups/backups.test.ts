@@ -8,7 +8,7 @@ import { copyFolder, tempFolder } from '../support/folder.ts';
 import { pass } from '../support/link.ts';
 import { recordingLogger } from '../support/logger.ts';
 import { ANA, rowOf } from '../support/store.ts';
-import { hasFileModes } from '../support/system.ts';
+import { allowsAnyBytesInNames, hasFileModes, hasLinks } from '../support/system.ts';
 import { backedUp, beforeUpgrade, errorWith, host, versionIn } from './host.ts';
 
 vi.mock('node:fs', async (original) => {
@@ -149,7 +149,7 @@ describe('a log is left out and named, and the rest is backed up,', () => {
     expect(bot.lines).toEqual([expect.stringMatching('ana.csv was left out .*rewritten')]);
   });
 
-  test.runIf(process.platform === 'linux')('if its name is not UTF-8', async () => {
+  test.runIf(allowsAnyBytesInNames)('if its name is not UTF-8', async () => {
     const { bot, dataDir } = await backedUp();
     const path = Buffer.concat([Buffer.from(`${dataDir}/`), Buffer.from('joão.csv', 'latin1')]);
     fs.writeFileSync(path, rowOf(3));
@@ -157,7 +157,7 @@ describe('a log is left out and named, and the rest is backed up,', () => {
     expect(bot.lines).toEqual([expect.stringMatching('jo.o.csv was left out .*not UTF-8')]);
   });
 
-  test.runIf(hasFileModes)('if it is a link that leads nowhere', async () => {
+  test.runIf(hasLinks)('if it is a link that leads nowhere', async () => {
     const { bot, dataDir } = await backedUp();
     fs.symlinkSync('loop.csv', join(dataDir, 'loop.csv'));
     expect(logsIn(bot.backUpOn('2027-01-06'))).toEqual(['ana.csv', 'bia.csv']);

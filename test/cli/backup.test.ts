@@ -7,7 +7,7 @@ import { BATTLE_BOARD } from '../../src/games/battle/store.ts';
 import { versionIn } from '../backups/host.ts';
 import { copyFolder, tempFolder } from '../support/folder.ts';
 import { ANA, BIA, filesWith, openStore, petSession, rowOf, win } from '../support/store.ts';
-import { hasFileModes } from '../support/system.ts';
+import { hasLinks } from '../support/system.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
@@ -97,29 +97,30 @@ describe('a bot that starts on the copy has each battle once', () => {
   });
 });
 
-test.runIf(hasFileModes)(
-  "it copies a linked log's rows, no free pages and no stranger, and changes nothing",
-  async () => {
-    const { run, folder, target, storage } = running();
-    const elsewhere = join(tempFolder(), 'vet.csv');
-    fs.writeFileSync(elsewhere, rowOf(9));
-    fs.symlinkSync(elsewhere, join(folder, 'vet.csv'));
-    fs.writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=secret');
-    storage.database.exec('PRAGMA secure_delete = OFF');
-    storage.pets.save(BIA.userId, petSession('Zebedeu'));
-    storage.pets.delete(BIA.userId);
-    const sizes = () =>
-      ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
-    const before = sizes();
-    await run();
-    expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db', 'vet.csv']);
-    expect([fs.lstatSync(join(target, 'vet.csv')).isFile(), filesWith(target, 'Zebedeu'), sizes()]).toEqual([
-      true,
-      [],
-      before,
-    ]);
-  },
-);
+test('it copies no free pages and no stranger, and changes nothing', async () => {
+  const { run, folder, target, storage } = running();
+  fs.writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=secret');
+  storage.database.exec('PRAGMA secure_delete = OFF');
+  storage.pets.save(BIA.userId, petSession('Zebedeu'));
+  storage.pets.delete(BIA.userId);
+  const sizes = () =>
+    ['fliperama.db', 'fliperama.db-wal'].map((name) => fs.statSync(join(folder, name)).size);
+  const before = sizes();
+  await run();
+  expect(fs.readdirSync(target)).toEqual(['ana.csv', 'fliperama.backup', 'fliperama.db']);
+  expect(filesWith(target, 'Zebedeu')).toEqual([]);
+  expect(sizes()).toEqual(before);
+});
+
+test.runIf(hasLinks)("it copies a linked log's rows, and not the link", async () => {
+  const { run, folder, target } = running();
+  const elsewhere = join(tempFolder(), 'vet.csv');
+  fs.writeFileSync(elsewhere, rowOf(9));
+  fs.symlinkSync(elsewhere, join(folder, 'vet.csv'));
+  await run();
+  expect(fs.lstatSync(join(target, 'vet.csv')).isFile()).toBe(true);
+  expect(fs.readFileSync(join(target, 'vet.csv'), 'utf8')).toBe(rowOf(9));
+});
 
 test('it copies the data of version 1.0.0 without upgrading it', async () => {
   const { run, target } = running();

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LOSS, WIN } from '../games/battle/log/logs.ts';
+import { allowsAnyBytesInNames, readsLang } from '../support/system.ts';
 import { fliperama, folderWith, printed } from './reports.ts';
 
 const CLASS = {
@@ -99,8 +100,7 @@ describe("a class's logs", () => {
   });
 });
 
-// Windows and macOS allow no such name.
-describe.runIf(process.platform === 'linux')('a name that is not UTF-8', () => {
+describe.runIf(allowsAnyBytesInNames)('a name that is not UTF-8', () => {
   /** José and Josê, as a zip from Windows spells them. */
   function classFromZip() {
     const folder = folderWith({ 'class/ana.csv': WIN });
@@ -184,8 +184,7 @@ describe("a class's CSV", () => {
     expect(stdout).toContain('\nana.csv,1,1,0,0.87,88,');
   });
 
-  // Windows has no LANG.
-  test.skipIf(process.platform === 'win32')("follows the system's locale if nothing asks for another", () => {
+  test.runIf(readsLang)("follows the system's locale if nothing asks for another", () => {
     const options = { env: { LC_ALL: undefined, LC_MESSAGES: undefined, LANG: 'pt_BR.UTF-8' } };
     const { stdout } = fliperama(folderWith({ 'ana.csv': WIN }), ['.', '--csv'], options);
     expect(stdout).toContain('\nana.csv;1;1;0;88;');

@@ -40,34 +40,34 @@ async function host() {
   return { ...world, run, start: () => run().until('is online') };
 }
 
-test.runIf(hasSignals)(
-  'the bot logs in from .env, keeps a second one out, survives kill -9 and stops on SIGTERM',
-  async () => {
-    const { start, run, player, discord, dataDir } = await host();
-    const ana = player();
-    const first = await start();
-    expect(first.output.stdout).toContain(dataDir);
-    expect(first.output.stdout).toContain(`client_id=${discord.bot.id}`);
-    expect(await run().ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*DATA_DIR.*\n$/) });
+test('the bot logs in from .env, keeps a second one out and survives being killed', async () => {
+  const { start, run, player, discord, dataDir } = await host();
+  const ana = player();
+  const first = await start();
+  expect(first.output.stdout).toContain(dataDir);
+  expect(first.output.stdout).toContain(`client_id=${discord.bot.id}`);
+  expect(await run().ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*DATA_DIR.*\n$/) });
 
-    const pet = await ana.press(await ana.adopt(), 'pet:feed');
-    first.child.kill('SIGKILL');
-    await first.ended;
-    const second = await start();
-    expect([figure(await ana.press(pet, 'pet:feed'), 'Age'), pet.files.length]).toEqual([2, 1]);
-    await ana.fight();
-    expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
+  const pet = await ana.press(await ana.adopt(), 'pet:feed');
+  first.child.kill('SIGKILL');
+  await first.ended;
+  await start();
+  expect(figure(await ana.press(pet, 'pet:feed'), 'Age')).toBe(2);
+  expect(pet.files).toHaveLength(1);
+  await ana.fight();
+  expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
+});
 
-    const race = await ana.run('f1 start');
-    second.child.kill('SIGTERM');
-    const { code, stdout, stderr } = await second.ended;
-    expect([code, race.content.includes('Paused'), (stdout + stderr).includes(discord.token)]).toEqual([
-      0,
-      true,
-      false,
-    ]);
-  },
-);
+test.runIf(hasSignals)('it saves and leaves on SIGTERM, and has never shown its token', async () => {
+  const { start, player, discord } = await host();
+  const { child, ended } = await start();
+  const race = await player().run('f1 start');
+  child.kill('SIGTERM');
+  const { code, stdout, stderr } = await ended;
+  expect(code).toBe(0);
+  expect(race.content).toContain('Paused');
+  expect(stdout + stderr).not.toContain(discord.token);
+});
 
 test("its log says what is running, and an error's stack names the source's own line", async () => {
   const { run, player, dataDir } = await host();

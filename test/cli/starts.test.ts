@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openWorld } from '../support/arcade.ts';
 import { tempFolder } from '../support/folder.ts';
 import { openStore } from '../support/store.ts';
+import { runsTheImage } from '../support/system.ts';
 
 const NODE_USER = { uid: 1000, gid: 1000 };
 const canBecomeNodeUser =
@@ -53,7 +54,7 @@ test.runIf(canBecomeNodeUser)(
   },
 );
 
-test.runIf(process.platform === 'linux').each([
+test.runIf(runsTheImage).each([
   ["the container's own root", ['/fliperama ext4']],
   ['a tmpfs', ['/fliperama-data/games tmpfs']],
   ['a tmpfs inside a volume', ['/fliperama-data/games tmpfs', '/fliperama-data ext4']],
@@ -65,7 +66,7 @@ test.runIf(process.platform === 'linux').each([
   });
 });
 
-test.runIf(process.platform === 'linux')("the image's entry says what to do if it may not leave root", () => {
+test.runIf(runsTheImage)("the image's entry says what to do if it may not leave root", () => {
   const dataDir = tempFolder();
   const withoutCapabilities = preload(`
     process.getuid = () => 0;

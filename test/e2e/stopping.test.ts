@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { removeFolder } from '../../src/storage/files.ts';
 import { openArcade } from '../support/arcade.ts';
 import { ANA } from '../support/store.ts';
 import { canDeleteOpenFiles } from '../support/system.ts';
@@ -33,7 +33,7 @@ test('work that reaches the database after a stop ends there, and logs no fault'
 test.runIf(canDeleteOpenFiles)('a data folder that is deleted is given as the one reason', async () => {
   const { bot, logs, dataDir } = await openArcade();
   await bot.arcade.eraser.erase(ANA.userId);
-  rmSync(dataDir, { recursive: true });
+  removeFolder(dataDir);
   expect((await bot.failure).message).toContain('was deleted');
   await bot.stop();
   expect(logs).toEqual([]);
@@ -41,7 +41,7 @@ test.runIf(canDeleteOpenFiles)('a data folder that is deleted is given as the on
 
 test.runIf(canDeleteOpenFiles)('a battle that ends just after that deletion logs no stack', async () => {
   const { logs, dataDir, player } = await openArcade();
-  rmSync(dataDir, { recursive: true });
+  removeFolder(dataDir);
   await player().fight('ana');
   expect(logs.join()).toContain('ana.csv');
   expect(logs.join()).not.toContain('"stack"');

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeFolder, removeFile, removeFolder, renamePatiently } from '../../src/storage/files.ts';
 import { tempFolder } from '../support/folder.ts';
-import { hasFileModes } from '../support/system.ts';
+import { hasLinks } from '../support/system.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
@@ -32,7 +32,7 @@ test('a folder is removed with all that is in it', () => {
   expect(existsSync(folder)).toBe(false);
 });
 
-test.runIf(hasFileModes)('removing a folder follows no link in it', () => {
+test.runIf(hasLinks)('removing a folder follows no link in it', () => {
   const [folder, elsewhere] = [tempFolder(), tempFolder()];
   writeFileSync(join(elsewhere, 'mine'), '');
   symlinkSync(elsewhere, join(folder, 'link'));

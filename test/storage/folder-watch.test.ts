@@ -1,4 +1,5 @@
-import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, renameSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
@@ -16,9 +17,9 @@ function watched() {
 
 test.runIf(canDeleteOpenFiles).each(['fliperama.lock', 'fliperama.db', 'fliperama.db-wal', ''])(
   'the loss of "%s" is told once',
-  (name) => {
+  async (name) => {
     const { folder, losses } = watched();
-    rmSync(join(folder, name), { recursive: true });
+    await rm(join(folder, name), { recursive: true });
     vi.advanceTimersByTime(5000);
     expect(losses).toEqual([
       expect.stringContaining(`${name && `${name} in `}DATA_DIR ${folder} was deleted`),
@@ -34,17 +35,14 @@ test.runIf(canDeleteOpenFiles)('a database that is swapped for a copy is lost to
   expect(losses).toHaveLength(1);
 });
 
-test.runIf(canDeleteOpenFiles)(
-  'a backup that is copied over the open database is told, with what to do',
-  () => {
-    const backup = openStore();
-    backup.close();
-    const { folder, losses } = watched();
-    copyFileSync(join(backup.folder, 'fliperama.db'), join(folder, 'fliperama.db'));
-    vi.advanceTimersByTime(1000);
-    expect(losses).toEqual([expect.stringMatching(/overwritten.*copy the backup into it again/)]);
-  },
-);
+test('a backup that is copied over the open database is told, with what to do', () => {
+  const backup = openStore();
+  backup.close();
+  const { folder, losses } = watched();
+  copyFileSync(join(backup.folder, 'fliperama.db'), join(folder, 'fliperama.db'));
+  vi.advanceTimersByTime(1000);
+  expect(losses).toEqual([expect.stringMatching(/overwritten.*copy the backup into it again/)]);
+});
 
 test('play, checkpoints and new logs are no loss', () => {
   const { folder, storage, losses } = watched();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { nicknameFault } from '../../../../src/games/battle/log/nickname.ts';
 import { ANA, openStore, rowOf, win } from '../../../support/store.ts';
-import { hasFileModes } from '../../../support/system.ts';
+import { hasFileModes, hasLinks } from '../../../support/system.ts';
 import { ENCODINGS, LOSS, WIN } from './logs.ts';
 import { filesIn, MARKS, OWN_ROWS, played } from './played.ts';
 
@@ -76,7 +76,7 @@ describe('a log that the bot began', () => {
     expect(log.files()).toEqual({});
   });
 
-  test.runIf(hasFileModes)('leaves nothing behind a link', async () => {
+  test.runIf(hasLinks)('leaves nothing behind a link', async () => {
     const { path, erase, files } = played();
     fs.renameSync(path, `${path}.real`);
     fs.symlinkSync(`${path}.real`, path);
