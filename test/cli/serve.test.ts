@@ -58,16 +58,19 @@ test('the bot logs in from .env, keeps a second one out and survives being kille
   expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
 });
 
-test.runIf(hasSignals)('it saves and leaves on SIGTERM, and has never shown its token', async () => {
-  const { start, player, discord } = await host();
-  const { child, ended } = await start();
-  const race = await player().run('f1 start');
-  child.kill('SIGTERM');
-  const { code, stdout, stderr } = await ended;
-  expect(code).toBe(0);
-  expect(race.content).toContain('Paused');
-  expect(stdout + stderr).not.toContain(discord.token);
-});
+test.runIf(hasSignals).each(['SIGTERM', 'SIGHUP'])(
+  'it saves and leaves on %s, and has never shown its token',
+  async (signal) => {
+    const { start, player, discord } = await host();
+    const { child, ended } = await start();
+    const race = await player().run('f1 start');
+    child.kill(signal);
+    const { code, stdout, stderr } = await ended;
+    expect(code).toBe(0);
+    expect(race.content).toContain('Paused');
+    expect(stdout + stderr).not.toContain(discord.token);
+  },
+);
 
 test("its log says what is running, and an error's stack names the source's own line", async () => {
   const { run, player, dataDir } = await host();
@@ -98,9 +101,9 @@ test.runIf(hasSignals)("it saves and leaves when a signal to npm start ends only
   expect(race.content).toContain('Paused');
 });
 
-test.runIf(hasSignals)('it plays on when its log is a closed pipe, and saves on SIGHUP', async () => {
+test('it plays on when its log is a closed pipe', async () => {
   const { run, player, discord } = await host();
-  const { child, ended, output } = await run([]).until('is online');
+  const { child, output } = await run([]).until('is online');
   expect(output.stdout).toContain('integration_type=1');
   child.stderr.destroy();
   const unlucky = player();
@@ -112,9 +115,7 @@ test.runIf(hasSignals)('it plays on when its log is a closed pipe, and saves on 
     };
     discord.command(unlucky.user, 'help');
   });
-  const race = await player().run('f1 start');
-  child.kill('SIGHUP');
-  expect([(await ended).code, race.content.includes('Paused')]).toEqual([0, true]);
+  expect(figure(await player().adopt(), 'Age')).toBe(0);
 });
 
 test.runIf(canDeleteOpenFiles)('it stops, and says why, when its lock is deleted', async () => {
