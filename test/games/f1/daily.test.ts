@@ -116,6 +116,14 @@ describe('the daily race', () => {
     expect(driver.text).toMatch(/Time ran out.*Score \*\*600.*⬛{11}/su);
   });
 
+  test('whose time ran out does not blame the press that finds it so', async () => {
+    const driver = await setOff(await circuit({ now: '2026-03-01T23:58:00Z' }).enter('daily'));
+    skipMinutes(17);
+    await pass(1000);
+    await driver.press('gap');
+    expect(driver.text).not.toContain('earlier turn');
+  });
+
   test('ends a crowd of open races a few at a time, and its recap waits for the last', async () => {
     const { enter, storage } = circuit({ now: '2026-03-01T23:58:00Z' });
     for (let number = 10; number < 40; number++) await setOff(await enter('daily', `u${number}`));

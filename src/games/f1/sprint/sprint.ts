@@ -63,6 +63,8 @@ export function takeGap<Session extends Sprint>(
   draw: (sprint: Session) => Message,
 ): Reply {
   if (!sprint) throw new PlayerError(raceText[request.language].none);
+  // The press was for the right wave, and the finish says why it came too late.
+  if (sprint.timedOut && !isStale(request, turnOf(sprint))) return { kind: 'update', message: draw(sprint) };
   if (isStale(request, isOver(sprint) ? undefined : turnOf(sprint)))
     return showCurrent(request, draw(sprint));
   const { road, line } = sprint;
