@@ -79,9 +79,11 @@ export function openF1(services: Services): Formula1 {
     boards: [CLASSIC_BOARD, DAILY_BOARD, GRAND_PRIX_BOARD],
     trophies: RACE_TROPHIES,
     profileLines(player, language) {
-      const streak = daily.records.streakOf(player.userId);
+      const { streak, longestStreak } = raceText[language];
+      const longest = daily.records.longestStreakOf(player.userId);
       const hasDrivenHere = player.guildId === null || services.scores.get(DAILY_BOARD, ALL_TIME, player);
-      return streak > 0 && hasDrivenHere ? [raceText[language].streak(streak)] : [];
+      if (longest === 0 || !hasDrivenHere) return [];
+      return [`${streak(daily.records.streakOf(player.userId))} · ${longestStreak(longest)}`];
     },
     homeEvents: raceEvents(services, daily, organiser),
     personalData: raceData(solo, daily, grandPrixes),

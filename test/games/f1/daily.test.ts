@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAILY_BOARD } from '../../../src/games/f1/boards.ts';
+import { Documents } from '../../../src/storage/documents.ts';
 import { skipMinutes } from '../../support/clock.ts';
 import { pass } from '../../support/link.ts';
 import { figure } from '../../support/player.ts';
@@ -149,7 +150,25 @@ describe('the daily race', () => {
     for (const guildId of [null, 'home', 'away']) expect(profile(guildId)).toContain('Streak **7**');
     expect(profile('elsewhere')).toBe('');
     skipMinutes(DAY);
-    expect(profile(null)).toBe('');
+    expect(profile(null)).toContain('Streak **0**');
+  });
+
+  test('keeps the longest streak on a profile, however many shorter ones follow it', async () => {
+    const { enter, current } = circuit();
+    for (const days of [1, 1, ...Array(25).fill(2), 0]) {
+      await finishWith(await enter('daily'), 1500);
+      skipMinutes(days * DAY);
+    }
+    expect(current().profileLines({ userId: '1', guildId: 'home' }, 'en')).toEqual([
+      '🔥 Streak **1** · Longest **3**',
+    ]);
+  });
+
+  test('finds the longest streak among the days that an earlier release stored', () => {
+    const { storage, current } = circuit();
+    const scored = [{ lastDay: '2026-02-10', length: 9 }];
+    new Documents(storage.database, { name: 'f1-driver' }).save('1', { scored });
+    expect(current().daily.records.longestStreakOf('1')).toBe(9);
   });
 
   test('begins a streak afresh after a day that was skipped', async () => {

@@ -22,6 +22,8 @@ interface DriverRecord {
   readonly tried?: DayRuns;
   /** The days with a finish, in any server. The run that today can extend is the streak. */
   readonly scored?: DayRuns;
+  /** Kept apart, because `scored` forgets its oldest runs. */
+  readonly longestStreak?: number;
   readonly finish?: Finish;
 }
 
@@ -52,6 +54,11 @@ export class DailyRecords {
     return run?.length ?? 0;
   }
 
+  longestStreakOf(userId: string): number {
+    const { longestStreak = 0, scored = [] } = this.of(userId) ?? {};
+    return Math.max(longestStreak, ...scored.map(({ length }) => length));
+  }
+
   /** How many days in a row, up to this one, somebody scored in a server. */
   serverStreakOn(guildId: string, day: string): number {
     const run = runWith(this.#servers.get(guildId)?.scored ?? [], day);
@@ -69,7 +76,8 @@ export class DailyRecords {
       this.#servers.save(guildId, { scored: withDay(this.#servers.get(guildId)?.scored ?? [], day) });
     const scored = withDay(this.#days(userId, 'scored'), day);
     const streak = runWith(scored, day)?.length ?? 0;
-    this.#update(userId, { scored, finish: { ...finish, streak, shared: false } });
+    const longestStreak = Math.max(streak, this.longestStreakOf(userId));
+    this.#update(userId, { scored, longestStreak, finish: { ...finish, streak, shared: false } });
     return streak;
   }
 

@@ -94,6 +94,7 @@ export const en = {
   nextCredit: (score: number): string => `Next credit at ${number(score)}`,
   unranked: 'This run is not ranked',
   streak: (days: number): string => `🔥 Streak **${number(days)}**`,
+  longestStreak: (days: number): string => `Longest **${number(days)}**`,
   nextRoad: (time: string): string => `Next road ${time}`,
   newRoadIsOpen: 'A new road is open',
   serverStreak: (days: number): string => `🔥 Server streak: **${count(days, 'day', 'days')}**`,

@@ -103,6 +103,7 @@ export const ptBR: typeof en = {
   nextCredit: (score) => `Próximo crédito aos ${number(score)}`,
   unranked: 'Esta corrida não vale posição',
   streak: (days) => `🔥 Sequência **${number(days)}**`,
+  longestStreak: (days) => `Recorde **${number(days)}**`,
   nextRoad: (time) => `Nova pista ${time}`,
   newRoadIsOpen: 'Já tem pista nova',
   serverStreak: (days) => `🔥 Sequência do servidor: **${count(days, 'dia', 'dias')}**`,
