@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_TIME } from '../../../src/community/boards/board.ts';
+import { relativeTime } from '../../../src/discord/markdown.ts';
 import { GRAND_PRIX_BOARD } from '../../../src/games/f1/boards.ts';
 import { deleteExpiredDocuments } from '../../../src/storage/documents.ts';
 import { skipMinutes } from '../../support/clock.ts';
@@ -365,6 +366,40 @@ test('while Formula 1 is off it decides nothing and says so, and then its four m
   expect(link.followUps).toEqual([]);
   await wait(0.1);
   expect(ana.session().timedOut).toBe(true);
+});
+
+test('its time for entry stands still while Formula 1 is off, and then begins again', async () => {
+  const { storage, join } = await grandPrix();
+  storage.services.disabledGames.set('home', 'f1', true);
+  await wait(30);
+  storage.services.disabledGames.set('home', 'f1', false);
+  await wait(9.9);
+  expect((await join('ana')).text).toContain('your one try');
+  await wait(0.1);
+  await expect(join('late')).rejects.toThrow('closed');
+});
+
+test('its card gives the new end of entry once Formula 1 is back on', async () => {
+  const { storage, click, text } = await grandPrix();
+  storage.services.disabledGames.set('home', 'f1', true);
+  await wait(30);
+  storage.services.disabledGames.set('home', 'f1', false);
+  await click('standings');
+  expect(text()).toContain(`End of entry: ${relativeTime(Date.now() + 600_000)}`);
+});
+
+test('its entry does not outlast its day, after which an erased entrant could not be known', async () => {
+  const { storage, join } = await grandPrix();
+  storage.services.disabledGames.set('home', 'f1', true);
+  skipMinutes(12 * 60 + 15);
+  storage.services.disabledGames.set('home', 'f1', false);
+  await expect(join('ana')).rejects.toThrow('closed');
+});
+
+test('a driver who brings up their race in another server is given no flag while Formula 1 is off', async () => {
+  const { storage, join } = await closedWithAnaOut();
+  storage.services.disabledGames.set('home', 'f1', true);
+  expect((await join('ana', { guildId: 'away' })).text).toContain('The flag waits');
 });
 
 test('no winner is announced once Formula 1 has been turned off', async () => {

@@ -1,5 +1,5 @@
 // An entrant's side of a Grand Prix: joining it, and driving their own sprint in private.
-import { dayOf, MINUTE_MS, today } from '../../../calendar.ts';
+import { MINUTE_MS, today } from '../../../calendar.ts';
 import type { Services } from '../../../community/game.ts';
 import { withNotice } from '../../../discord/card.ts';
 import type { Reply } from '../../../discord/command.ts';
@@ -12,7 +12,7 @@ import type { Driver } from '../cards/driver.ts';
 import { sprintCard } from '../sprint/cards.ts';
 import { hasStarted, isOver, takeGap } from '../sprint/sprint.ts';
 import { raceText } from '../text/index.ts';
-import { ENTRY_MS, type Entry, entrantOf, type GrandPrix, isEntryOpen, RACING_MS } from './grand-prix.ts';
+import { type Entry, entrantOf, type GrandPrix, openingDayOf, RACING_MS } from './grand-prix.ts';
 import type { GrandPrixStore } from './store.ts';
 
 export class Entries {
@@ -35,9 +35,9 @@ export class Entries {
     }
     const entrant = entrantOf(grandPrix, userId);
     if (entrant?.score !== undefined) throw new PlayerError(text.oneTry);
-    if (!entrant && !isEntryOpen(grandPrix)) throw new PlayerError(text.tooLate);
+    if (!entrant && !this.#store.isEntryOpen(grandPrix)) throw new PlayerError(text.tooLate);
     // An erasure takes its user out of the entrants, so one from before midnight must buy no second try after it.
-    const daysOfEntry = [dayOf(grandPrix.until - ENTRY_MS), today()];
+    const daysOfEntry = [openingDayOf(grandPrix), today()];
     if (!entrant && daysOfEntry.some((day) => this.#services.erasedToday.has(userId, day)))
       throw new PlayerError(text.erased);
     return { kind: 'private', message: this.#draw(request, this.#store.enter(grandPrix, request)) };
@@ -55,11 +55,15 @@ export class Entries {
     if (!grandPrix) return { content: text.forgotten };
     if (entry.timedOut && !hasStarted(entry)) return { content: text.missed };
     if (isOver(entry)) return sprintCard(driver, entry, { lines: this.#outcome(driver, entry, grandPrix) });
-    const flag =
-      grandPrix.phase === 'entry'
-        ? text.flagToCome(RACING_MS / MINUTE_MS)
-        : text.flag(relativeTime(this.#store.flagOf(grandPrix)));
+    const flag = this.#flagLine(driver, grandPrix);
     return sprintCard(driver, entry, { lines: hasStarted(entry) ? [flag] : [stakes.grandPrix, flag] });
+  }
+
+  #flagLine({ language }: Driver, grandPrix: GrandPrix): string {
+    const text = raceText[language].grandPrix;
+    if (this.#store.isOnHold(grandPrix)) return text.flagOnHold;
+    if (grandPrix.phase === 'entry') return text.flagToCome(RACING_MS / MINUTE_MS);
+    return text.flag(relativeTime(this.#store.deadlineOf(grandPrix)));
   }
 
   #outcome(driver: Driver, entry: Entry, grandPrix: GrandPrix): string[] {

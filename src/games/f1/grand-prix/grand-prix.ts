@@ -1,4 +1,4 @@
-import { DAY_MS, isWaitOver, MINUTE_MS } from '../../../calendar.ts';
+import { DAY_MS, dayOf, MINUTE_MS } from '../../../calendar.ts';
 import type { Language } from '../../../text/languages.ts';
 import type { Sprint } from '../sprint/sprint.ts';
 
@@ -30,7 +30,7 @@ export interface GrandPrix {
   /** How many cards members have asked for. Only the last keeps itself up to date, as does a game night's post. */
   readonly cards: number;
   readonly phase: 'entry' | 'racing' | 'over';
-  /** When the phase ends by itself, as `Date.now()` counts. Once it is over, when it is forgotten. */
+  /** When the phase ends by itself, unless something puts that off. Once it is over, when it is forgotten. */
   readonly until: number;
   /** Those who have finished stand in the order in which they did. */
   readonly entrants: readonly Entrant[];
@@ -42,8 +42,8 @@ export interface GrandPrix {
   readonly unseen?: boolean;
 }
 
-export const isEntryOpen = ({ phase, until }: GrandPrix): boolean =>
-  phase === 'entry' && !isWaitOver(until, ENTRY_MS);
+/** Of one whose entry has yet to be closed. */
+export const openingDayOf = ({ until }: GrandPrix): string => dayOf(until - ENTRY_MS);
 
 export const entrantOf = ({ entrants }: GrandPrix, userId: string): Entrant | undefined =>
   entrants.find((entrant) => entrant.userId === userId);

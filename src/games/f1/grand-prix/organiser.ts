@@ -158,11 +158,11 @@ export class Organiser {
     this.#cards.forget(id);
   }
 
-  /** A moderator may set the language while a race is on, and downtime puts its flag off. */
+  /** A moderator may set the language while a race is on, and its deadline may have been put off. */
   #view(grandPrix: GrandPrix): View {
     return {
       ...grandPrix,
-      until: grandPrix.phase === 'racing' ? this.#store.flagOf(grandPrix) : grandPrix.until,
+      until: grandPrix.phase === 'over' ? grandPrix.until : this.#store.deadlineOf(grandPrix),
       language: this.#services.homes.sharedLanguage(grandPrix),
       standings: this.#store.standingsOf(grandPrix),
       isOnHold: this.#store.isOnHold(grandPrix),

@@ -4,7 +4,8 @@
 // - A Grand Prix is over, and gives its points, in one commit. So it gives them once.
 // - Its flag falls only after the whole time for racing has passed with the bot online and Formula 1 on.
 // - A channel keeps each Grand Prix until that is over and its podium has been seen.
-import { today } from '../../../calendar.ts';
+import { isWaitOver, today } from '../../../calendar.ts';
+import { closingTimeOf } from '../../../community/boards/championship.ts';
 import type { Services } from '../../../community/game.ts';
 import type { NamedPlayer } from '../../../community/members/members.ts';
 import { achieved } from '../../../community/profile/trophies.ts';
@@ -17,9 +18,9 @@ import {
   type Entry,
   entrantOf,
   type GrandPrix,
-  isEntryOpen,
   isKnownToPlayers,
   KEPT_MS,
+  openingDayOf,
   participantsOf,
   RACING_MS,
   without,
@@ -91,8 +92,13 @@ export class GrandPrixStore {
     return this.#services.disabledGames.has(guildId, 'f1');
   }
 
-  /** Once entry has closed, when the unfinished races will end. */
-  flagOf(grandPrix: GrandPrix): number {
+  isEntryOpen(grandPrix: GrandPrix): boolean {
+    return grandPrix.phase === 'entry' && !isWaitOver(this.#endOfEntry(grandPrix), ENTRY_MS);
+  }
+
+  /** When entry will close or, once it has, when the flag will end the unfinished races. */
+  deadlineOf(grandPrix: GrandPrix): number {
+    if (grandPrix.phase === 'entry') return this.#endOfEntry(grandPrix);
     return this.#services.downtime.endOf(this.#racingSince(grandPrix), RACING_MS);
   }
 
@@ -143,7 +149,7 @@ export class GrandPrixStore {
   advance(id: string, { closeEntry = false } = {}): void {
     const { database, downtime } = this.#services;
     const before = this.get(id);
-    if (before?.phase === 'entry' && (closeEntry || !isEntryOpen(before)))
+    if (before?.phase === 'entry' && (closeEntry || !this.isEntryOpen(before)))
       this.#saved.save(id, { ...before, phase: 'racing', until: Date.now() + RACING_MS });
     const grandPrix = this.get(id);
     if (grandPrix?.phase !== 'racing' || this.isOnHold(grandPrix)) return;
@@ -158,6 +164,16 @@ export class GrandPrixStore {
       const openerId = grandPrix.openerId === userId ? undefined : grandPrix.openerId;
       this.#saved.save(grandPrix.id, { ...without(grandPrix, userId), openerId });
     }
+  }
+
+  /**
+   * The time for entry begins again when Formula 1 is turned back on. It never outlasts the opening's day, because an
+   * erased entrant is known only until that is finished, and could then have a second try.
+   */
+  #endOfEntry(grandPrix: GrandPrix): number {
+    const { guildId, until } = grandPrix;
+    const afresh = this.#services.disabledGames.lastOffAt(guildId, 'f1') + ENTRY_MS;
+    return afresh > until ? Math.min(afresh, closingTimeOf(openingDayOf(grandPrix))) : until;
   }
 
   #racingSince({ guildId, until }: GrandPrix): number {

@@ -136,6 +136,7 @@ export const en = {
       `Entry is closed, and the podium comes when everybody has finished. Time limit: ${deadline}.`,
     onHold: '⏸️ Formula 1 is turned off in this server, so this Grand Prix waits until it is back on.',
     flagToCome: (minutes: number): string => `⏱️ The flag falls ${minutes} min after entry closes.`,
+    flagOnHold: '⏸️ The flag waits: its server has F1 off.',
     flag: (time: string): string => `⏱️ The flag falls ${time}.`,
     winner: ({ names }: Winners): string => `🏆 **${names}** wins!`,
     sharedWin: (winners: number): string => `🏆 Photo finish: **${number(winners)} winners!**`,

@@ -144,8 +144,10 @@ export const ptBR: typeof en = {
       `Uma pista para decifrar, com uma tentativa para cada. Entre e corra em particular. Fim das inscrições: ${deadline}.`,
     racing: (deadline) =>
       `Inscrições fechadas. O pódio sai quando todos chegarem. Fim do prazo: ${deadline}.`,
-    onHold: '⏸️ A Fórmula 1 está desligada neste servidor, então este Grande Prêmio espera ela voltar.',
+    onHold:
+      '⏸️ A Fórmula 1 está desativada neste servidor, então este Grande Prêmio fica parado até ela voltar.',
     flagToCome: (minutes) => `⏱️ Bandeirada ${minutes} min após as inscrições.`,
+    flagOnHold: '⏸️ Bandeirada adiada: a F1 está desativada lá.',
     flag: (time) => `⏱️ Bandeirada ${time}.`,
     winner: ({ names }) => `🏆 **${names}** venceu!`,
     sharedWin: (winners) => `🏆 Que chegada: **${number(winners)} vencedores!**`,
