@@ -122,6 +122,12 @@ test.each(['directMessage', 'groupChat', 'guestServer', 'mutedServer'])(
   },
 );
 
+test('its refusal outside a server names the mode of the daily, without which a classic race starts', async () => {
+  await expect(grandPrix(circuit(), { place: 'directMessage' })).rejects.toThrow(
+    '`/f1 start mode:Daily race`',
+  );
+});
+
 /** Runs a whole Grand Prix, in which each driver finishes with this score. */
 async function race(track, scores) {
   const opened = await grandPrix(track);

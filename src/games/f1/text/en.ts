@@ -155,7 +155,7 @@ export const en = {
     missed: '⌛ The Grand Prix ended before you started. `/f1 gp` opens the next one.',
     seeTheCard: "The Grand Prix's card has the latest standings.",
     serversOnly:
-      'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start`.',
+      'A Grand Prix works only in a server that has added me. Here you can drive the daily race: `/f1 start mode:Daily race`.',
     inAnother: 'You have not joined: this is your race in another Grand Prix. Finish it first.',
     oneTry: 'You have had your one try in this Grand Prix. Its card has the standings.',
     tooLate: 'Entry to this Grand Prix is closed. After its podium, `/f1 gp` opens the next.',

@@ -166,7 +166,7 @@ export const ptBR: typeof en = {
     missed: '⌛ O Grande Prêmio acabou antes de você largar. `/f1 gp` abre o próximo.',
     seeTheCard: 'As posições mais recentes estão no cartão do Grande Prêmio.',
     serversOnly:
-      'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar`.',
+      'O Grande Prêmio só funciona num servidor que me adicionou. Aqui dá para correr na pista do dia: `/f1 iniciar modo:Corrida do dia`.',
     inAnother: 'Você não entrou: esta é sua corrida em outro Grande Prêmio. Termine essa antes.',
     oneTry: 'Você já usou sua tentativa neste Grande Prêmio. As posições estão no cartão dele.',
     tooLate: 'As inscrições deste Grande Prêmio já fecharam. Depois do pódio, `/f1 gp` abre o próximo.',
