@@ -29,6 +29,10 @@ describe('a sprint', () => {
     expect((await daily()).text).toMatch(/100 × your speed.*500.*adds 1.*takes 1 off.*Ranked.*this server/s);
   });
 
+  test('gives the limits of speed on its first card, since no line can be planned without them', async () => {
+    expect((await daily()).text).toContain('from 1 to 8');
+  });
+
   test('leads with what the last press scored, and gives the wave, the score and the speed', async () => {
     const { text } = await onStraightRoad([4, 7]);
     expect(text.split('\n').slice(1)).toEqual([

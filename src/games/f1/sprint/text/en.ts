@@ -20,8 +20,8 @@ export const en = {
     ],
   },
   howToDrive: [
-    `Pick a gap in each wave, and plan ahead. It scores ${RULES.POINTS_PER_SPEED} × your speed, and a 🪙 adds ${RULES.POINTS_PER_COIN}.`,
-    '⚡ Every wave adds 1 to your speed, and every lane that you move over takes 1 off.',
+    `Plan ahead, and pick a gap in each wave. It scores ${RULES.POINTS_PER_SPEED} × your speed, and a 🪙 adds ${RULES.POINTS_PER_COIN}.`,
+    `⚡ Each wave adds 1 to your speed, and each lane change takes 1 off. It stays from ${RULES.LOWEST_SPEED} to ${RULES.TOP_SPEED}.`,
   ].join('\n'),
   scored: ({ points, speed, hasCoin }: RULES.Pass): string =>
     `**+${number(points)}** for speed ${speed}${hasCoin ? ' and a coin 🪙' : ''}`,

@@ -20,8 +20,8 @@ export const ptBR: typeof en = {
     ],
   },
   howToDrive: [
-    `Escolha uma brecha por fila, e olhe adiante. Ela vale ${RULES.POINTS_PER_SPEED} × sua velocidade, e a 🪙 soma ${RULES.POINTS_PER_COIN}.`,
-    '⚡ Cada fila soma 1 à velocidade, e cada faixa que você sobe ou desce tira 1.',
+    `Planeje e escolha uma brecha por fila. Ela vale ${RULES.POINTS_PER_SPEED} × sua velocidade, e a 🪙 soma ${RULES.POINTS_PER_COIN}.`,
+    `⚡ A velocidade vai de ${RULES.LOWEST_SPEED} a ${RULES.TOP_SPEED}: sobe 1 a cada fila e cai 1 a cada faixa que você muda.`,
   ].join('\n'),
   scored: ({ points, speed, hasCoin }) =>
     `**+${number(points)}** pela velocidade ${speed}${hasCoin ? ' e pela moeda 🪙' : ''}`,
