@@ -1,8 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/calendar.ts';
+import { Documents } from '../../src/storage/documents.ts';
+import { openArcade } from '../support/arcade.ts';
+import { setClock } from '../support/clock.ts';
 import { bestLine, coinLine } from '../support/sprint.ts';
 import { driveLine, roadOn } from './driving.ts';
-import { LOCALES, longName, playOnPhone } from './phone.ts';
+import { LOCALES, longName, openPhone, playOnPhone, UNDER_A_NOTICE } from './phone.ts';
 import { expectInSight } from './sight.ts';
 
 const SECOND_PLAYER = { 'en-US': 'Player 2', 'pt-BR': 'Jogador 2' };
@@ -61,4 +64,34 @@ test.each(LOCALES)("in %s, a Grand Prix driver's own card is in sight to the fla
   await expectWhole('grand prix, opening', card);
   await driveLine(visitor, card, coinLine, (wave) => expectWhole(`grand prix, wave ${wave}`, card));
   expect(await card.innerText()).toContain('💎');
+});
+
+test.each(LOCALES)('in %s, the tallest cards of a daily fit a phone', async (locale) => {
+  const { expectToFit, expectToFitWhenStale } = await openPhone(locale);
+  setClock('2027-09-30T12:00:00Z');
+  const { player, bot } = await openArcade();
+  const { daily } = bot.arcade.games.f1;
+  const [leader, late, waiting, erased] = [1, 2, 3, 4].map((number) =>
+    player({ locale, nick: longName(number) }),
+  );
+  const open = (driver) => driver.run('f1 start', { mode: 'daily' });
+  const scored = [{ lastDay: '2027-09-29', length: 6 }];
+  for (const { user } of [leader, late])
+    new Documents(bot.arcade.database, { name: 'f1-driver' }).save(user.id, { scored });
+
+  const won = await open(leader);
+  const race = daily.raceOf(leader.user.id);
+  daily.saveRace(leader.user.id, { ...race, line: bestLine(race.road) });
+  await expectToFit('sprint, two trophies', await leader.press(won, 'f1:gap'), UNDER_A_NOTICE);
+
+  await open(erased);
+  await erased.erase();
+  await expectToFit('sprint, erased', await open(erased));
+
+  const unfinished = await late.press(await open(late), 'f1:gap');
+  const unstarted = await open(waiting);
+  setClock('2027-10-01T00:20:00Z');
+  daily.sweep();
+  await expectToFitWhenStale('sprint, timed out', await late.press(unfinished, 'f1:gap'));
+  await expectToFit('sprint, new day', await waiting.press(unstarted, 'f1:gap'), UNDER_A_NOTICE);
 });
