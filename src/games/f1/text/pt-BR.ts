@@ -78,7 +78,7 @@ export const ptBR: typeof en = {
   stakes: {
     rankedHere: '**Valendo** neste servidor: uma chance por dia.',
     rankedElsewhere: '**Valendo** no servidor em que você a abriu.',
-    rankedAlone: '**Valendo** para a sequência, fora de servidor.',
+    rankedAlone: '**Valendo** para a sequência, mas sem ranking.',
     dailyPractice: '**Não vale posição:** a tentativa de hoje já foi.',
     practice: '**Não vale posição:** é uma pista nova, de treino.',
     grandPrix: '**Valendo:** única tentativa neste Grande Prêmio.',
@@ -146,7 +146,7 @@ export const ptBR: typeof en = {
       `Inscrições fechadas. O pódio sai quando todos chegarem. Fim do prazo: ${deadline}.`,
     onHold:
       '⏸️ A Fórmula 1 está desativada neste servidor, então este Grande Prêmio fica parado até ela voltar.',
-    flagToCome: (minutes) => `⏱️ Bandeirada ${minutes} min após as inscrições.`,
+    flagToCome: (minutes) => `⏱️ Bandeirada ${minutes} min após o fim das inscrições.`,
     flagOnHold: '⏸️ Bandeirada adiada: a F1 está desativada lá.',
     flag: (time) => `⏱️ Bandeirada ${time}.`,
     winner: ({ names }) => `🏆 **${names}** venceu!`,

@@ -21,7 +21,7 @@ export const en = {
   },
   howToDrive: [
     `Plan ahead, and pick a gap in each wave. It scores ${RULES.POINTS_PER_SPEED} × your speed, and a 🪙 adds ${RULES.POINTS_PER_COIN}.`,
-    `⚡ Each wave adds 1 to your speed, and each lane change takes 1 off. It stays from ${RULES.LOWEST_SPEED} to ${RULES.TOP_SPEED}.`,
+    `⚡ Each wave adds 1 to your speed, and each lane crossed takes 1 off. It stays from ${RULES.LOWEST_SPEED} to ${RULES.TOP_SPEED}.`,
   ].join('\n'),
   scored: ({ points, speed, hasCoin }: RULES.Pass): string =>
     `**+${number(points)}** for speed ${speed}${hasCoin ? ' and a coin 🪙' : ''}`,
@@ -38,7 +38,7 @@ export const en = {
     best: (score: number, taken: number): string =>
       `💎 Best possible **${number(score)}** with ${coins(taken)}`,
     stripKey: ({ best, close, far }: Record<Grade, string>, closeLoss: number): string =>
-      `A choice lost ${best} nothing, ${close} up to ${closeLoss}, ${far} more`,
+      `Each choice cost ${best} 0, ${close} up to ${closeLoss}, ${far} more`,
   },
   picture: {
     car: (lane: number, wave: number): string => `Your car is in lane ${lane}, before wave ${wave}.`,

@@ -31,11 +31,11 @@ export const ptBR: typeof en = {
   finish: {
     perfect: '🏁 **100%: você achou o melhor traçado!**',
     behind: (percent, points) => `🏁 **${percent}%** do máximo: faltaram ${number(points)}`,
-    timedOut: (percent, points) => `⌛ O tempo acabou: **${percent}%**, faltando ${number(points)}`,
-    own: (score, taken) => `🏎️ Pontos **${number(score)}** com ${coins(taken)}`,
-    best: (score, taken) => `💎 Máximo possível **${number(score)}** com ${coins(taken)}`,
+    timedOut: (percent, points) => `⌛ O tempo acabou em **${percent}%**: faltaram ${number(points)}`,
+    own: (score, taken) => `🏎️ Você fez **${number(score)}** com ${coins(taken)}`,
+    best: (score, taken) => `💎 O máximo era **${number(score)}** com ${coins(taken)}`,
     stripKey: ({ best, close, far }, closeLoss) =>
-      `A escolha perdeu ${best} nada, ${close} até ${closeLoss}, ${far} mais`,
+      `Cada escolha custou ${best} 0, ${close} até ${closeLoss}, ${far} mais`,
   },
   picture: {
     car: (lane, wave) => `Seu carro está na faixa ${lane}, antes da fila ${wave}.`,
