@@ -120,3 +120,12 @@ test('on a phone every button is big enough for a thumb, and nothing is wider th
   expect(boxes.length).toBeGreaterThan(10);
   expect(boxes.filter(({ width, height, right }) => width < 44 || height < 44 || right > 360)).toEqual([]);
 });
+
+test.each(['en-US', 'pt-BR'])(
+  'in %s, the first button of the first screen opens the daily race',
+  async (locale) => {
+    const { visitor, page } = await play({ locale });
+    const card = await visitor.answerTo(() => page.locator('#welcome').getByRole('button').first().click());
+    expect(await visitor.button('f1:gap', card).count()).toBe(3);
+  },
+);
