@@ -8,8 +8,8 @@ import { LANES } from '../rules/road.ts';
 import { BOARD_TOP, FLAG_LEFT, FRAME, KERB, LANE_HEIGHT, ROAD_HEIGHT, ROAD_TOP } from './layout.ts';
 import { TREE, TYRES } from './sprites.ts';
 
-const TARMAC = '#9196b9';
-const PAINT = '#b0b5d3';
+const TARMAC = '#868bb1';
+const PAINT = '#969bbf';
 const GRASS = '#6cb552';
 const KERB_LENGTH = 8;
 const VERGE_FOOT = ROAD_TOP - KERB;

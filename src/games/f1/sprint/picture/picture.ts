@@ -4,13 +4,14 @@ import { type Dye, PALETTE } from '../../../../pixels/palette.ts';
 import { encodePng } from '../../../../pixels/png.ts';
 import { box, plate } from '../../../../pixels/shapes.ts';
 import type { Grade, Review } from '../rules/review.ts';
-import { type Car, carAfter, LANES, type Pass, type Road, START } from '../rules/road.ts';
+import { type Car, carAfter, LANES, type Pass, type Road, START, WAVES } from '../rules/road.ts';
 import { emptyCircuit } from './circuit.ts';
 import { CAR_LENGTH, FRAME, LANE_HEIGHT, WAVE_SPACING, xOf, yOf } from './layout.ts';
 import { drawSpeedBoard } from './speed-board.ts';
 import { CHEVRON, COIN, DIAMOND, RACING_CAR, SMALL_CAR, TAKEN_COIN, TRAFFIC } from './sprites.ts';
 
 const TRAFFIC_SHADOW = '#4d4e76';
+const GAP_LIGHT = '#b4b9d8';
 /** Traffic is dark, and never red or gold, so that the gaps, the coins and the driver's car stand out. */
 const LIVERIES: Dye[] = [
   { P: '#7cc0f8', R: '#4c94e8', r: '#3a6cc8' },
@@ -32,7 +33,10 @@ const OWN_LINE: Stroke = [
 ];
 const THIN_OWN_LINE: Stroke = [['#e02f45', 1]];
 /** It is a broad band, so that it shows on both sides of the driver's line, and is told from it without colour. */
-const BEST_LINE: Stroke = [[PALETTE.C, 3]];
+const BEST_LINE: Stroke = [
+  ['#38b4f0', 3],
+  [PALETTE.C, 2],
+];
 const WAY_AHEAD: Stroke = [[PALETTE.w, 1]];
 
 /** From the lane that a car had at the wave before, into the wave with this index. */
@@ -42,8 +46,12 @@ interface Move {
   readonly to: number;
 }
 
-const movesOf = (passes: readonly Pass[]): Move[] =>
-  passes.map(({ lane }, index) => ({ index, from: (passes[index - 1] ?? START).lane, to: lane }));
+/** A line through every wave goes on to the flag. */
+function movesOf(passes: readonly Pass[]): Move[] {
+  const lanes = passes.map(({ lane }) => lane);
+  if (lanes.length === WAVES) lanes.push(carAfter(passes).lane);
+  return lanes.map((to, index) => ({ index, from: lanes[index - 1] ?? START.lane, to }));
+}
 
 /** A move changes lane halfway between two waves, and so never touches a car. */
 function drawMoves(bitmap: Bitmap, moves: readonly Move[], stroke: Stroke): void {
@@ -60,7 +68,7 @@ function drawMoves(bitmap: Bitmap, moves: readonly Move[], stroke: Stroke): void
   }
 }
 
-/** The shadows of a wave's cars join up into a dark wall, in which its gaps are the only light. */
+/** The shadows of a wave's cars join up into a dark wall. */
 function drawTraffic(bitmap: Bitmap, road: Road): void {
   for (const [index, { gaps }] of road.entries()) {
     const x = xOf(index);
@@ -72,21 +80,39 @@ function drawTraffic(bitmap: Bitmap, road: Road): void {
   }
 }
 
+function lightGap(bitmap: Bitmap, colour: string, index: number, lane: number): void {
+  plate(bitmap, colour, xOf(index) - CAR_LENGTH / 2, yOf(lane) - CAR_LENGTH / 2, CAR_LENGTH, CAR_LENGTH);
+}
+
+/** Only the gaps that are still ahead are lit, so that those behind leave the eye to the line. */
+function drawGapsAhead(bitmap: Bitmap, road: Road, passed: number): void {
+  for (const [index, { gaps }] of road.entries())
+    if (index >= passed) for (const lane of gaps) lightGap(bitmap, GAP_LIGHT, index, lane);
+}
+
 function drawNextGaps(bitmap: Bitmap, index: number, car: Car, gaps: readonly number[]): void {
   const moves = gaps.map((to) => ({ index, from: car.lane, to }));
   drawMoves(bitmap, moves, WAY_AHEAD);
   for (const lane of gaps) {
-    plate(bitmap, PALETTE.w, xOf(index) - CAR_LENGTH / 2, yOf(lane) - CAR_LENGTH / 2, CAR_LENGTH, CAR_LENGTH);
+    lightGap(bitmap, PALETTE.w, index, lane);
     bitmap.stamp(CHEVRON, xOf(index), yOf(lane) + 4);
   }
 }
 
 function drawCoinsAndCar(bitmap: Bitmap, road: Road, own: readonly Pass[]): void {
+  const carAt = movesOf(own).length - 1;
   for (const [index, { coin }] of road.entries()) {
     if (!own[index]?.hasCoin) bitmap.stamp(COIN, xOf(index), yOf(coin) + 4);
-    else if (index < own.length - 1) bitmap.stamp(TAKEN_COIN, xOf(index), yOf(coin) + 5);
+    else if (index < carAt) bitmap.stamp(TAKEN_COIN, xOf(index), yOf(coin) + 5);
   }
-  bitmap.stamp(RACING_CAR, xOf(own.length - 1), yOf(carAfter(own).lane) + 5, { k: PALETTE.w });
+  bitmap.stamp(RACING_CAR, xOf(carAt) - 1, yOf(carAfter(own).lane) + 5, { k: PALETTE.w });
+}
+
+/** The card gives the best score a diamond, so its line wears one, in the first free gap where it is alone. */
+function markBestLine(bitmap: Bitmap, { own, best }: Review): void {
+  const index = best.findIndex(({ lane, hasCoin }, wave) => !hasCoin && lane !== own[wave]?.lane);
+  const pass = best[index];
+  if (pass) bitmap.stamp(DIAMOND, xOf(index), yOf(pass.lane) + 4);
 }
 
 /** The whole road, the line that has been driven so far, and the next three gaps. Drivers of one road share many of these. */
@@ -94,20 +120,23 @@ export function drivingPicture(road: Road, own: readonly Pass[]): Buffer {
   return cachedPicture(['sprint', road, own], () => {
     const bitmap = emptyCircuit();
     drawTraffic(bitmap, road);
+    drawGapsAhead(bitmap, road, own.length);
     drawMoves(bitmap, movesOf(own), OWN_LINE);
     drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
     drawCoinsAndCar(bitmap, road, own);
-    drawSpeedBoard(bitmap, [{ emblem: SMALL_CAR, passes: own, colourOf: () => PALETTE.S }]);
+    drawSpeedBoard(bitmap, [{ passes: own, colourOf: () => PALETTE.S }]);
     return encodePng(bitmap, FRAME.scale);
   });
 }
 
 /** The driver's line over the best one, with the speeds of both. */
-export function finishPicture(road: Road, { own, best, strip }: Review): Buffer {
+export function finishPicture(road: Road, review: Review): Buffer {
+  const { own, best, strip } = review;
   const bitmap = emptyCircuit();
   drawTraffic(bitmap, road);
   drawMoves(bitmap, movesOf(best), BEST_LINE);
   drawMoves(bitmap, movesOf(own), THIN_OWN_LINE);
+  markBestLine(bitmap, review);
   drawCoinsAndCar(bitmap, road, own);
   drawSpeedBoard(bitmap, [
     { emblem: SMALL_CAR, passes: own, colourOf: (index) => GRADE_COLOURS[strip[index] ?? 'unreached'] },

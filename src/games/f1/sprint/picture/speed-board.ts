@@ -3,7 +3,7 @@ import type { Bitmap } from '../../../../pixels/bitmap.ts';
 import { PALETTE } from '../../../../pixels/palette.ts';
 import { box, plate } from '../../../../pixels/shapes.ts';
 import type { Sprite } from '../../../../pixels/sprite.ts';
-import { LOWEST_SPEED, type Pass, WAVES } from '../rules/road.ts';
+import { LOWEST_SPEED, type Pass, START, WAVES } from '../rules/road.ts';
 import { BOARD_TOP, FRAME, xOf } from './layout.ts';
 import { BOLT, SMALL_COIN, SPEEDS } from './sprites.ts';
 
@@ -11,16 +11,17 @@ const ROW_HEIGHT = 13;
 const CELL_WIDTH = 16;
 
 interface BoardRow {
-  /** Tells whose line it is. */
-  readonly emblem: Sprite;
+  /** Tells whose line it is. A row that needs none begins with the speed at the start. */
+  readonly emblem?: Sprite;
   readonly passes: readonly Pass[];
   readonly colourOf: (index: number) => string;
 }
 
 function drawRow(bitmap: Bitmap, top: number, { emblem, passes, colourOf }: BoardRow): void {
   const foot = top + 9;
-  bitmap.stamp(emblem, 8, foot);
-  bitmap.stamp(BOLT, 19, foot);
+  const [first, second] = emblem ? [emblem, BOLT] : [BOLT, SPEEDS[START.speed - LOWEST_SPEED]];
+  bitmap.stamp(first, 8, foot);
+  if (second) bitmap.stamp(second, 19, foot, { k: PALETTE.w });
   for (let index = 0; index < WAVES; index++) {
     const [x, pass] = [xOf(index), passes[index]];
     plate(bitmap, pass ? colourOf(index) : PALETTE.K, x - CELL_WIDTH / 2, top, CELL_WIDTH, ROW_HEIGHT - 2);

@@ -82,7 +82,7 @@ export const BOLT = decal(`
   .YY...
 `);
 
-export const DIAMOND = decal(`
+export const DIAMOND = sprite(`
   ..wCCCCB..
   .wCwCCBCB.
   wwwCCCCBBB
