@@ -40,21 +40,30 @@ async function host() {
   return { ...world, run, start: () => run().until('is online') };
 }
 
-test('the bot logs in from .env, keeps a second one out and survives being killed', async () => {
-  const { start, run, player, discord, dataDir } = await host();
-  const ana = player();
+test('the bot logs in from .env, and keeps a second one out', async () => {
+  const { start, run, discord, dataDir } = await host();
   const first = await start();
   expect(first.output.stdout).toContain(dataDir);
   expect(first.output.stdout).toContain(`client_id=${discord.bot.id}`);
   expect(await run().ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*DATA_DIR.*\n$/) });
+});
 
+test('a pet lives on after the bot is killed', async () => {
+  const { start, player } = await host();
+  const ana = player();
+  const first = await start();
   const pet = await ana.press(await ana.adopt(), 'pet:feed');
   first.child.kill('SIGKILL');
   await first.ended;
   await start();
   expect(figure(await ana.press(pet, 'pet:feed'), 'Age')).toBe(2);
   expect(pet.files).toHaveLength(1);
-  await ana.fight();
+});
+
+test('"report" reads a log while the bot is running', async () => {
+  const { start, run, player } = await host();
+  await start();
+  await player().fight('ana');
   expect(JSON.parse((await run(['report', 'ana', '--json']).ended).stdout).battles).toBe(1);
 });
 
