@@ -1,4 +1,5 @@
-import type { Bitmap } from '../../../../pixels/bitmap.ts';
+import { LRUCache } from 'lru-cache';
+import { Bitmap } from '../../../../pixels/bitmap.ts';
 import { cachedPicture } from '../../../../pixels/cache.ts';
 import { type Dye, PALETTE } from '../../../../pixels/palette.ts';
 import { encodePng } from '../../../../pixels/png.ts';
@@ -80,6 +81,21 @@ function drawTraffic(bitmap: Bitmap, road: Road): void {
   }
 }
 
+/** The traffic takes longer than all else that is drawn, and is the same at every press. */
+const drawnRoads = new LRUCache<string, Bitmap>({ max: 20 });
+
+/** A copy of its own for each caller to draw on. */
+function roadWithTraffic(road: Road): Bitmap {
+  const key = JSON.stringify(road);
+  let drawn = drawnRoads.get(key);
+  if (!drawn) {
+    drawn = emptyCircuit();
+    drawTraffic(drawn, road);
+    drawnRoads.set(key, drawn);
+  }
+  return new Bitmap(drawn);
+}
+
 function lightGap(bitmap: Bitmap, colour: string, index: number, lane: number): void {
   plate(bitmap, colour, xOf(index) - CAR_LENGTH / 2, yOf(lane) - CAR_LENGTH / 2, CAR_LENGTH, CAR_LENGTH);
 }
@@ -118,8 +134,7 @@ function markBestLine(bitmap: Bitmap, { own, best }: Review): void {
 /** The whole road, the line that has been driven so far, and the next three gaps. Drivers of one road share many of these. */
 export function drivingPicture(road: Road, own: readonly Pass[]): Buffer {
   return cachedPicture(['sprint', road, own], () => {
-    const bitmap = emptyCircuit();
-    drawTraffic(bitmap, road);
+    const bitmap = roadWithTraffic(road);
     drawGapsAhead(bitmap, road, own.length);
     drawMoves(bitmap, movesOf(own), OWN_LINE);
     drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
@@ -132,8 +147,7 @@ export function drivingPicture(road: Road, own: readonly Pass[]): Buffer {
 /** The driver's line over the best one, with the speeds of both. */
 export function finishPicture(road: Road, review: Review): Buffer {
   const { own, best, strip } = review;
-  const bitmap = emptyCircuit();
-  drawTraffic(bitmap, road);
+  const bitmap = roadWithTraffic(road);
   drawMoves(bitmap, movesOf(best), BEST_LINE);
   drawMoves(bitmap, movesOf(own), THIN_OWN_LINE);
   markBestLine(bitmap, review);
