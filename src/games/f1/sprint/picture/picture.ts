@@ -131,17 +131,23 @@ function markBestLine(bitmap: Bitmap, { own, best }: Review): void {
   if (pass) bitmap.stamp(DIAMOND, xOf(index), yOf(pass.lane) + 4);
 }
 
-/** The whole road, the line that has been driven so far, and the next three gaps. Drivers of one road share many of these. */
+function drawDriving(road: Road, own: readonly Pass[]): Buffer {
+  const bitmap = roadWithTraffic(road);
+  drawGapsAhead(bitmap, road, own.length);
+  drawMoves(bitmap, movesOf(own), OWN_LINE);
+  drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
+  drawCoinsAndCar(bitmap, road, own);
+  drawSpeedBoard(bitmap, [{ passes: own, colourOf: () => PALETTE.S }]);
+  return encodePng(bitmap, FRAME.scale);
+}
+
+/** So far in, a road has only 121 pictures, which its drivers share. Later ones would only fill the cache. */
+const WAVES_CACHED = 4;
+
+/** The whole road, the line that has been driven so far, and the next three gaps. */
 export function drivingPicture(road: Road, own: readonly Pass[]): Buffer {
-  return cachedPicture(['sprint', road, own], () => {
-    const bitmap = roadWithTraffic(road);
-    drawGapsAhead(bitmap, road, own.length);
-    drawMoves(bitmap, movesOf(own), OWN_LINE);
-    drawNextGaps(bitmap, own.length, carAfter(own), road[own.length]?.gaps ?? []);
-    drawCoinsAndCar(bitmap, road, own);
-    drawSpeedBoard(bitmap, [{ passes: own, colourOf: () => PALETTE.S }]);
-    return encodePng(bitmap, FRAME.scale);
-  });
+  const draw = (): Buffer => drawDriving(road, own);
+  return own.length <= WAVES_CACHED ? cachedPicture(['sprint', road, own], draw) : draw();
 }
 
 /** The driver's line over the best one, with the speeds of both. */
