@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../calendar.ts';
 import type { Database } from '../storage/database.ts';
 import { Documents } from '../storage/documents.ts';
@@ -9,11 +10,17 @@ interface Switches {
   readonly enabledAt?: Readonly<Record<string, number>>;
 }
 
+const SERVERS_IN_MEMORY = 1000;
+
 /** The games that each server's moderators have turned off. A game goes by the name of its command. */
 export class DisabledGames {
   readonly #byServer: Documents<Switches>;
+  /** The gate asks at every press. */
+  readonly #recent = new LRUCache<string, Switches>({ max: SERVERS_IN_MEMORY });
+  readonly #database: Database;
 
   constructor(database: Database) {
+    this.#database = database;
     this.#byServer = new Documents(database, { name: 'disabledGames' });
   }
 
@@ -39,6 +46,8 @@ export class DisabledGames {
   set(guildId: string, name: string, isOff: boolean): void {
     const { names, enabledAt } = this.#switchesIn(guildId);
     if (names.includes(name) === isOff) return;
+    this.#recent.delete(guildId);
+    this.#database.onRollback(() => this.#recent.delete(guildId));
     this.#byServer.save(
       guildId,
       isOff
@@ -48,6 +57,9 @@ export class DisabledGames {
   }
 
   #switchesIn(guildId: string | null): Switches {
-    return (guildId === null ? undefined : this.#byServer.get(guildId)) ?? { names: [] };
+    if (guildId === null) return { names: [] };
+    const switches = this.#recent.get(guildId) ?? this.#byServer.get(guildId) ?? { names: [] };
+    this.#recent.set(guildId, switches);
+    return switches;
   }
 }
