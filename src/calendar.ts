@@ -21,7 +21,7 @@ export const shiftMonth = (month: string, months: number): string =>
   monthOf(dayOf(addMonths(parseISO(month), months)));
 
 /** A clock that keeps itself right may step back by this much. */
-const ORDINARY_STEP_MS = MINUTE_MS;
+export const ORDINARY_STEP_MS = MINUTE_MS;
 
 /**
  * Whether a wait is over. One that has more left than its whole length was timed by a clock that has since been set

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE_MS } from '../calendar.ts';
+import { ORDINARY_STEP_MS } from '../calendar.ts';
 import type { Database } from '../storage/database.ts';
 import { Documents } from '../storage/documents.ts';
 
@@ -34,7 +34,7 @@ export class DisabledGames {
     if (names.includes(name)) return Date.now();
     const at = enabledAt?.[name] ?? 0;
     // A time in the future was read from a clock that has been put right, and must hold nothing up.
-    return at > Date.now() + MINUTE_MS ? 0 : at;
+    return at > Date.now() + ORDINARY_STEP_MS ? 0 : at;
   }
 
   /** Those of `games` that can be played in a server, or outside any. */
