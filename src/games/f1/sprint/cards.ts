@@ -31,7 +31,7 @@ function titleOf({ language }: Driver, { kind }: Sprint, date: string | undefine
   return [`${KIND_EMOJI[kind]} ${raceText[language].titles[kind]}`, date].filter(Boolean).join(' · ');
 }
 
-/** Three have to fit across a small phone, so they are written in the signs that the card explains. */
+/** Three have to fit across a small phone, so they are written in signs. */
 function gapLabel(car: Car, { lane, speed, hasCoin }: Pass): string {
   const lanesDown = lane - car.lane;
   const way = lanesDown === 0 ? '➡️' : `${lanesDown < 0 ? '⬆️' : '⬇️'}${Math.abs(lanesDown)}`;

@@ -100,10 +100,10 @@ function lightGap(bitmap: Bitmap, colour: string, index: number, lane: number): 
   plate(bitmap, colour, xOf(index) - CAR_LENGTH / 2, yOf(lane) - CAR_LENGTH / 2, CAR_LENGTH, CAR_LENGTH);
 }
 
-/** Only the gaps that are still ahead are lit, so that those behind leave the eye to the line. */
+/** Lights the gaps beyond the next wave. Those behind stay dark, and leave the eye to the line. */
 function drawGapsAhead(bitmap: Bitmap, road: Road, passed: number): void {
   for (const [index, { gaps }] of road.entries())
-    if (index >= passed) for (const lane of gaps) lightGap(bitmap, GAP_LIGHT, index, lane);
+    if (index > passed) for (const lane of gaps) lightGap(bitmap, GAP_LIGHT, index, lane);
 }
 
 function drawNextGaps(bitmap: Bitmap, index: number, car: Car, gaps: readonly number[]): void {
